@@ -1,0 +1,119 @@
+//! The files that a command reads boards from.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::task::Poll;
+
+use super::Failure;
+use crate::board::Board;
+use crate::messages::{safe, say};
+use crate::read::{ReadError, Reader};
+use crate::view::notice;
+
+const BATCH_SIZE: usize = 2048;
+
+type Stream = Box<dyn Read + Send>;
+
+/// No file at all means standard input.
+pub fn or_standard_input(files: Vec<PathBuf>) -> Vec<PathBuf> {
+    if files.is_empty() { vec!["-".into()] } else { files }
+}
+
+fn is_standard_input(path: &Path) -> bool {
+    path.as_os_str() == "-"
+}
+
+pub fn name(path: &Path) -> String {
+    if is_standard_input(path) { say!("standard-input") } else { safe(path.display()) }
+}
+
+fn open(path: &Path) -> Result<Stream, Failure> {
+    if is_standard_input(path) {
+        return Ok(Box::new(io::stdin()));
+    }
+    Ok(Box::new(File::open(path).map_err(|error| Failure::at_path(path, &error))?))
+}
+
+/// A file's bytes, up to one more than `limit`.
+pub fn bytes(path: &Path, limit: usize) -> Result<Vec<u8>, Failure> {
+    let mut bytes = Vec::new();
+    open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes).map_err(|error| Failure::at_path(path, &error))?;
+    Ok(bytes)
+}
+
+fn unreadable(path: &Path, error: &ReadError) -> Failure {
+    Failure::BadInput(notice::read_error(&name(path), error))
+}
+
+pub fn only_board(path: &Path) -> Result<Board, Failure> {
+    Reader::new(open(path)?).only_board().map_err(|error| unreadable(path, &error))
+}
+
+/// Boards that follow each other in one file.
+pub struct Batch {
+    pub boards: Vec<Board>,
+    file: Arc<Path>,
+    /// How many boards of the file came before.
+    before: u64,
+}
+
+impl Batch {
+    /// Names a board by its file and its number there.
+    pub fn name_of(&self, index: usize) -> String {
+        say!("board-in-file", file = name(&self.file), number = self.before + index as u64 + 1)
+    }
+}
+
+/// The boards of several files, in batches. A batch never waits for more input, so a board that is
+/// typed in is answered at once.
+pub struct Batches {
+    files: std::vec::IntoIter<PathBuf>,
+    current: Option<(Reader<Stream>, Arc<Path>, u64)>,
+    /// An error that comes after the boards of the latest batch.
+    error: Option<Failure>,
+}
+
+impl Batches {
+    pub fn new(files: Vec<PathBuf>) -> Self {
+        Self { files: files.into_iter(), current: None, error: None }
+    }
+
+    fn read(&mut self) -> Result<Option<Batch>, Failure> {
+        loop {
+            if let Some(error) = self.error.take() {
+                return Err(error);
+            }
+            let Some((reader, file, count)) = &mut self.current else {
+                let Some(path) = self.files.next() else { return Ok(None) };
+                self.current = Some((Reader::new(open(&path)?), path.into(), 0));
+                continue;
+            };
+            let Some(first) = reader.next() else {
+                self.current = None;
+                continue;
+            };
+            let mut boards = Vec::with_capacity(BATCH_SIZE);
+            boards.push(first.map_err(|error| unreadable(file, &error))?);
+            // A board of the general game may take long, so it ends its batch.
+            while boards.len() < BATCH_SIZE && boards.last().is_some_and(|last| last.official_bits().is_some()) {
+                match reader.poll() {
+                    Poll::Ready(Some(Ok(board))) => boards.push(board),
+                    Poll::Ready(Some(Err(error))) => self.error = Some(unreadable(file, &error)),
+                    Poll::Ready(None) | Poll::Pending => break,
+                }
+            }
+            let before = std::mem::replace(count, *count + boards.len() as u64);
+            return Ok(Some(Batch { boards, file: file.clone(), before }));
+        }
+    }
+}
+
+impl Iterator for Batches {
+    type Item = Result<Batch, Failure>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.read().inspect_err(|_| *self = Self::new(Vec::new())).transpose()
+    }
+}

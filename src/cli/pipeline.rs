@@ -1,0 +1,66 @@
+//! Works on batches of boards in several threads, and delivers the results in input order.
+//!
+//! Each thread reads a batch, works on it, and waits for its turn to deliver. So memory holds one
+//! batch a thread, however long the input is.
+
+use std::sync::{Arc, Condvar, Mutex, mpsc};
+
+use super::Failure;
+use super::input::{Batch, Batches};
+
+pub trait Worker: Clone + Send + 'static {
+    fn work(&mut self, batch: &Batch);
+
+    /// Prints what the latest `work` made.
+    fn deliver(&mut self) -> Result<(), Failure>;
+}
+
+struct Shared {
+    batches: Mutex<std::iter::Enumerate<Box<dyn Iterator<Item = Result<Batch, Failure>> + Send>>>,
+    turn: Mutex<usize>,
+    turn_passed: Condvar,
+}
+
+pub fn run(mut batches: Batches, threads: impl Fn() -> usize, mut worker: impl Worker) -> Result<(), Failure> {
+    while let Some(batch) = batches.next().transpose()? {
+        // One official board is done sooner than a thread starts.
+        let is_light = matches!(&batch.boards[..], [only] if only.official_bits().is_some());
+        if !is_light && threads() > 1 {
+            return run_in_threads(Box::new(std::iter::once(Ok(batch)).chain(batches)), threads(), &worker);
+        }
+        worker.work(&batch);
+        worker.deliver()?;
+    }
+    Ok(())
+}
+
+fn run_in_threads(
+    batches: Box<dyn Iterator<Item = Result<Batch, Failure>> + Send>,
+    threads: usize,
+    worker: &impl Worker,
+) -> Result<(), Failure> {
+    let shared = Arc::new(Shared { batches: Mutex::new(batches.enumerate()), turn: Mutex::new(0), turn_passed: Condvar::new() });
+    let (sender, results) = mpsc::channel();
+    for _ in 0..threads {
+        let (shared, sender, mut worker) = (shared.clone(), sender.clone(), worker.clone());
+        // Never joined: after a failure, the others may be waiting for input that will not come.
+        std::thread::spawn(move || sender.send(shared.serve(&mut worker)));
+    }
+    drop(sender);
+    results.into_iter().collect()
+}
+
+impl Shared {
+    fn serve(&self, worker: &mut impl Worker) -> Result<(), Failure> {
+        loop {
+            let Some((number, batch)) = self.batches.lock().expect("no thread panics").next() else { return Ok(()) };
+            let worked = batch.map(|batch| worker.work(&batch));
+            let turn = self.turn.lock().expect("no thread panics");
+            let mut turn = self.turn_passed.wait_while(turn, |turn| *turn != number).expect("no thread panics");
+            // A failure keeps the turn for good, so nothing after it is printed.
+            worked.and_then(|()| worker.deliver())?;
+            *turn += 1;
+            self.turn_passed.notify_all();
+        }
+    }
+}

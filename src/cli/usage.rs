@@ -1,0 +1,56 @@
+//! Prints help, or says in the user's language what is wrong with the command line.
+
+use std::error::Error;
+use std::ffi::OsString;
+
+use clap::Command;
+use clap::error::{ContextKind, ErrorKind};
+
+use super::{Exit, Failure, help, output};
+use crate::messages::{Language, safe, say};
+use crate::view::progress;
+
+/// The language that `--lang` asks for, read ahead of parsing since errors are worded during it.
+pub fn language_in(words: &[OsString]) -> Option<Language> {
+    let words: Vec<_> = words.iter().take_while(|word| *word != "--").map(|word| word.to_string_lossy()).collect();
+    Language::ALL.into_iter().find(|language| {
+        let code = language.code();
+        words.windows(2).any(|pair| pair == ["--lang", code] || pair[1].strip_prefix("--lang=") == Some(code))
+    })
+}
+
+pub fn explain(command: Command, words: &[OsString]) -> Result<Exit, Failure> {
+    let mut command = help::worded(command);
+    let error = command.try_get_matches_from_mut(words).expect_err("wording does not change what parses");
+    let context = |kind| error.get(kind).map(safe).filter(|text| !text.is_empty());
+    let [flag, value] = [ContextKind::InvalidArg, ContextKind::InvalidValue].map(|kind| context(kind).unwrap_or_default());
+    let cause = match error.kind() {
+        ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => {
+            return output::conclude(&error.render().ansi().to_string(), Exit::Done);
+        }
+        ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand | ErrorKind::MissingSubcommand => {
+            progress::tell(command.render_help().ansi().to_string().trim_end());
+            return Ok(Exit::BadInput);
+        }
+        ErrorKind::InvalidSubcommand => say!("usage-unknown", word = context(ContextKind::InvalidSubcommand).unwrap_or_default()),
+        ErrorKind::UnknownArgument => say!("usage-unknown", word = flag),
+        ErrorKind::InvalidValue if value.is_empty() => say!("usage-no-value", flag),
+        ErrorKind::InvalidValue => {
+            let why = say!("value-choices", choices = context(ContextKind::ValidValue).unwrap_or_default());
+            say!("usage-bad-value", flag, value, why)
+        }
+        ErrorKind::ValueValidation => say!("usage-bad-value", flag, value, why = error.source().map(safe).unwrap_or_default()),
+        ErrorKind::ArgumentConflict => match context(ContextKind::PriorArg) {
+            Some(other) if other != flag => say!("usage-conflict", flag, other),
+            _ => say!("usage-repeated", flag),
+        },
+        ErrorKind::MissingRequiredArgument => say!("usage-missing", flag),
+        _ => say!("usage-unreadable", flag),
+    };
+
+    let similar = context(ContextKind::SuggestedArg).or_else(|| context(ContextKind::SuggestedSubcommand));
+    let subcommand = words.iter().skip(1).find_map(|word| command.find_subcommand(word)).filter(|it| it.get_name() != "help");
+    let command = subcommand.map_or_else(|| "marbles".to_owned(), |it| format!("marbles {}", it.get_name()));
+    let lines = [Some(cause), similar.map(|similar| say!("usage-similar", similar)), Some(say!("usage-see-help", command))];
+    Err(Failure::BadInput(lines.into_iter().flatten().collect::<Vec<_>>().join("\n")))
+}

@@ -1,0 +1,105 @@
+//! The values that flags take. Parsers return worded errors, which `usage` passes on.
+
+use std::hash::{BuildHasher, RandomState};
+use std::ops::RangeInclusive;
+use std::sync::LazyLock;
+use std::time::Duration;
+
+use clap::ValueEnum;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+
+use crate::generate::Shard;
+use crate::messages::{Language, say};
+use crate::problem::Problem;
+use crate::solve::Method;
+use crate::view::progress;
+
+pub fn number(allowed: RangeInclusive<usize>) -> impl Fn(&str) -> Result<usize, String> + Clone {
+    move |text| {
+        let refusal = || say!("value-number", least = allowed.start().to_string(), most = allowed.end().to_string());
+        text.parse().ok().filter(|number| allowed.contains(number)).ok_or_else(refusal)
+    }
+}
+
+/// `A`, or `A..B` with both ends included.
+pub fn span(allowed: RangeInclusive<usize>) -> impl Fn(&str) -> Result<RangeInclusive<usize>, String> + Clone {
+    let number = number(allowed);
+    move |text| {
+        let (first, last) = text.split_once("..").unwrap_or((text, text));
+        Some(number(first)?..=number(last)?).filter(|span| !span.is_empty()).ok_or_else(|| say!("value-span"))
+    }
+}
+
+pub fn seed(text: &str) -> Result<u64, String> {
+    text.parse().map_err(|_| say!("value-number", least = "0", most = u64::MAX.to_string()))
+}
+
+/// Picks a seed if none was given, and tells it so that the run can be repeated.
+pub fn seed_or_new(seed: Option<u64>) -> u64 {
+    seed.unwrap_or_else(|| {
+        let seed = RandomState::new().hash_one(0) >> 32;
+        progress::tell(&say!("seed-picked", seed = seed.to_string()));
+        seed
+    })
+}
+
+pub fn seconds(text: &str) -> Result<Duration, String> {
+    const YEAR: f64 = 365.0 * 86_400.0;
+    let seconds = text.parse().ok().filter(|seconds| (0.0..=YEAR).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or_else(|| say!("value-seconds"))
+}
+
+/// `0.25` or `25%`.
+pub fn share(text: &str) -> Result<f64, String> {
+    let (number, whole) = text.strip_suffix('%').map_or((text, 1.0), |number| (number, 100.0));
+    let share = number.parse::<f64>().ok().map(|number| number / whole);
+    share.filter(|share| (0.0..=1.0).contains(share)).ok_or_else(|| say!("value-share"))
+}
+
+pub fn shard(text: &str) -> Result<Shard, String> {
+    let parts = text.split_once('/').and_then(|(number, of)| Some(Shard { number: number.parse().ok()?, of: of.parse().ok()? }));
+    parts.filter(|shard| (1..=shard.of).contains(&shard.number)).ok_or_else(|| say!("value-shard"))
+}
+
+pub fn method() -> impl TypedValueParser<Value = Method> {
+    PossibleValuesParser::new(["bfs", "backtrack"]).map(|name| if name == "bfs" { Method::BreadthFirst } else { Method::Backtrack })
+}
+
+#[derive(clap::Args, Clone, Copy)]
+pub struct Threads {
+    #[arg(long, value_name = "N", value_parser = number(1..=1024))]
+    threads: Option<usize>,
+}
+
+impl Threads {
+    pub fn count(self) -> usize {
+        static CORES: LazyLock<usize> = LazyLock::new(|| std::thread::available_parallelism().map_or(1, usize::from));
+        self.threads.unwrap_or_else(|| *CORES)
+    }
+
+    /// Sizes the pool that parallel work runs in.
+    pub fn apply(self) {
+        // It fails only if the pool exists already, and then that one serves.
+        _ = rayon::ThreadPoolBuilder::new().num_threads(self.count()).build_global();
+    }
+}
+
+impl ValueEnum for Problem {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.number().to_string()))
+    }
+}
+
+impl ValueEnum for Language {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.code()))
+    }
+}

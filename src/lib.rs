@@ -1,0 +1,39 @@
+//! Marble Escape: tilt a walled board so that red drops into the hole and blue does not.
+//!
+//! Read a [`Board`] with [`str::parse`] or a [`Reader`], [tilt](Board::tilt) it, and solve it with
+//! a [`Solver`]. [`Placements`] solves a layout for every placement of the marbles at once.
+//!
+//! ```
+//! use marble_escape::{Board, Direction, Solver, Tilt};
+//!
+//! let board: Board = "3 5\n#####\n#ROB#\n#####".parse()?;
+//! assert_eq!(board.tilt(Direction::Left), Tilt::Lost);
+//! assert_eq!(Solver::new().solve(&board).tilts(), Some(1));
+//! # Ok::<(), marble_escape::ReadError>(())
+//! ```
+
+// The program uses some crate-private parts of these modules that the library alone does not.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports, reason = "used by the program"))]
+
+mod board;
+mod read;
+mod simd;
+mod solve;
+
+#[cfg(feature = "cli")]
+mod cli;
+#[cfg(feature = "cli")]
+mod generate;
+#[cfg(feature = "cli")]
+mod messages;
+#[cfg(feature = "cli")]
+mod problem;
+#[cfg(feature = "cli")]
+mod view;
+
+pub use board::{Board, Cell, Direction, Path, Tilt};
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use cli::run_program;
+pub use read::{Place, ReadError, ReadErrorKind, Reader};
+pub use solve::{Method, Outcome, Placements, Solver};

@@ -1,0 +1,73 @@
+//! The fast path: an official board in the clean form, taken straight from the bytes.
+//!
+//! It accepts or declines, and never reports an error: what it declines goes the general way.
+
+use fearless_simd::Level;
+
+use super::source::WINDOW;
+use crate::board::Board;
+use crate::board::bits::{Bits, FIRST_COLUMN, inside};
+use crate::simd;
+
+pub(super) enum Clean {
+    Board { board: Board, bytes: usize },
+    /// It starts like a clean board, but the rest has not arrived.
+    Incomplete,
+    Declined,
+}
+
+#[inline(always)]
+#[expect(clippy::inline_always, reason = "its result should stay in registers")]
+pub(super) fn parse(level: Level, text: &[u8; WINDOW], available: usize) -> Clean {
+    let Some((rows, after_rows)) = side(text, 0) else { return Clean::Declined };
+    let Some((cols, after_cols)) = side(text, after_rows + 1) else { return Clean::Declined };
+    // Between the insides of two rows stand a wall, the line end and a wall.
+    let (line_end, seam) = match text[after_cols..] {
+        _ if text[after_rows] != b' ' => return Clean::Declined,
+        [b'\n', ..] => (1, u64::from_le_bytes(*b"#\n#\0\0\0\0\0")),
+        [b'\r', b'\n', ..] => (2, u64::from_le_bytes(*b"#\r\n#\0\0\0\0")),
+        _ => return Clean::Declined,
+    };
+    let (first, stride) = (after_cols + line_end, cols + line_end);
+    let bytes = first + rows * stride;
+    if bytes > available {
+        return Clean::Incomplete;
+    }
+
+    let eight = |row: usize, col: usize| &text[(first + row * stride + col) % 128..][..8];
+    let word = |row, col| u64::from_le_bytes(eight(row, col).try_into().expect("eight bytes"));
+    let low_bytes = |count: usize| u64::MAX >> (64 - 8 * count);
+    let walls = u64::from(b'#') * FIRST_COLUMN;
+
+    let mut seams = 0;
+    for row in 0..rows - 1 {
+        seams |= word(row, cols - 1) ^ seam;
+    }
+    let misfits = seams & low_bytes(line_end + 2)
+        | (word(rows - 1, cols - 1) ^ seam) & low_bytes(line_end + 1)
+        | ((word(0, 1) ^ walls) | (word(rows - 1, 1) ^ walls)) & low_bytes(cols - 2)
+        | u64::from(text[first] ^ b'#');
+
+    let mut cells = [0; 64];
+    for (row, cells) in cells.chunks_exact_mut(8).enumerate() {
+        cells.copy_from_slice(eight(row + 1, 1));
+    }
+    let inside = inside(rows, cols);
+    let [wall, floor, holes, reds, blues] = simd::find(level, &cells, *b"#.ORB").map(|set| set & inside);
+    let bits = Bits { open: floor | holes | reds | blues, holes, reds, blues };
+    if misfits == 0 && wall | bits.open == inside && bits.is_one_of_each() {
+        Clean::Board { board: Board::from_bits(rows, cols, bits), bytes }
+    } else {
+        Clean::Declined
+    }
+}
+
+/// A number from 3 to 10, and where it ends.
+#[inline]
+fn side(text: &[u8; WINDOW], at: usize) -> Option<(usize, usize)> {
+    match text[at..] {
+        [b'1', b'0', ..] => Some((10, at + 2)),
+        [digit @ b'3'..=b'9', ..] => Some((usize::from(digit - b'0'), at + 1)),
+        _ => None,
+    }
+}

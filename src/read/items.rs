@@ -1,0 +1,110 @@
+//! Says what a line holds: size lines, rows, or neither.
+
+use std::ops::Range;
+
+use super::row::{self, Row};
+use super::source::Line;
+use super::words::{Words, without_spaces};
+use super::{ReadError, ReadErrorKind};
+use crate::board::{MAX_SIDE, MIN_SIDE};
+
+pub(super) enum Item {
+    Size(Size),
+    Row(Row),
+    /// No words, or a lone comment mark: a blank line, a fence, a bracket. Spaces are left out.
+    Marks(String),
+    Prose(Line),
+}
+
+#[derive(Clone)]
+pub(super) struct Size {
+    pub rows: usize,
+    pub cols: usize,
+    /// Nothing else is said on the line, so the numbers are surely meant as a size.
+    pub bare: bool,
+    /// The line starts with a `#` comment mark, and so will the rows.
+    pub commented: bool,
+    line: Line,
+    at: usize,
+}
+
+impl Size {
+    pub fn is_too_small(&self) -> bool {
+        self.rows.min(self.cols) < MIN_SIDE
+    }
+
+    pub fn is_too_large(&self) -> bool {
+        self.rows.max(self.cols) > MAX_SIDE
+    }
+
+    pub fn error(&self, kind: ReadErrorKind) -> ReadError {
+        self.line.error(self.at, kind)
+    }
+}
+
+/// The items of a line, and what stands before its first row, spaces left out.
+pub(super) fn of(line: &Line) -> (Vec<Item>, String) {
+    let words = Words::of(&line.text);
+    let rows = row::find(&words);
+    let is_speech = |index: &usize| words.word(*index).iter().any(|it| it.is_alphabetic());
+    let row_speech = rows.iter().map(|row| row.clone().filter(is_speech).count()).sum();
+    let amid_words = (0..words.spans.len()).filter(is_speech).count() > row_speech;
+
+    let mut items = Vec::new();
+    let mut done = 0;
+    for (index, row) in rows.iter().enumerate() {
+        items.extend(size_ending(line, &words, done..row.start).filter(|it| done == 0 || !it.is_too_small()).map(Item::Size));
+        let places = row.clone().flat_map(|index| words.spans[index].clone());
+        let symbols = places.map(|at| (words.chars[at], at)).collect();
+        let spaced = row.len() > 1 && without_spaces(words.gap_after(row.start)).next().is_none();
+        let mut remark = row.end..rows.get(index + 1).map_or(words.spans.len(), |next| next.start);
+        let before_title = words.gap_after(row.end - 1).iter().all(|it| " [(<*`".contains(*it))
+            && remark.clone().next().is_some_and(|first| !matches!(words.word(first), ['#' | '-']))
+            && remark.any(|it| is_speech(&it));
+        items.push(Item::Row(Row { line: line.clone(), symbols, amid_words, before_title, spaced }));
+        done = row.end;
+    }
+    if rows.is_empty() {
+        items.extend(size_ending(line, &words, 0..words.spans.len()).map(Item::Size));
+    }
+    if items.is_empty() {
+        items.push(without_rows(line, &words));
+    }
+    let prefix_end = rows.first().map_or(0, |row| words.spans[row.start].start);
+    (items, without_spaces(&words.chars[..prefix_end]).collect())
+}
+
+fn without_rows(line: &Line, words: &Words) -> Item {
+    let (Some(first), Some(last)) = (words.spans.first(), words.spans.last()) else {
+        return Item::Marks(without_spaces(&words.chars).collect());
+    };
+    let content = first.start..last.end;
+    if row::has_gaps(&words.chars[content.clone()]) {
+        let symbols = content.map(|at| (words.chars[at], at)).collect();
+        Item::Row(Row { line: line.clone(), symbols, amid_words: false, before_title: false, spaced: false })
+    } else if words.chars.iter().any(|it| it.is_alphanumeric()) || words.chars[content].contains(&'.') {
+        Item::Prose(line.clone())
+    } else {
+        Item::Marks(without_spaces(&words.chars).collect())
+    }
+}
+
+/// The size with which these words end: `6 7`, `6, 7`, `6 x 7` or `6x7`.
+fn size_ending(line: &Line, words: &Words, span: Range<usize>) -> Option<Size> {
+    let text = |index: usize| words.word(index).iter().collect::<String>();
+    let last = span.clone().next_back()?;
+    let (first, rows, cols) = (span.start.max(last.saturating_sub(2))..=last).rev().find_map(|first| {
+        let joined = (first..=last).map(text).collect::<Vec<_>>().join(" ");
+        let (rows, cols) = joined.split_once(['x', 'X', '×']).or_else(|| joined.split_once(' '))?;
+        let plain_gaps = (first..last).all(|index| words.gap_after(index).iter().all(|it| " ,*".contains(*it)));
+        plain_gaps.then_some((first, number(rows.trim())?, number(cols.trim())?))
+    })?;
+    let bare = (span.start..first).all(|index| !words.word(index).iter().any(|it| it.is_alphanumeric()));
+    let commented = words.word(0) == ['#'];
+    let size = Size { rows, cols, bare, commented, line: line.clone(), at: words.spans[first].start };
+    (bare || !(size.is_too_small() || size.is_too_large())).then_some(size)
+}
+
+fn number(text: &str) -> Option<usize> {
+    (!text.is_empty() && text.bytes().all(|it| it.is_ascii_digit())).then(|| text.parse().unwrap_or(usize::MAX))
+}

@@ -1,0 +1,73 @@
+//! Cuts a line into words at spaces, quotes, brackets and other punctuation that is never a cell.
+
+use std::ops::Range;
+
+use crate::board::Cell;
+
+/// The characters of a line, in their plainest form, and where its words lie among them.
+pub(super) struct Words {
+    pub chars: Vec<char>,
+    pub spans: Vec<Range<usize>>,
+}
+
+/// The cell that a character stands for, in any accepted spelling.
+pub(super) fn cell(symbol: char) -> Option<Cell> {
+    Cell::from_symbol(if symbol == '0' { 'O' } else { symbol.to_ascii_uppercase() })
+}
+
+/// Every kind of space becomes the plain one, and full-width letters become ASCII.
+fn plain(symbol: char) -> char {
+    match symbol {
+        '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}' | '\u{3164}' => ' ',
+        '\u{FF01}'..='\u{FF5E}' => char::from_u32(u32::from(symbol) - 0xFEE0).unwrap_or(symbol),
+        _ if symbol.is_whitespace() => ' ',
+        _ => symbol,
+    }
+}
+
+/// Line ends as source code and markup spell them.
+const SPELT_LINE_ENDS: [&str; 6] = ["\\n", "\\r", "<br>", "<br/>", "<br />", "%n"];
+const SPELT_SPACES: [&str; 2] = ["\\t", "&nbsp;"];
+
+impl Words {
+    pub fn of(line: &str) -> Self {
+        let mut chars: Vec<char> = line.chars().map(plain).collect();
+        for at in 0..chars.len() {
+            if matches!(chars[at], '\\' | '<' | '%' | '&') {
+                blank_out(&mut chars[at..], &SPELT_LINE_ENDS, '\n');
+                blank_out(&mut chars[at..], &SPELT_SPACES, ' ');
+            }
+        }
+        let mut spans: Vec<Range<usize>> = Vec::new();
+        for at in (0..chars.len()).filter(|&at| !" \n\"'`“”‘’,;:+|=*/\\<>()[]{}".contains(chars[at])) {
+            match spans.last_mut() {
+                Some(word) if word.end == at => word.end += 1,
+                _ => spans.push(at..at + 1),
+            }
+        }
+        Self { chars, spans }
+    }
+
+    pub fn word(&self, index: usize) -> &[char] {
+        &self.chars[self.spans[index].clone()]
+    }
+
+    /// What stands between a word and the next.
+    pub fn gap_after(&self, index: usize) -> &[char] {
+        let end = self.spans.get(index + 1).map_or(self.chars.len(), |next| next.start);
+        &self.chars[self.spans[index].end..end]
+    }
+}
+
+/// Overwrites a spelling in place, so that the characters after it keep their columns.
+fn blank_out(text: &mut [char], spellings: &[&str], with: char) {
+    for spelling in spellings {
+        if text.iter().copied().take(spelling.len()).eq(spelling.chars()) {
+            text[..spelling.len()].fill(with);
+        }
+    }
+}
+
+pub(super) fn without_spaces(text: &[char]) -> impl Iterator<Item = char> {
+    text.iter().copied().filter(|&it| it != ' ')
+}

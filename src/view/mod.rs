@@ -1,0 +1,22 @@
+//! Draws boards, results and reports, in a terminal or a page.
+//!
+//! Terminal text always carries its colours; the streams strip them where they are not wanted.
+
+pub mod answer;
+pub mod board;
+pub mod notice;
+pub mod progress;
+
+use std::fmt::Display;
+
+use anstyle::{AnsiColor, Style};
+
+const BOLD: Style = Style::new().bold();
+const RED: Style = AnsiColor::Red.on_default().bold();
+const GREEN: Style = AnsiColor::Green.on_default().bold();
+const YELLOW: Style = AnsiColor::Yellow.on_default().bold();
+const BLUE: Style = AnsiColor::BrightBlue.on_default().bold();
+
+fn paint(style: Style, text: impl Display) -> String {
+    format!("{style}{text}{style:#}")
+}

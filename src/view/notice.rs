@@ -1,0 +1,40 @@
+//! Errors and warnings, with the place marked in the line that they are about.
+
+use unicode_width::UnicodeWidthStr;
+
+use super::{BOLD, RED, YELLOW, paint};
+use crate::messages::{self, safe, say};
+use crate::read::{Place, ReadError};
+
+/// How many characters of a long line are shown on each side of the mark.
+const CONTEXT: usize = 40;
+
+pub fn error(text: &str) -> String {
+    format!("{}: {text}", paint(RED, say!("error")))
+}
+
+pub fn warning(text: &str) -> String {
+    format!("{}: {text}", paint(YELLOW, say!("warning")))
+}
+
+pub fn read_error(file: &str, error: &ReadError) -> String {
+    let (cause, fix) = messages::read_cause(error.kind());
+    let text = located(file, error.place(), &cause);
+    fix.into_iter().fold(text, |text, fix| format!("{text}\n{}: {fix}", paint(BOLD, say!("fix"))))
+}
+
+/// A cause under its file's name, then its line with the place marked.
+pub fn located(file: &str, place: Option<&Place>, cause: &str) -> String {
+    let Some(place) = place else { return format!("{file}: {cause}") };
+    let shown = |skip: usize, take: usize| safe(place.text.chars().skip(skip).take(take).collect::<String>().replace('\t', " "));
+    let at = place.column - 1;
+    let first = at.saturating_sub(CONTEXT);
+    let before = format!("{}{}", if first > 0 { "..." } else { "" }, shown(first, at - first));
+    let more = if place.text.chars().nth(at + CONTEXT).is_some() { "..." } else { "" };
+    let mark = " ".repeat(before.width()) + &paint(RED, "^".repeat(shown(at, 1).width().max(1)));
+
+    let heading = say!("place", file, line = place.line, column = place.column);
+    let number = place.line.to_string();
+    let margin = " ".repeat(number.len());
+    format!("{heading}: {cause}\n  {number} | {before}{}{more}\n  {margin} | {mark}", shown(at, CONTEXT))
+}
