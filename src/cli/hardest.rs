@@ -34,10 +34,8 @@ pub struct Arguments {
 
 pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     let size = Size { rows: arguments.rows, cols: arguments.cols };
-    if size.area() < 3 {
-        return Err(Failure::BadInput(say!("hardest-no-room")));
-    }
-    if let Some(record) = records::known(size).filter(|_| arguments.known) {
+    let record = records::known(size).ok_or_else(|| Failure::BadInput(say!("hardest-no-room")))?;
+    if arguments.known {
         let standing = if record.proven { say!("standing-proven") } else { say!("standing-found") };
         return present(Some(Hardest { board: record.board, tilts: record.tilts }), &standing, Exit::Done);
     }

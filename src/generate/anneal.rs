@@ -1,7 +1,7 @@
 //! Searches for the hardest board of a size by simulated annealing over layouts.
 //!
 //! Walks differ widely in how well they end, so they play a knockout: of two walks of one round
-//! the better goes on, for a longer walk. The search gains from any amount of time.
+//! the better goes on, for a walk twice as long. That way the search gains from any amount of time.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
@@ -9,10 +9,13 @@ use super::random::{self, Random};
 use super::{Best, Layout, Size};
 use crate::solve::Placements;
 
-fn knob(name: &str, default: u32) -> u32 { std::env::var(name).map_or(default, |it| it.parse().unwrap()) }
+const FIRST_WALK: u32 = 10_000;
+const LAST_ROUND: u32 = 8;
+/// How often in a thousand a walk takes a step that is one tilt worse, at its start and its end.
+const TOLERANCE: (u32, u32) = (680, 560);
+const RECENT_BITS: u32 = 14;
 
-const REMEMBERED: usize = 1 << 14;
-
+/// One search, which any number of threads may work on.
 pub struct Annealing {
     size: Size,
     seed: u64,
@@ -25,8 +28,8 @@ struct Walker<'a> {
     should_stop: &'a dyn Fn() -> bool,
     random: Random,
     placements: Placements,
-    /// A walk keeps coming back to the same neighbours.
-    recent: Vec<(u64, u64, usize)>,
+    /// Layouts with their tilts, by hash: a walk keeps trying the same neighbours.
+    recent: Vec<Option<(Layout, usize)>>,
 }
 
 impl Annealing {
@@ -34,42 +37,41 @@ impl Annealing {
         Self { size, seed, walkers: AtomicU64::new(0), best: Best::default() }
     }
 
-    /// Searches until `should_stop`. Any number of threads may do so at once.
+    /// Searches until `should_stop`, but for a few thousand steps at least.
     pub fn work(&self, should_stop: impl Fn() -> bool) {
-        let random = random::stream(self.seed, self.walkers.fetch_add(1, Relaxed));
-        let recent = vec![(0, 0, 0); REMEMBERED];
-        let mut walker =
-            Walker { search: self, should_stop: &should_stop, random, placements: Placements::default(), recent };
-        while walker.knockout(knob("ROUNDS", 8)).is_some() {}
+        let mut walker = Walker {
+            search: self,
+            should_stop: &should_stop,
+            random: random::stream(self.seed, self.walkers.fetch_add(1, Relaxed)),
+            placements: Placements::default(),
+            recent: vec![None; 1 << RECENT_BITS],
+        };
+        while walker.knockout(LAST_ROUND).is_some() {}
     }
 }
 
 impl Walker<'_> {
+    /// The winner of a round with its tilts, or `None` when the search is to stop.
     fn knockout(&mut self, round: u32) -> Option<(usize, Layout)> {
         let size = self.search.size;
         let start = match round {
             0 => Layout::random(size, size.area() / 4, &mut self.random),
             _ => self.knockout(round - 1)?.max(self.knockout(round - 1)?).1,
         };
-        let steps = (f64::from(knob("STEPS", 30000)) * (f64::from(knob("GROW", 150))/100.0).powi(round as i32)) as u32;
-        let r = self.walk(start, steps, if round == 0 {knob("HOT0", 620)} else {knob("HOT", 620)});
-        if round >= 3 && knob("LOG", 0) == 1 { eprintln!("round {round} {}", r?.0); }
-        r
+        self.walk(start, FIRST_WALK << round)
     }
 
-    /// The best layout on a walk that grows less tolerant of worse steps as it goes.
-    fn walk(&mut self, start: Layout, steps: u32, hot: u32) -> Option<(usize, Layout)> {
-        let cold = knob("COLD", 520);
+    fn walk(&mut self, start: Layout, steps: u32) -> Option<(usize, Layout)> {
+        let (hot, cold) = TOLERANCE;
         let mut current = (self.tilts(start), start);
         let mut best = current;
-        for step in 0..steps {
-            if step % 1024 == 1023 && (self.should_stop)() {
+        for step in 1..=steps {
+            if step % 4096 == 0 && (self.should_stop)() {
                 return None;
             }
             let next = current.1.mutated(&mut self.random);
             let tilts = self.tilts(next);
-            let tolerance = hot - (u64::from(hot - cold) * u64::from(step) / u64::from(steps)) as u32;
-            if random::tolerates(current.0.saturating_sub(tilts), tolerance, &mut self.random) {
+            if random::tolerates(current.0.saturating_sub(tilts), hot - (hot - cold) * step / steps, &mut self.random) {
                 current = (tilts, next);
                 best = best.max(current);
             }
@@ -78,13 +80,14 @@ impl Walker<'_> {
     }
 
     fn tilts(&mut self, layout: Layout) -> usize {
-        let Layout { open, hole, .. } = layout;
-        let slot = &mut self.recent[((open ^ hole.wrapping_mul(77)).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 50) as usize];
-        if (slot.0, slot.1) != (open, hole) {
-            self.placements.analyse(open, hole);
-            *slot = (open, hole, self.placements.most_tilts());
-            self.search.best.offer(layout, slot.2);
+        let hash = (layout.open ^ layout.hole.wrapping_mul(77)).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        match &mut self.recent[(hash >> (64 - RECENT_BITS)) as usize] {
+            Some((known, tilts)) if *known == layout => *tilts,
+            slot => {
+                self.placements.analyse(layout.open, layout.hole);
+                self.search.best.offer(layout, self.placements.most_tilts());
+                slot.insert((layout, self.placements.most_tilts())).1
+            }
         }
-        slot.2
     }
 }

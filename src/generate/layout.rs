@@ -19,7 +19,7 @@ impl Size {
     }
 
     /// Every size up to 10 by 10 with room for two marbles and a hole.
-    pub fn official() -> impl Iterator<Item = Self> {
+    pub fn official() -> impl Iterator<Item = Self> + Clone {
         let sides = || 3..=bits::SMALL_SIDE;
         sides().flat_map(move |rows| sides().map(move |cols| Self { rows, cols })).filter(|size| size.area() >= 3)
     }

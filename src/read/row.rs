@@ -79,7 +79,9 @@ fn looks_like_row(symbols: &[char], separated: bool) -> bool {
     match symbols.len() {
         ..3 => false,
         _ if walled && !separated => !symbols.iter().any(|it| it.is_alphabetic() && !it.is_ascii()) || mostly_cells,
-        _ => mostly_cells && symbols.contains(&'#') && count(|it| matches!(it, '#' | '.')) >= 2,
+        // One `#` before a few letters is more likely a tag, such as `#BOJ`.
+        _ if count(|it| matches!(it, '#' | '.')) < 2 && count(|it| "#ORB".contains(it)) < 4 => false,
+        _ => mostly_cells && symbols.contains(&'#'),
     }
 }
 

@@ -1,0 +1,12 @@
+//! The library, through its public interface.
+
+mod collisions;
+mod placements;
+mod reading;
+mod solving;
+#[path = "../support/mod.rs"]
+mod support;
+
+fn board(naive: &support::naive::Naive) -> marble_escape::Board {
+    naive.text().parse().unwrap()
+}

@@ -1,0 +1,6 @@
+//! What the test programs and the benchmark share.
+
+#![allow(dead_code, reason = "each of them uses a part")]
+
+pub mod boards;
+pub mod naive;
