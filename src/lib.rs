@@ -25,6 +25,8 @@ mod cli;
 #[cfg(feature = "cli")]
 mod generate;
 #[cfg(feature = "cli")]
+mod judge;
+#[cfg(feature = "cli")]
 mod messages;
 #[cfg(feature = "cli")]
 mod problem;

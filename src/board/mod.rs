@@ -15,8 +15,8 @@ pub(crate) use cell::Square;
 pub(crate) use check::{Flaw, MAX_MARBLES, MAX_SIDE, MIN_SIDE};
 pub use direction::{Direction, Path};
 pub(crate) use grid::Grid;
+pub(crate) use tilt::Position;
 pub use tilt::Tilt;
-pub(crate) use tilt::{Marble, Position};
 
 /// A valid board: 3 to 128 rows and columns, walled all round, with at least one hole, at least
 /// one red marble, and at most 64 marbles.

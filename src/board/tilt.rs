@@ -75,9 +75,8 @@ impl Board {
 
         let mut rolls: Vec<Roll> = Vec::with_capacity(marbles.len());
         for marble in marbles {
-            let is_free = |square| {
-                self.at(square) != Cell::Wall && !rolls.iter().any(|roll| roll.end == square && !roll.dropped)
-            };
+            let is_free =
+                |square| self.at(square) != Cell::Wall && !rolls.iter().any(|roll| roll.end == square && !roll.dropped);
             let mut end = marble.square;
             while self.at(end) != Cell::Hole && is_free(end.toward(direction)) {
                 end = end.toward(direction);

@@ -20,17 +20,23 @@ fn describe(command: Command) -> Command {
     let template = format!("{{about}}\n\n{}: {{usage}}\n\n{{all-args}}{{after-help}}", say!("help-usage"));
     let examples = lookup(&format!("help-{name}-examples"), &FluentArgs::new());
     let examples = examples.map(|text| format!("{}:\n  {}", say!("help-examples"), text.replace('\n', "\n  ")));
-    let command = command.about(say!(format!("help-{name}"))).help_template(template).after_help(examples.unwrap_or_default());
+    let command =
+        command.about(say!(format!("help-{name}"))).help_template(template).after_help(examples.unwrap_or_default());
 
     command.disable_help_flag(true).arg(help).mut_args(|flag| {
         let id = flag.get_id().as_str().replace('_', "-");
-        let mut text = lookup(&format!("help-{name}-{id}"), &FluentArgs::new()).unwrap_or_else(|| say!(format!("help-{id}")));
+        let mut text =
+            lookup(&format!("help-{name}-{id}"), &FluentArgs::new()).unwrap_or_else(|| say!(format!("help-{id}")));
         if let [value] = flag.get_default_values() {
             text = say!("help-with-default", text, value = value.to_string_lossy());
         }
         let heading = if flag.is_positional() { say!("help-arguments") } else { say!("help-options") };
         let order = if matches!(&*id, "lang" | "help" | "version") { 999 } else { flag.get_display_order() };
         let takes_values = flag.get_action().takes_values();
-        flag.help(text).help_heading(heading).display_order(order).hide_default_value(takes_values).hide_possible_values(takes_values)
+        flag.help(text)
+            .help_heading(heading)
+            .display_order(order)
+            .hide_default_value(takes_values)
+            .hide_possible_values(takes_values)
     })
 }

@@ -8,9 +8,10 @@ use std::task::Poll;
 
 use super::Failure;
 use crate::board::Board;
-use crate::messages::{safe, say};
+use crate::messages::{self, safe, say};
+use crate::problem::{Breach, Problem};
 use crate::read::{ReadError, Reader};
-use crate::view::notice;
+use crate::view::{notice, progress};
 
 const BATCH_SIZE: usize = 2048;
 
@@ -49,6 +50,24 @@ fn unreadable(path: &Path, error: &ReadError) -> Failure {
 
 pub fn only_board(path: &Path) -> Result<Board, Failure> {
     Reader::new(open(path)?).only_board().map_err(|error| unreadable(path, &error))
+}
+
+/// The boards in `files` that are within a problem's constraints. The others are named and skipped.
+pub fn official_boards(files: Vec<PathBuf>, problem: Problem) -> Result<Vec<Board>, Failure> {
+    let mut boards = Vec::new();
+    for batch in Batches::new(files) {
+        let batch = batch?;
+        for (index, board) in batch.boards.iter().enumerate() {
+            match Breach::of(board) {
+                None => boards.push(board.clone()),
+                Some(breach) => {
+                    let why = messages::outside_problem(&batch.name_of(index), problem, breach);
+                    progress::tell(&notice::warning(&say!("board-skipped", why)));
+                }
+            }
+        }
+    }
+    Ok(boards)
 }
 
 /// Boards that follow each other in one file.

@@ -1,12 +1,15 @@
 //! Arguments, one small file a subcommand, and exit codes.
 
+mod check;
 mod completions;
+mod export;
 mod failure;
 mod generate;
 mod hardest;
 mod help;
 mod input;
 mod interrupt;
+mod judge;
 mod output;
 mod pipeline;
 mod solve;
@@ -14,6 +17,7 @@ mod tidy;
 mod usage;
 mod validate;
 mod values;
+mod view;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -36,10 +40,14 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     Solve(solve::Arguments),
+    Judge(judge::Arguments),
+    View(view::Arguments),
     Gen(generate::Arguments),
     Hardest(hardest::Arguments),
     Tidy(tidy::Arguments),
     Validate(validate::Arguments),
+    Export(export::Arguments),
+    Check(check::Arguments),
     Completions(completions::Arguments),
 }
 
@@ -61,10 +69,14 @@ pub fn run_program() -> ExitCode {
 fn run(command: Command) -> Result<Exit, Failure> {
     match command {
         Command::Solve(arguments) => solve::run(arguments),
+        Command::Judge(arguments) => judge::run(arguments),
+        Command::View(arguments) => view::run(&arguments),
         Command::Gen(arguments) => generate::run(&arguments),
         Command::Hardest(arguments) => hardest::run(&arguments),
         Command::Tidy(arguments) => tidy::run(arguments),
         Command::Validate(arguments) => validate::run(arguments),
+        Command::Export(arguments) => export::run(arguments),
+        Command::Check(arguments) => check::run(&arguments),
         Command::Completions(arguments) => completions::run(&arguments, Arguments::command()),
     }
 }

@@ -1,11 +1,11 @@
 //! Standard output, and files that are written whole or not at all.
 
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::{Exit, Failure};
 use crate::board::Board;
-use crate::messages::{io_cause, say};
+use crate::messages::{io_cause, safe, say};
 use crate::view::progress;
 
 /// Prints bytes as they are.
@@ -82,4 +82,17 @@ impl<'a> Target<'a> {
         // Opened by hand so that it gets a normal file's permissions, not a temporary file's.
         tempfile::Builder::new().prefix(".marbles-").make_in(folder, |path| std::fs::File::create_new(path))
     }
+}
+
+/// Refuses one file in two roles, where writing it would destroy the other even with `--force`.
+pub fn check_distinct<'a>(paths: impl IntoIterator<Item = &'a PathBuf>) -> Result<(), Failure> {
+    let mut seen = Vec::new();
+    for path in paths {
+        let whole = path.canonicalize().or_else(|_| std::path::absolute(path)).unwrap_or_else(|_| path.clone());
+        if seen.contains(&whole) {
+            return Err(Failure::BadInput(say!("file-named-twice", file = safe(path.display()))));
+        }
+        seen.push(whole);
+    }
+    Ok(())
 }

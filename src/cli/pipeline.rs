@@ -39,7 +39,8 @@ fn run_in_threads(
     threads: usize,
     worker: &impl Worker,
 ) -> Result<(), Failure> {
-    let shared = Arc::new(Shared { batches: Mutex::new(batches.enumerate()), turn: Mutex::new(0), turn_passed: Condvar::new() });
+    let shared =
+        Arc::new(Shared { batches: Mutex::new(batches.enumerate()), turn: Mutex::new(0), turn_passed: Condvar::new() });
     let (sender, results) = mpsc::channel();
     for _ in 0..threads {
         let (shared, sender, mut worker) = (shared.clone(), sender.clone(), worker.clone());

@@ -73,9 +73,10 @@ impl Worker for Answerer {
     fn work(&mut self, batch: &Batch) {
         BUSY_THREADS.fetch_add(1, Relaxed);
         for (index, board) in batch.boards.iter().enumerate() {
-            let outcome = if board.official_bits().is_some() { self.solver.solve(board) } else { self.solve_general(board) };
+            let outcome =
+                if board.official_bits().is_some() { self.solver.solve(board) } else { self.solve_general(board) };
             if let (Some(problem), Some(breach)) = (self.arguments.problem, Breach::of(board)) {
-                let text = say!("outside-problem", board = batch.name_of(index), problem = problem.number(), why = messages::breach(breach));
+                let text = messages::outside_problem(&batch.name_of(index), problem, breach);
                 self.notes.push((self.text.len(), notice::warning(&text)));
             }
             self.write(board, &outcome);
@@ -103,7 +104,9 @@ impl Worker for Answerer {
         match (self.stopped_at.take(), self.arguments.method) {
             (None, _) => Ok(()),
             (Some(board), Method::Backtrack) => Err(Failure::OutOfBudget(say!("out-of-positions", board))),
-            (Some(board), _) => Err(Failure::OutOfBudget(say!("out-of-memory", board, mib = self.arguments.max_memory))),
+            (Some(board), _) => {
+                Err(Failure::OutOfBudget(say!("out-of-memory", board, mib = self.arguments.max_memory)))
+            }
         }
     }
 }

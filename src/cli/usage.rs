@@ -23,7 +23,8 @@ pub fn explain(command: Command, words: &[OsString]) -> Result<Exit, Failure> {
     let mut command = help::worded(command);
     let error = command.try_get_matches_from_mut(words).expect_err("wording does not change what parses");
     let context = |kind| error.get(kind).map(safe).filter(|text| !text.is_empty());
-    let [flag, value] = [ContextKind::InvalidArg, ContextKind::InvalidValue].map(|kind| context(kind).unwrap_or_default());
+    let [flag, value] =
+        [ContextKind::InvalidArg, ContextKind::InvalidValue].map(|kind| context(kind).unwrap_or_default());
     let cause = match error.kind() {
         ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => {
             return output::conclude(&error.render().ansi().to_string(), Exit::Done);
@@ -32,14 +33,18 @@ pub fn explain(command: Command, words: &[OsString]) -> Result<Exit, Failure> {
             progress::tell(command.render_help().ansi().to_string().trim_end());
             return Ok(Exit::BadInput);
         }
-        ErrorKind::InvalidSubcommand => say!("usage-unknown", word = context(ContextKind::InvalidSubcommand).unwrap_or_default()),
+        ErrorKind::InvalidSubcommand => {
+            say!("usage-unknown", word = context(ContextKind::InvalidSubcommand).unwrap_or_default())
+        }
         ErrorKind::UnknownArgument => say!("usage-unknown", word = flag),
         ErrorKind::InvalidValue if value.is_empty() => say!("usage-no-value", flag),
         ErrorKind::InvalidValue => {
             let why = say!("value-choices", choices = context(ContextKind::ValidValue).unwrap_or_default());
             say!("usage-bad-value", flag, value, why)
         }
-        ErrorKind::ValueValidation => say!("usage-bad-value", flag, value, why = error.source().map(safe).unwrap_or_default()),
+        ErrorKind::ValueValidation => {
+            say!("usage-bad-value", flag, value, why = error.source().map(safe).unwrap_or_default())
+        }
         ErrorKind::ArgumentConflict => match context(ContextKind::PriorArg) {
             Some(other) if other != flag => say!("usage-conflict", flag, other),
             _ => say!("usage-repeated", flag),
@@ -49,8 +54,10 @@ pub fn explain(command: Command, words: &[OsString]) -> Result<Exit, Failure> {
     };
 
     let similar = context(ContextKind::SuggestedArg).or_else(|| context(ContextKind::SuggestedSubcommand));
-    let subcommand = words.iter().skip(1).find_map(|word| command.find_subcommand(word)).filter(|it| it.get_name() != "help");
+    let subcommand =
+        words.iter().skip(1).find_map(|word| command.find_subcommand(word)).filter(|it| it.get_name() != "help");
     let command = subcommand.map_or_else(|| "marbles".to_owned(), |it| format!("marbles {}", it.get_name()));
-    let lines = [Some(cause), similar.map(|similar| say!("usage-similar", similar)), Some(say!("usage-see-help", command))];
+    let lines =
+        [Some(cause), similar.map(|similar| say!("usage-similar", similar)), Some(say!("usage-see-help", command))];
     Err(Failure::BadInput(lines.into_iter().flatten().collect::<Vec<_>>().join("\n")))
 }

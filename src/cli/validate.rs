@@ -28,7 +28,8 @@ pub fn run(arguments: Arguments) -> Result<Exit, Failure> {
             }
         };
         let file = input::name(&path);
-        let listed = violations.iter().map(|it| notice::located(&file, it.place.as_ref(), &messages::violation(it.kind)) + "\n");
+        let listed =
+            violations.iter().map(|it| notice::located(&file, it.place.as_ref(), &messages::violation(it.kind)) + "\n");
         let listed: String = listed.collect();
         let (summary, exit) = match violations.len() {
             0 => (say!("valid", file, problem), Exit::Done),

@@ -49,6 +49,10 @@ pub fn seconds(text: &str) -> Result<Duration, String> {
     seconds.map(Duration::from_secs_f64).ok_or_else(|| say!("value-seconds"))
 }
 
+pub fn time_limit(text: &str) -> Result<Duration, String> {
+    seconds(text).ok().filter(|limit| !limit.is_zero()).ok_or_else(|| say!("value-limit"))
+}
+
 /// `0.25` or `25%`.
 pub fn share(text: &str) -> Result<f64, String> {
     let (number, whole) = text.strip_suffix('%').map_or((text, 1.0), |number| (number, 100.0));
@@ -57,12 +61,15 @@ pub fn share(text: &str) -> Result<f64, String> {
 }
 
 pub fn shard(text: &str) -> Result<Shard, String> {
-    let parts = text.split_once('/').and_then(|(number, of)| Some(Shard { number: number.parse().ok()?, of: of.parse().ok()? }));
+    let parts = text
+        .split_once('/')
+        .and_then(|(number, of)| Some(Shard { number: number.parse().ok()?, of: of.parse().ok()? }));
     parts.filter(|shard| (1..=shard.of).contains(&shard.number)).ok_or_else(|| say!("value-shard"))
 }
 
 pub fn method() -> impl TypedValueParser<Value = Method> {
-    PossibleValuesParser::new(["bfs", "backtrack"]).map(|name| if name == "bfs" { Method::BreadthFirst } else { Method::Backtrack })
+    PossibleValuesParser::new(["bfs", "backtrack"])
+        .map(|name| if name == "bfs" { Method::BreadthFirst } else { Method::Backtrack })
 }
 
 #[derive(clap::Args, Clone, Copy)]

@@ -41,7 +41,12 @@ impl Attempt<'_> {
     }
 
     /// For the official game, where one analysis tries every placement of the marbles.
-    fn walk_layouts(&mut self, size: Size, walls: usize, tilts: &RangeInclusive<usize>) -> Result<Option<Board>, Stopped> {
+    fn walk_layouts(
+        &mut self,
+        size: Size,
+        walls: usize,
+        tilts: &RangeInclusive<usize>,
+    ) -> Result<Option<Board>, Stopped> {
         let mut placements = Placements::default();
         let mut next = Layout::random(size, walls, &mut self.random);
         let (mut layout, mut score) = (next, 0_usize);
@@ -74,7 +79,8 @@ impl Attempt<'_> {
     fn walk_boards(&mut self, size: Size, walls: usize) -> Result<Option<Board>, Stopped> {
         let (mut grid, mut inside) = census::empty_grid(size);
         inside.shuffle(&mut self.random);
-        let pieces = [(Cell::Hole, 1), (Cell::Red, self.order.reds), (Cell::Blue, self.order.blues), (Cell::Wall, walls)];
+        let pieces =
+            [(Cell::Hole, 1), (Cell::Red, self.order.reds), (Cell::Blue, self.order.blues), (Cell::Wall, walls)];
         let cells = pieces.into_iter().flat_map(|(cell, count)| std::iter::repeat_n(cell, count));
         inside.iter().zip(cells).for_each(|(&square, cell)| grid[square] = cell);
 

@@ -8,7 +8,8 @@ use crate::board::{Board, Cell, Grid, Square};
 /// The ways to choose `some` of `all`, or `u64::MAX` if there are more.
 fn choose(all: usize, some: usize) -> u64 {
     let Some(rest) = all.checked_sub(some) else { return 0 };
-    let step = |ways: u64, taken: usize| u64::try_from(u128::from(ways) * (all - taken) as u128 / (taken as u128 + 1)).ok();
+    let step =
+        |ways: u64, taken: usize| u64::try_from(u128::from(ways) * (all - taken) as u128 / (taken as u128 + 1)).ok();
     (0..some.min(rest)).try_fold(1, step).unwrap_or(u64::MAX)
 }
 

@@ -61,7 +61,9 @@ impl Proof {
         };
         loop {
             let turn = self.taken.fetch_add(1, Relaxed);
-            if turn >= self.progress().1 || self.plans.visit(turn * self.shard.of + self.shard.number - 1, &mut examine).is_break() {
+            if turn >= self.progress().1
+                || self.plans.visit(turn * self.shard.of + self.shard.number - 1, &mut examine).is_break()
+            {
                 return;
             }
             self.done.fetch_add(1, Relaxed);
@@ -100,7 +102,8 @@ mod tests {
     fn agrees_with_trying_every_layout_connected_or_not() {
         let mut placements = Placements::default();
         for size in Size::official().filter(|size| size.area() <= 14) {
-            let plans = std::iter::successors(Some(size.inside()), |set| set.checked_sub(1).map(|it| it & size.inside()));
+            let plans =
+                std::iter::successors(Some(size.inside()), |set| set.checked_sub(1).map(|it| it & size.inside()));
             let layouts = plans.flat_map(|plan| members(plan).map(move |hole| (plan, 1 << hole)));
             let most = layouts.map(|(plan, hole)| {
                 placements.analyse(plan, hole);

@@ -73,7 +73,9 @@ impl Layout {
 
     /// The board for each placement in a list of red cells with their sets of blue cells.
     pub fn boards(self, placements: &[(usize, u64)]) -> impl Iterator<Item = Board> {
-        placements.iter().flat_map(move |&(red, blues)| members(blues).map(move |blue| self.with_marbles(1 << red, 1 << blue)))
+        placements
+            .iter()
+            .flat_map(move |&(red, blues)| members(blues).map(move |blue| self.with_marbles(1 << red, 1 << blue)))
     }
 
     /// A similar layout: a few walls set, cleared or slid, or the hole moved.

@@ -32,14 +32,23 @@ pub enum Impossible {
     TooManyMarbles,
     NoRoom,
     /// No size in the order allows more tilts than this.
-    TooManyTilts { most: usize },
+    TooManyTilts {
+        most: usize,
+    },
     BlueCannotHelp,
-    TooFewBoards { exist: u64 },
+    TooFewBoards {
+        exist: u64,
+    },
 }
 
 impl Order {
     pub fn wall_count(&self, size: Size) -> Option<usize> {
-        #[expect(clippy::cast_precision_loss, clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "small")]
+        #[expect(
+            clippy::cast_precision_loss,
+            clippy::cast_possible_truncation,
+            clippy::cast_sign_loss,
+            reason = "small"
+        )]
         self.walls.map(|share| (share * size.area() as f64).round() as usize)
     }
 

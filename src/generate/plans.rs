@@ -32,7 +32,8 @@ impl Plans {
         let scrambled = part.wrapping_mul(0x9E37_79B1) % self.parts();
         let scrambled = scrambled ^ (scrambled >> self.parts().ilog2().div_ceil(2).max(1));
         let (height, width) = (self.size.rows - 2, self.size.cols - 2);
-        let rows = (0..self.fixed_rows).map(|row| (scrambled >> (row * width) & ((1 << width) - 1)) << (8 * (height - 1 - row)));
+        let rows = (0..self.fixed_rows)
+            .map(|row| (scrambled >> (row * width) & ((1 << width) - 1)) << (8 * (height - 1 - row)));
         self.extend(rows.sum(), height - self.fixed_rows, visit)
     }
 
@@ -112,7 +113,8 @@ mod tests {
     #[test]
     fn oblong_counts_match_trying_every_set_of_cells() {
         for size in Size::official().filter(|size| size.area() <= 16) {
-            let subsets = std::iter::successors(Some(size.inside()), |set| set.checked_sub(1).map(|it| it & size.inside()));
+            let subsets =
+                std::iter::successors(Some(size.inside()), |set| set.checked_sub(1).map(|it| it & size.inside()));
             assert_eq!(count_with_images(size), subsets.filter(|&it| it != 0 && is_connected(it)).count(), "{size:?}");
         }
     }

@@ -9,7 +9,9 @@ pub type Random = Pcg64Mcg;
 
 /// A source for one numbered piece of work, so that results do not depend on who does it or when.
 pub fn stream(seed: u64, piece: u64) -> Random {
-    Random::seed_from_u64(Random::seed_from_u64(seed).next_u64().wrapping_add(piece.wrapping_mul(0x9E37_79B9_7F4A_7C15)))
+    Random::seed_from_u64(
+        Random::seed_from_u64(seed).next_u64().wrapping_add(piece.wrapping_mul(0x9E37_79B9_7F4A_7C15)),
+    )
 }
 
 /// One cell of a set that is not empty.

@@ -135,7 +135,11 @@ impl Side {
             let (red, blue) = (rays[position / 64 % 64], rays[position % 64]);
             let to_back = other.number(table.tilt(position, back as usize).position);
             let to_forth = other.number(table.tilt(position, forth as usize).position);
-            *exits = Exits { wins: red[0] & !blue[0] | red[1] & !blue[1], safe: [!blue[0], !blue[1]], to: [to_back, to_forth] };
+            *exits = Exits {
+                wins: red[0] & !blue[0] | red[1] & !blue[1],
+                safe: [!blue[0], !blue[1]],
+                to: [to_back, to_forth],
+            };
         }
     }
 

@@ -77,7 +77,8 @@ impl Supply {
             if let Some(board) = found.filter(|board| self.variety.admits(board)) {
                 boards.push(board);
                 (self.wanted, self.fruitless) = (self.wanted - 1, 0);
-            } else if self.fruitless.is_multiple_of(4 * PATIENCE) && census::count(&self.order, &self.sizes) <= LISTABLE {
+            } else if self.fruitless.is_multiple_of(4 * PATIENCE) && census::count(&self.order, &self.sizes) <= LISTABLE
+            {
                 boards.extend(self.rest_from_list());
             }
         }

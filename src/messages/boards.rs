@@ -6,13 +6,14 @@ use std::io;
 use super::say;
 use crate::board::{Cell, MAX_MARBLES, MAX_SIDE};
 use crate::generate::Impossible;
-use crate::problem::{Breach, MAX_FILE, ViolationKind};
+use crate::problem::{Breach, MAX_FILE, Problem, ViolationKind};
 use crate::read::ReadErrorKind;
 
 /// A user's text with every character that could steer a terminal, or hide in one, spelt out.
 pub fn safe(text: impl Display) -> String {
     let is_hidden = |it: char| {
-        it.is_control() || matches!(it, '\u{200B}'..='\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2060}'..='\u{2069}' | '\u{FEFF}')
+        it.is_control()
+            || matches!(it, '\u{200B}'..='\u{200F}' | '\u{2028}'..='\u{202E}' | '\u{2060}'..='\u{2069}' | '\u{FEFF}')
     };
     let mut shown = String::new();
     for character in text.to_string().chars() {
@@ -33,7 +34,7 @@ pub fn io_cause(error: &io::Error) -> String {
     }
 }
 
-pub fn cell_name(cell: Cell) -> String {
+fn cell_name(cell: Cell) -> String {
     match cell {
         Cell::Red => say!("red-marble"),
         Cell::Blue => say!("blue-marble"),
@@ -54,7 +55,8 @@ pub fn read_cause(kind: &ReadErrorKind) -> (String, Option<String>) {
         Kind::UnknownCell { found } => (say!("unknown-cell", found = safe(found)), Some(say!("fix-unknown-cell"))),
         Kind::RowWidth { expected, found } => (say!("row-width", expected, found), None),
         Kind::SizeMismatch { said, found: (rows, cols) } => {
-            let fix = if said == (cols, rows) { say!("fix-size-swapped", rows, cols) } else { say!("fix-size", rows, cols) };
+            let fix =
+                if said == (cols, rows) { say!("fix-size-swapped", rows, cols) } else { say!("fix-size", rows, cols) };
             (say!("read-size-mismatch", said_rows = said.0, said_cols = said.1, rows, cols), Some(fix))
         }
         Kind::MissingRows { expected, found } => (say!("row-count", expected, found), None),
@@ -68,11 +70,12 @@ pub fn read_cause(kind: &ReadErrorKind) -> (String, Option<String>) {
     }
 }
 
-pub fn breach(breach: Breach) -> String {
-    match breach {
+pub fn outside_problem(board: &str, problem: Problem, breach: Breach) -> String {
+    let why = match breach {
         Breach::Size { rows, cols } => say!("breach-size", rows, cols),
         Breach::Count { cell, found } => say!("breach-count", thing = cell_name(cell), found),
-    }
+    };
+    say!("outside-problem", board, problem = problem.number(), why)
 }
 
 pub fn violation(kind: ViolationKind) -> String {

@@ -18,6 +18,10 @@ io-is-folder = this is a folder, not a file
 io-not-folder = this is not a folder
 io-exists = the file exists; add --force to overwrite it
 io-full = the disk is full
+file-too-large = { $file }: the file is larger than { $mib } MiB
+file-named-twice = { $file }: one file cannot serve two purposes
+written = wrote { $file }
+nothing-to-write = there is no failing board, so { $file } was not written
 cannot-print = cannot write the output: { $cause }
 
 ## Reading boards
@@ -109,6 +113,226 @@ standing-shard = best found; the maximum of shard { $shard }
 progress-hardest = most tilts so far: { $tilts }
 progress-proof = { $percent }% covered; most tilts so far: { $tilts }
 
+## Judging
+
+verdict-ac = Accepted
+verdict-wa = Wrong answer
+verdict-rte = Runtime error
+verdict-tle = Time limit exceeded
+verdict-mle = Memory limit exceeded
+verdict-ole = Output limit exceeded
+verdict-ce = Compile error
+verdict-none = Interrupted
+
+judge-no-toolchain = this language needs one of these programs, and none is on PATH: { $tools }
+judge-no-command = { $name }: no such command, or it is not executable
+judge-cannot-run = cannot run the program: { $cause }
+judge-unknown-language = { $file }: the extension must be .c, .cpp, .java, .py, .js, .rs or .go; for anything else, give the command that runs it: marbles judge -- COMMAND
+board-skipped = { $why }; skipped
+progress-judge = { $stage }; runs so far: { $runs }
+stage-building = building
+stage-suite = running the suite
+stage-hunting = hunting with fresh boards
+stage-shrinking = shrinking the failing board
+stage-explaining = looking for the cause
+
+report-about = { $name }, problem { $problem }, { $boards ->
+        [one] 1 board
+       *[other] { $boards } boards
+    } run
+report-accepted = It got all { $boards } boards right. That is evidence, not proof; --seconds hunts for longer.
+report-board = Failing board
+report-expected = Right answer
+report-got = Your program printed
+report-over-limit = The shortest win takes { $tilts } tilts, which is past the limit:
+report-unsolvable = No sequence of tilts wins. After each first tilt:
+report-why = Why
+report-rules = Rules, tested one at a time (o right, X wrong)
+report-unclear = ? means unclear: no answer came, or a rule that the test relies on is wrong.
+step-lost = { $label } B drops
+
+fault-empty = The output is empty.
+fault-not-a-number = The output does not start with a plain whole number.
+fault-number = The output is { $got }, but the answer is { $expected }.
+fault-surplus = The answer is right, but more follows it.
+fault-no-path = The count is right, but the path is missing.
+fault-letter = Tilt { $tilt } of the path is '{ $found }', which is not L, R, U or D.
+fault-path-length = The path's length is { $found }, not { $expected }.
+fault-blue-drops = The count is right, but blue drops on tilt { $tilt } of the path.
+fault-no-win = The count is right, but red is still on the board at the end of the path.
+failure-time = It was still running after { $seconds } s.
+failure-memory = It needed more memory than a limit of { $megabytes } MiB allows.
+failure-output = It printed more than { $megabytes } MiB. Look for a debug print in a loop.
+failure-bad-access = It crashed on a bad memory access. Look for an index outside an array, or recursion that never ends.
+failure-signal = It was killed by signal { $signal }.
+failure-exit-code = It ended with exit code { $code }, and anything but 0 counts as a crash.
+slow-right = Right, but too slow: its answers were right on all the boards that it finished ({ $boards }). Look for positions that it searches more than once, or a search that never ends.
+slow-unknown = It did not finish even the smallest boards, so its answers are unknown. Look for a loop that never ends.
+slow-wrong = Speed is not its only trouble. It also gets this board wrong.
+
+note = Note: { $note }
+note-built-as-cpp = The .c file was built as C++. Choose C++ on the online judge too.
+note-cpp-standard = It does not build as C++17, so it was built as C++{ $standard }. Choose that on the online judge too.
+note-java-class = The class that was run is { $class }. Online judges usually want a class Main, with no package line.
+note-pypy = It was run with PyPy. Choose PyPy on the online judge too.
+note-cpython = It was run with CPython. PyPy is much faster, and is preferred when it is installed and can run the program.
+note-uses-files = It depends on input.txt or output.txt. That works here, but an online judge has only standard input and output: take out the lines that open files before you submit.
+note-interrupted = Judging was interrupted, so this is only what was known by then.
+
+diagnosis-found = A solver with these mistakes answers as yours does on all { $boards } boards tried:
+diagnosis-none = No known mistake fits all of its outputs. Trace the board above by hand, and see the rules below.
+diagnosis-other-problem = Its outputs are all right for problem { $problem }. If that is the one it solves, judge it with --problem { $problem }.
+only-in-directions = { $name } (only in { $directions })
+
+mistake-limit-too-high = Allows more than 10 tilts
+hint-limit-too-high = A position reached by 10 tilts must not be tilted again. Check whether your test of the count needs >= in place of >, and whether it comes before the next tilt.
+mistake-limit-too-low = Gives up too early
+hint-limit-too-low = A win on exactly the tenth tilt counts, and 15653 has no limit at all. Check where your count starts, and the comparison that ends the search.
+mistake-both-fall-missed = Counts a win though blue drops in the same tilt
+hint-both-fall-missed = When red drops, blue still rolls on and may follow it in. Roll both marbles to the end, and test blue before red and before you part marbles that share a cell.
+mistake-blue-ends-search = Gives up the whole search when blue drops
+hint-blue-ends-search = Blue dropping spoils only that one tilt, and another may still win. Look for a return or an exit where there should be a continue.
+mistake-blue-skips-directions = Skips the remaining directions when blue drops
+hint-blue-skips-directions = The other tilts from the same position must still be tried. Look for a break or a return in the loop over directions where there should be a continue.
+mistake-visited-red-only = Remembers only red's cell
+hint-visited-red-only = Red on the same cell with blue somewhere else is a different position. Index your visited table by all four coordinates.
+mistake-visited-separately = Remembers each marble's cells separately
+hint-visited-separately = Each marble may have been on its cell before, and yet never both at once. Use one visited table over the pair, not one for each marble.
+mistake-marbles-overlap = Lets the marbles share a cell
+hint-marbles-overlap = Marbles that roll to the same wall end up side by side. If both stop on one cell that is not the hole, move the one that travelled farther back a cell.
+mistake-wrong-marble-yields = Moves the wrong marble back
+hint-wrong-marble-yields = The marble that started behind, and so travelled farther, is the one that steps back. Check the comparison that chooses it, in each direction.
+mistake-fixed-marble-order = Always moves the same marble first
+hint-fixed-marble-order = The marble behind is stopped by one that has yet to roll away. Move the marble nearer the far wall first.
+mistake-start-cells-block = Treats the starting cells as walls
+hint-start-cells-block = The letters R and B stay in your grid after the marbles have left. Overwrite them with '.' when you read the board, or stop only at '#'.
+mistake-skips-when-red-stuck = Skips tilts in which only blue moves
+hint-skips-when-red-stuck = Moving blue alone can clear red's way or give it a stop. Skip a tilt only when neither marble moves.
+mistake-not-shortest = Does not find the shortest solution
+hint-not-shortest = A depth-first search can meet a long solution first, and marks that it never takes back hide the short one. Use a queue, or keep the least count and unmark positions on the way back.
+mistake-count-off-by-one = Counts one tilt too many or too few
+hint-count-off-by-one = The tilt in which red drops counts, and the start does not. Check the count's first value, and whether you print it before or after adding 1.
+mistake-one-cell-per-tilt = Rolls only one cell in a tilt
+hint-one-cell-per-tilt = A marble rolls until something stops it. Look for an if where there should be a while.
+mistake-rolls-over-hole = Rolls past the hole
+hint-rolls-over-hole = A marble drops as soon as it reaches the hole, even with floor beyond. Test for 'O' at every step of the roll, for both marbles.
+mistake-direction-missing = Never tilts one way
+hint-direction-missing = One of the four directions has no effect. Check your arrays of steps and the bounds of the loop over them.
+mistake-wrong-no-solution-output = Prints the wrong thing when there is no solution
+hint-wrong-no-solution-output = With no win, print -1 (0 for 13459). Check both ways that your search can end: at the limit, and with no positions left.
+mistake-rows-columns-swapped = Mixes up rows and columns
+hint-rows-columns-swapped = The first number, N, counts rows, and the second, M, counts columns. Square boards hide the mix-up, so check every loop bound and array size.
+mistake-extra-output = Prints more than the answer
+hint-extra-output = The answer is there, but any other text makes it wrong. Remove debug prints, and stop once you have printed the answer.
+mistake-path-letters-swapped = Writes the wrong letters for its tilts
+hint-path-letters-swapped = The moves are right but their names are not. Check that your letters are in the same order as your arrays of steps.
+mistake-path-reversed = Writes the path backwards
+hint-path-reversed = Following parents from the win gives the last tilt first. Reverse the path before you print it.
+
+rule-drop = red drops into a hole next to it
+rule-no-solution = the output when there is no solution
+rule-roll = a marble rolls all the way
+rule-hole = a marble drops into a hole on its way
+rule-turn = a marble stops at a wall, and goes on from there
+rule-both-drop = blue following red into the hole loses
+rule-blue-first = blue dropping ahead of red loses
+rule-search-on = the search goes on after a tilt that loses blue
+rule-red-behind = red stops behind blue
+rule-blue-behind = blue stops behind red
+rule-vacated = a marble rolls onto a cell that the other has left
+rule-blue-only = a tilt counts even if only blue moves
+rule-path = the path has the right letter
+rule-shortest = the shorter of two ways is chosen
+rule-ten = a board that needs 10 tilts
+rule-eleven = a board that needs 11 tilts
+rule-wide = a board that is wider than tall
+rule-tall = a board that is taller than wide
+
+exported = wrote { $count } tests for problem { $problem } to { $folder }
+check-bad-answer = { $file } is not a right answer to this input. { $why }
+
+## The page
+
+progress-view = solving
+view-out-of-memory = { $name }: the search ran out of memory, so there is no solution to show
+view-no-browser = cannot start a browser ({ $cause }); open the page yourself
+
+page-title = Marble Escape
+page-no-script = This page needs JavaScript.
+page-replay-only = This board has more than { $n } positions, too many to carry in a page, so only the replay is offered.
+page-play = Play
+page-watch = Watch
+page-understand = Understand
+page-rules = Rules, tested one at a time
+page-right = right
+page-wrong = wrong
+page-unclear = unclear
+
+page-tilts-made = Tilts made
+page-tilts-needed = Fewest still needed
+page-left = Tilt left
+page-rightwards = Tilt right
+page-up = Tilt up
+page-down = Tilt down
+page-undo = Undo
+page-restart = Restart
+page-hint = Hint
+page-how-to-play = Tilt with the arrow keys, the buttons, or a swipe across the board.
+page-goal = Drop red (R) into the hole, and keep blue (B) out of it.
+page-nothing-moves = Nothing can roll that way.
+page-hinted = A shortest way goes on with { $n }
+page-won-best = Red escaped, in the fewest tilts possible!
+page-won = Red escaped! It can be done in { $n }.
+page-lost = Blue dropped, so this game is lost. Undo to try another way.
+page-dead-end = This position can no longer be won. Undo or restart.
+page-unsolvable = No sequence of tilts wins on this board.
+
+page-solution = The shortest solution
+page-step-of = Tilts made: { $n } of { $m }
+page-how-to-step = The left and right arrow keys step too.
+page-first = Start
+page-back = Back
+page-next = Next
+page-next-layer = Next layer
+page-last = End
+page-auto = Run
+page-pause = Pause
+
+page-idea = Walls never move, so all that changes is where the marbles are. Call that a position: red’s cell and blue’s cell, together. Each small board below is one position, and each tilt is a step to another. The puzzle is a maze whose rooms are positions, not cells.
+page-examined = Positions examined on this board
+page-breadth = Breadth-first search
+page-backtrack = Backtracking
+page-unpruned = Backtracking, unpruned
+page-gave-up = gave up at { $n }
+page-breadth-how = Tries every position one tilt away, then every position two away, and so on. It never examines a position twice.
+page-breadth-start = Only the start is in the queue. Step on to try its four tilts.
+page-breadth-step = Nothing wins by tilt { $n }. New positions found: { $m }. Those seen before are dropped, as no later way to them can be shorter.
+page-breadth-won = Tilt { $n } wins. Every earlier layer was tried in full and had no win, so this first win is the shortest. Its path is lit.
+page-breadth-exhausted = The queue is empty. Every position that can be reached was tried, so there is no solution.
+page-start = Start
+page-layer = Tilts from the start: { $n }
+page-waiting = in the queue
+page-not-needed = never needed
+page-chip-new = new: #{ $n }
+page-chip-seen = seen: #{ $n }
+page-chip-still = no change
+page-chip-lost = blue drops
+page-chip-won = red escapes
+
+page-backtrack-how = Follows one line of play for up to { $n } tilts, then backs up and tries another. It skips tilts that repeat or reverse the last, and circles.
+page-examined-so-far = Examined
+page-repeats = Of those, repeats
+page-best = Best win
+page-line = The current line of play
+page-backtrack-start = It starts from the same position.
+page-backtrack-deeper = One tilt deeper.
+page-backtrack-back = It backed up and took another turn.
+page-backtrack-repeat = It has been here before, but has forgotten.
+page-backtrack-won = A win on tilt { $n }. A shorter one may lie down another line, so it cannot stop yet.
+page-backtrack-done = Every line is tried. Only now is { $n } known to be the fewest.
+page-backtrack-none = Every line is tried, and none wins within { $n } tilts.
+page-backtrack-cut = The search goes on, but this page holds only its beginning.
+
 ## The command line
 
 usage-unknown = '{ $word }' is not a command, flag or argument that fits here
@@ -156,6 +380,33 @@ help-solve-method = Breadth-first search, or backtracking, which needs a limit
 help-solve-steps = Draw the board after each tilt
 help-solve-stats = Tell how many positions were examined, on standard error
 help-solve-max-memory = The search's memory budget, in MiB
+
+help-judge = Find the smallest board that your program gets wrong, and why
+help-judge-examples =
+    marbles judge Main.java --problem 13460
+    marbles judge --problem 15644 -- ./my-solver
+help-judge-source = Your source file: C, C++, Java, Python, JavaScript, Rust or Go
+help-judge-command = Or, after --, the command that runs your program
+help-judge-board = Try the boards in this file first
+help-judge-seconds = How long to hunt with fresh boards after the suite
+help-judge-seed = The seed of the hunt
+help-judge-time-limit = Seconds for one board (default: 2; Java 5; Python and JavaScript 8)
+help-judge-memory-limit = Resident memory (default: 512; Java, Python and JavaScript 1024)
+help-judge-json = Print the result as one JSON object
+help-judge-save = Write the failing board to this file
+help-judge-html = Write a page for the failing board
+
+help-export = Write the judge's suite as NAME.in and NAME.out files
+help-export-dir = The folder to write to
+help-export-board = Add the boards in this file, with their answers
+help-check = Check one output, as a checker for an online judge
+help-check-input = The test's input
+help-check-output = The output to check
+help-check-answer = The test's stored answer, which is checked too
+
+help-view = Make a page on which to play a board and watch the search
+help-view-file = A file with one board; - means standard input
+help-view-output = Write the page here, and do not open a browser
 
 help-gen = Make boards to order
 help-gen-examples =

@@ -18,6 +18,10 @@ io-is-folder = 파일이 아니라 폴더입니다
 io-not-folder = 폴더가 아닙니다
 io-exists = 파일이 이미 있습니다. 덮어쓰려면 --force를 붙이세요
 io-full = 디스크가 가득 찼습니다
+file-too-large = { $file }: 파일이 { $mib } MiB를 넘습니다
+file-named-twice = { $file }: 한 파일을 두 가지 용도로 쓸 수 없습니다
+written = 저장했습니다: { $file }
+nothing-to-write = 반례가 없어 저장하지 않았습니다: { $file }
 cannot-print = 결과를 출력할 수 없습니다: { $cause }
 
 ## Reading boards
@@ -97,6 +101,223 @@ standing-shard = 조각 { $shard }에서 찾은 최댓값
 progress-hardest = 지금까지 최고 { $tilts }번
 progress-proof = { $percent }% 확인, 지금까지 최고 { $tilts }번
 
+## Judging
+
+verdict-ac = 맞았습니다
+verdict-wa = 틀렸습니다
+verdict-rte = 런타임 에러
+verdict-tle = 시간 초과
+verdict-mle = 메모리 초과
+verdict-ole = 출력 초과
+verdict-ce = 컴파일 에러
+verdict-none = 채점 중단
+
+judge-no-toolchain = 이 언어를 채점하려면 다음 중 하나가 PATH에 있어야 합니다: { $tools }
+judge-no-command = { $name }: 그런 명령이 없거나 실행할 수 없는 파일입니다
+judge-cannot-run = 프로그램을 실행할 수 없습니다: { $cause }
+judge-unknown-language = { $file }: 확장자가 .c, .cpp, .java, .py, .js, .rs, .go 중 하나여야 합니다. 다른 언어는 실행 명령을 직접 주세요: marbles judge -- 명령
+board-skipped = { $why }. 이 보드는 건너뜁니다
+progress-judge = { $stage }, 지금까지 { $runs }번 실행
+stage-building = 컴파일하는 중
+stage-suite = 기본 테스트를 돌리는 중
+stage-hunting = 새 보드로 반례를 찾는 중
+stage-shrinking = 반례를 줄이는 중
+stage-explaining = 원인을 찾는 중
+
+report-about = { $name }, { $problem }번, 보드 { $boards }개 실행
+report-accepted = 보드 { $boards }개를 모두 맞혔습니다. 좋은 근거이지만 증명은 아닙니다. 반례를 더 찾아보려면 --seconds를 늘리세요.
+report-board = 반례
+report-expected = 정답
+report-got = 내 프로그램의 출력
+report-over-limit = 가장 빨라도 { $tilts }번 기울여야 해서 횟수 제한을 넘습니다:
+report-unsolvable = 어떻게 기울여도 탈출할 수 없습니다. 각 방향으로 한 번 기울인 모습:
+report-why = 원인
+report-rules = 규칙별 점검 (o 맞음, X 틀림)
+report-unclear = ?는 답이 나오지 않았거나, 먼저 맞아야 할 규칙이 틀려서 판단할 수 없다는 뜻입니다.
+step-lost = { $label } B 빠짐
+
+fault-empty = 아무것도 출력하지 않았습니다.
+fault-not-a-number = 출력이 정수로 시작하지 않습니다.
+fault-number = 출력은 { $got }인데 정답은 { $expected }입니다.
+fault-surplus = 답은 맞지만 뒤에 다른 출력이 붙어 있습니다.
+fault-no-path = 횟수는 맞지만 경로를 출력하지 않았습니다.
+fault-letter = 경로의 { $tilt }번째 글자가 L, R, U, D가 아니라 '{ $found }'입니다.
+fault-path-length = 경로가 { $expected }글자여야 하는데 { $found }글자입니다.
+fault-blue-drops = 횟수는 맞지만, 경로대로 기울이면 { $tilt }번째에 파란 구슬이 빠집니다.
+fault-no-win = 횟수는 맞지만, 경로대로 기울여도 빨간 구슬이 빠지지 않습니다.
+failure-time = { $seconds }초가 지나도 끝나지 않았습니다.
+failure-memory = 메모리 제한({ $megabytes } MiB) 안에서 실행되지 못했습니다.
+failure-output = 출력이 { $megabytes } MiB를 넘었습니다. 반복문 안에 디버그 출력이 남아 있는지 보세요.
+failure-bad-access = 잘못된 메모리에 접근해 종료됐습니다. 배열 범위를 벗어난 인덱스나 끝나지 않는 재귀를 찾아보세요.
+failure-signal = { $signal }번 시그널을 받고 종료됐습니다.
+failure-exit-code = 종료 코드가 { $code }입니다. 0이 아니면 런타임 에러입니다.
+slow-right = 답은 맞지만 너무 느립니다. 끝까지 푼 보드 { $boards }개는 모두 맞혔습니다. 같은 상태를 여러 번 탐색하거나 탐색이 끝나지 않는 경우가 있는지 보세요.
+slow-unknown = 가장 작은 보드도 끝내지 못해 답이 맞는지는 알 수 없습니다. 무한 루프가 있는지 보세요.
+slow-wrong = 느리기만 한 것이 아닙니다. 다음 보드에서는 답도 틀립니다.
+
+note = 참고: { $note }
+note-built-as-cpp = .c 파일을 C++로 컴파일했습니다. 제출할 때도 C++를 고르세요.
+note-cpp-standard = C++17로는 컴파일되지 않아 C++{ $standard } 표준으로 컴파일했습니다. 제출할 때도 같은 표준을 고르세요.
+note-java-class = 실행한 클래스는 { $class }입니다. 온라인 저지에는 보통 package 줄을 지우고 클래스 이름을 Main으로 바꿔서 내야 합니다.
+note-pypy = PyPy로 실행했습니다. 제출할 때도 PyPy를 고르세요.
+note-cpython = CPython으로 실행했습니다. 훨씬 빠른 PyPy가 설치되어 있고 이 프로그램을 실행할 수 있으면 PyPy를 먼저 씁니다.
+note-uses-files = input.txt나 output.txt가 있어야 동작합니다. 여기서는 되지만 온라인 저지에는 표준 입출력밖에 없으니, 제출하기 전에 파일을 여는 줄을 지우세요.
+note-interrupted = 채점이 중단되어 그때까지 알아낸 것만 보여 줍니다.
+
+diagnosis-found = 다음 실수를 넣은 풀이가 시험한 보드 { $boards }개 모두에서 내 프로그램과 같은 답을 냅니다:
+diagnosis-none = 알려진 실수 중에는 출력과 모두 들어맞는 것이 없습니다. 위 반례를 손으로 따라가 보고, 아래 규칙별 점검도 보세요.
+diagnosis-other-problem = 출력이 모두 { $problem }번 문제의 정답입니다. 그 문제의 풀이라면 --problem { $problem } 옵션으로 채점하세요.
+only-in-directions = { $name } ({ $directions } 방향에서만)
+
+mistake-limit-too-high = 10번을 넘겨 기울입니다
+hint-limit-too-high = 이미 10번 기울인 상태에서는 더 기울이면 안 됩니다. 횟수를 비교할 때 > 대신 >=를 써야 하는지, 비교를 다음 기울이기 전에 하는지 확인하세요.
+mistake-limit-too-low = 너무 일찍 포기합니다
+hint-limit-too-low = 딱 10번째에 탈출해도 성공이고, 15653번에는 횟수 제한이 아예 없습니다. 횟수의 시작 값과 탐색을 끝내는 조건을 확인하세요.
+mistake-both-fall-missed = 파란 구슬이 같이 빠져도 성공으로 칩니다
+hint-both-fall-missed = 빨간 구슬이 빠진 뒤에도 파란 구슬은 계속 굴러 따라 빠질 수 있습니다. 두 구슬을 끝까지 굴린 다음, 빨간 구슬을 확인하거나 겹친 구슬을 떼어 놓기 전에 파란 구슬부터 확인하세요.
+mistake-blue-ends-search = 파란 구슬이 빠지면 탐색을 통째로 끝냅니다
+hint-blue-ends-search = 파란 구슬이 빠지면 그 기울이기만 실패일 뿐, 다른 방향으로는 성공할 수 있습니다. continue를 써야 할 곳에 return이나 exit를 쓰지 않았는지 보세요.
+mistake-blue-skips-directions = 파란 구슬이 빠지면 남은 방향을 건너뜁니다
+hint-blue-skips-directions = 같은 상태에서 나머지 방향도 모두 기울여 봐야 합니다. 방향 반복문에서 continue 대신 break나 return을 쓰지 않았는지 보세요.
+mistake-visited-red-only = 빨간 구슬의 위치만 방문 처리합니다
+hint-visited-red-only = 빨간 구슬이 같은 칸에 있어도 파란 구슬의 위치가 다르면 다른 상태입니다. 방문 배열을 두 구슬의 좌표 네 개로 만드세요.
+mistake-visited-separately = 두 구슬을 따로따로 방문 처리합니다
+hint-visited-separately = 각 구슬이 와 본 칸이라도 둘이 동시에 그 자리에 있던 적은 없을 수 있습니다. 방문 배열을 구슬마다 두지 말고, 두 위치의 쌍으로 하나만 두세요.
+mistake-marbles-overlap = 두 구슬이 한 칸에 겹칩니다
+hint-marbles-overlap = 같은 벽으로 굴러간 두 구슬은 나란히 멈춥니다. 구멍이 아닌 같은 칸에 멈췄다면 더 많이 움직인 구슬을 한 칸 뒤로 물리세요.
+mistake-wrong-marble-yields = 겹쳤을 때 엉뚱한 구슬을 물립니다
+hint-wrong-marble-yields = 뒤에서 출발해 더 많이 움직인 구슬이 한 칸 물러나야 합니다. 물릴 구슬을 고르는 비교를 방향마다 확인하세요.
+mistake-fixed-marble-order = 늘 같은 구슬을 먼저 움직입니다
+hint-fixed-marble-order = 뒤쪽 구슬이 아직 굴러가지 않은 앞쪽 구슬에 막혀 버립니다. 기울인 쪽 벽에 더 가까운 구슬부터 움직이세요.
+mistake-start-cells-block = 구슬의 시작 칸을 벽처럼 취급합니다
+hint-start-cells-block = 구슬이 떠난 뒤에도 배열에 R, B 글자가 남아 있습니다. 입력받을 때 '.'으로 바꾸거나, '#'에서만 멈추게 하세요.
+mistake-skips-when-red-stuck = 파란 구슬만 움직이는 기울이기를 건너뜁니다
+hint-skips-when-red-stuck = 파란 구슬만 움직여도 길이 열리거나 빨간 구슬을 세워 줄 수 있습니다. 두 구슬이 모두 그대로일 때만 건너뛰세요.
+mistake-not-shortest = 최소 횟수를 찾지 못합니다
+hint-not-shortest = 깊이 우선 탐색은 긴 경로를 먼저 만날 수 있고, 방문 표시를 되돌리지 않으면 짧은 경로가 가려집니다. 큐를 쓰거나, 최솟값을 갱신하면서 돌아 나올 때 방문 표시를 지우세요.
+mistake-count-off-by-one = 횟수가 하나 많거나 적습니다
+hint-count-off-by-one = 빨간 구슬이 빠지는 마지막 기울이기는 세고, 시작 상태는 세지 않습니다. 횟수의 시작 값과, 1을 더하기 전후 중 언제 출력하는지 확인하세요.
+mistake-one-cell-per-tilt = 한 번 기울일 때 한 칸만 움직입니다
+hint-one-cell-per-tilt = 구슬은 막힐 때까지 굴러갑니다. while을 써야 할 곳에 if를 쓰지 않았는지 보세요.
+mistake-rolls-over-hole = 구슬이 구멍을 지나쳐 버립니다
+hint-rolls-over-hole = 구멍 너머에 빈 칸이 있어도 구슬은 구멍에 닿는 순간 빠집니다. 두 구슬 모두 한 칸 움직일 때마다 'O'인지 확인하세요.
+mistake-direction-missing = 한 방향으로는 기울이지 않습니다
+hint-direction-missing = 네 방향 중 하나가 아무 일도 하지 않습니다. 방향 배열의 값과 방향 반복문의 범위를 확인하세요.
+mistake-wrong-no-solution-output = 탈출할 수 없을 때의 출력이 틀립니다
+hint-wrong-no-solution-output = 탈출할 수 없으면 -1(13459번은 0)을 출력해야 합니다. 횟수 제한에 걸려 끝날 때와 더 볼 상태가 없어 끝날 때를 모두 확인하세요.
+mistake-rows-columns-swapped = 세로와 가로를 헷갈렸습니다
+hint-rows-columns-swapped = 첫 번째 수 N이 세로(행), 두 번째 수 M이 가로(열)입니다. 정사각형 보드에서는 드러나지 않으니 반복문의 범위와 배열 크기를 하나하나 확인하세요.
+mistake-extra-output = 답 말고 다른 것도 출력합니다
+hint-extra-output = 출력 안에 답이 있어도 다른 글자가 섞이면 틀립니다. 디버그 출력을 지우고, 답을 출력했으면 바로 끝내세요.
+mistake-path-letters-swapped = 경로의 방향 글자가 뒤바뀌었습니다
+hint-path-letters-swapped = 움직임은 맞는데 붙인 글자가 다릅니다. 글자 배열의 순서가 방향 배열과 같은지 확인하세요.
+mistake-path-reversed = 경로를 거꾸로 출력합니다
+hint-path-reversed = 탈출한 상태에서 부모를 따라가면 마지막 기울이기부터 나옵니다. 출력하기 전에 경로를 뒤집으세요.
+
+rule-drop = 빨간 구슬이 바로 옆 구멍에 빠진다
+rule-no-solution = 탈출할 수 없을 때의 출력
+rule-roll = 구슬이 끝까지 굴러간다
+rule-hole = 굴러가다 구멍을 만나면 빠진다
+rule-turn = 벽에서 멈추고, 거기서 다시 굴러간다
+rule-both-drop = 파란 구슬이 뒤따라 빠지면 실패다
+rule-blue-first = 파란 구슬이 먼저 빠지면 실패다
+rule-search-on = 파란 구슬이 빠지는 방향이 있어도 탐색을 계속한다
+rule-red-behind = 빨간 구슬이 파란 구슬 뒤에 멈춘다
+rule-blue-behind = 파란 구슬이 빨간 구슬 뒤에 멈춘다
+rule-vacated = 다른 구슬이 떠난 칸으로 굴러간다
+rule-blue-only = 파란 구슬만 움직이는 기울이기도 해 본다
+rule-path = 경로의 글자가 맞다
+rule-shortest = 두 길 중 짧은 쪽을 고른다
+rule-ten = 10번 기울여야 하는 보드
+rule-eleven = 11번 기울여야 하는 보드
+rule-wide = 가로로 긴 보드
+rule-tall = 세로로 긴 보드
+
+exported = { $problem }번의 테스트 { $count }개를 저장했습니다: { $folder }
+check-bad-answer = { $file }: 이 입력의 정답이 아닙니다. { $why }
+
+## The page
+
+progress-view = 푸는 중
+view-out-of-memory = { $name }: 탐색 중 메모리를 다 써서 보여 줄 풀이를 찾지 못했습니다
+view-no-browser = 브라우저를 열 수 없습니다({ $cause }). 아래 파일을 직접 열어 주세요
+
+page-title = 구슬 탈출
+page-no-script = 이 페이지를 보려면 JavaScript가 필요합니다.
+page-replay-only = 이 보드는 상태가 { $n }개를 넘어 페이지에 다 담을 수 없습니다. 그래서 풀이 보기만 제공합니다.
+page-play = 직접 풀기
+page-watch = 풀이 보기
+page-understand = 탐색 이해
+page-rules = 규칙별 점검
+page-right = 맞음
+page-wrong = 틀림
+page-unclear = 모름
+
+page-tilts-made = 기울인 횟수
+page-tilts-needed = 남은 최소 횟수
+page-left = 왼쪽으로 기울이기
+page-rightwards = 오른쪽으로 기울이기
+page-up = 위로 기울이기
+page-down = 아래로 기울이기
+page-undo = 되돌리기
+page-restart = 처음부터
+page-hint = 힌트
+page-how-to-play = 방향키나 버튼을 누르거나 보드를 밀어서 기울이세요.
+page-goal = 빨간 구슬(R)만 구멍에 넣으세요. 파란 구슬(B)은 빠지면 안 됩니다.
+page-nothing-moves = 그쪽으로는 굴러갈 구슬이 없습니다.
+page-hinted = { $n } 방향으로 기울이면 가장 빨리 탈출합니다.
+page-won-best = 탈출 성공! 최소 횟수입니다.
+page-won = 탈출 성공! { $n }번 만에도 할 수 있습니다.
+page-lost = 파란 구슬이 빠져 실패했습니다. 되돌려서 다른 길을 찾아보세요.
+page-dead-end = 이 상태에서는 더 이상 탈출할 수 없습니다. 되돌리거나 처음부터 해 보세요.
+page-unsolvable = 이 보드는 어떻게 기울여도 탈출할 수 없습니다.
+
+page-solution = 최단 풀이
+page-step-of = { $m }번 중 { $n }번 기울였습니다.
+page-how-to-step = 왼쪽, 오른쪽 방향키로도 넘길 수 있습니다.
+page-first = 처음
+page-back = 이전
+page-next = 다음
+page-next-layer = 다음 층
+page-last = 끝
+page-auto = 재생
+page-pause = 멈춤
+
+page-idea = 벽은 움직이지 않으니 바뀌는 것은 구슬의 위치뿐입니다. 빨간 구슬과 파란 구슬의 위치를 한 쌍으로 묶은 것을 ‘상태’라고 합니다. 아래의 작은 보드 하나가 상태 하나이고, 한 번 기울이면 다른 상태로 한 걸음 갑니다. 결국 칸 대신 상태 위를 걷는 미로 찾기입니다.
+page-examined = 이 보드에서 살펴보는 상태의 수
+page-breadth = 너비 우선 탐색(BFS)
+page-backtrack = 백트래킹
+page-unpruned = 가지치기 없는 백트래킹
+page-gave-up = { $n }개에서 포기
+page-breadth-how = 한 번 기울여 닿는 상태를 모두 본 다음 두 번 기울여 닿는 상태를 보는 식으로, 가까운 층부터 봅니다. 같은 상태는 두 번 보지 않습니다.
+page-breadth-start = 큐에는 시작 상태 하나뿐입니다. ‘다음 층’을 눌러 네 방향으로 기울여 보세요.
+page-breadth-step = { $n }번 이하로는 탈출할 수 없습니다. 새 상태 { $m }개를 큐에 넣었습니다. 이미 본 상태는 같거나 더 짧은 길을 알고 있으니 버립니다.
+page-breadth-won = { $n }번째에 탈출했습니다. 앞의 층은 빠짐없이 봤는데도 탈출이 없었으니, 처음 찾은 이 길이 가장 짧습니다. 그 경로를 밝게 표시했습니다.
+page-breadth-exhausted = 큐가 비었습니다. 갈 수 있는 상태를 모두 봤으니 탈출할 방법은 없습니다.
+page-start = 시작
+page-layer = { $n }번 기울여 닿는 상태
+page-waiting = 큐에서 대기 중
+page-not-needed = 볼 필요 없음
+page-chip-new = 새 상태 #{ $n }
+page-chip-seen = 이미 본 #{ $n }
+page-chip-still = 그대로
+page-chip-lost = 파란 구슬 빠짐
+page-chip-won = 탈출!
+
+page-backtrack-how = 한 길을 최대 { $n }번까지 따라가 보고, 되돌아와 다른 길을 갑니다. 직전과 같거나 반대인 방향, 제자리로 돌아오는 길은 건너뜁니다.
+page-examined-so-far = 살펴본 상태
+page-repeats = 그중 중복
+page-best = 최고 기록
+page-line = 지금 따라가는 길
+page-backtrack-start = 같은 상태에서 시작합니다.
+page-backtrack-deeper = 한 번 더 기울였습니다.
+page-backtrack-back = 되돌아와서 다른 방향으로 갔습니다.
+page-backtrack-repeat = 와 본 상태지만 기억하지 못합니다.
+page-backtrack-won = { $n }번 만에 탈출했습니다. 다른 길이 더 짧을 수도 있어 아직 멈출 수 없습니다.
+page-backtrack-done = 모든 길을 가 봤습니다. 이제야 { $n }번이 최소임을 알 수 있습니다.
+page-backtrack-none = 모든 길을 가 봤지만 { $n }번 안에는 탈출할 수 없습니다.
+page-backtrack-cut = 탐색은 계속되지만 이 페이지에는 앞부분만 담았습니다.
+
 ## The command line
 
 usage-unknown = 여기에 쓸 수 없는 명령이나 옵션, 인자입니다: '{ $word }'
@@ -144,6 +365,33 @@ help-solve-method = 너비 우선 탐색 또는 백트래킹(횟수 제한 필�
 help-solve-steps = 기울일 때마다 보드를 그립니다
 help-solve-stats = 살펴본 상태의 수를 표준 오류로 알려 줍니다
 help-solve-max-memory = 탐색에 쓸 메모리 한도(MiB)
+
+help-judge = 내 프로그램이 틀리는 가장 작은 반례와 그 원인을 찾습니다
+help-judge-examples =
+    marbles judge Main.java --problem 13460
+    marbles judge --problem 15644 -- ./my-solver
+help-judge-source = 소스 파일: C, C++, Java, Python, JavaScript, Rust, Go
+help-judge-command = 소스 파일 대신, -- 뒤에 프로그램을 실행하는 명령
+help-judge-board = 이 파일의 보드를 먼저 넣어 봅니다
+help-judge-seconds = 기본 테스트를 마친 뒤 새 보드로 반례를 찾을 시간(초)
+help-judge-seed = 반례를 찾을 때 쓰는 시드
+help-judge-time-limit = 보드 하나의 시간 제한(초) (기본값: 2, Java 5, Python과 JavaScript 8)
+help-judge-memory-limit = 메모리 제한 (기본값: 512, Java와 Python, JavaScript 1024)
+help-judge-json = 결과를 JSON 객체 하나로 출력합니다
+help-judge-save = 반례를 이 파일에 저장합니다
+help-judge-html = 반례를 보여 주는 웹 페이지를 저장합니다
+
+help-export = 채점용 테스트를 NAME.in, NAME.out 파일로 저장합니다
+help-export-dir = 저장할 폴더
+help-export-board = 이 파일의 보드도 정답과 함께 넣습니다
+help-check = 온라인 저지의 체커처럼 출력 하나를 검사합니다
+help-check-input = 테스트의 입력
+help-check-output = 검사할 출력
+help-check-answer = 테스트에 저장된 정답. 이것도 검사합니다
+
+help-view = 보드를 직접 풀어 보고 탐색 과정도 볼 수 있는 웹 페이지를 만듭니다
+help-view-file = 보드 하나가 든 파일. -는 표준 입력
+help-view-output = 브라우저를 열지 않고 이 파일에 저장합니다
 
 help-gen = 조건에 맞는 보드를 만듭니다
 help-gen-examples =

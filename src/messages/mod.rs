@@ -1,10 +1,12 @@
 //! The wording, in two languages. Each has one catalogue, in Fluent's format.
 
 mod boards;
+pub mod judge;
 
+use std::collections::BTreeMap;
 use std::sync::{LazyLock, OnceLock};
 
-pub use boards::{breach, cell_name, impossible, io_cause, read_cause, safe, violation};
+pub use boards::{impossible, io_cause, outside_problem, read_cause, safe, violation};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
@@ -62,6 +64,13 @@ pub fn word(key: &str, arguments: &FluentArgs) -> String {
     let text = lookup(key, arguments);
     debug_assert!(text.is_some(), "no message {key}");
     text.unwrap_or_else(|| key.to_owned())
+}
+
+/// Every message whose key has this prefix, with `{n}` and `{m}` left for a script to fill in.
+pub fn templates(prefix: &str) -> BTreeMap<&'static str, String> {
+    let keys = Language::current().catalogue().lines().filter_map(|line| Some(line.split_once(" =")?.0));
+    let blanks = FluentArgs::from_iter([("n", "{n}"), ("m", "{m}")]);
+    keys.filter(|key| key.starts_with(prefix)).map(|key| (key, word(key, &blanks))).collect()
 }
 
 /// Words a message: `say!("key", rows = 3, name)`.

@@ -43,11 +43,14 @@ fn both_catalogues_have_the_same_messages_with_the_same_variables() {
 #[test]
 fn the_code_and_the_catalogue_name_the_same_messages() {
     /// Keys that are put together at run time. Tests beside that code go through them.
-    const FAMILIES: [&str; 6] = ["help-", "mistake-", "hint-", "rule-", "verdict-", "page-"];
+    const FAMILIES: [&str; 5] = ["help-", "mistake-", "hint-", "rule-", "verdict-"];
     let code = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
     let catalogue = messages(Language::English);
     for call in code.split(concat!("say", "!(")).skip(1).filter_map(|rest| rest.trim_start().strip_prefix('"')) {
         assert!(catalogue.contains_key(name_at_start(call)) || call.starts_with("key\""), "{}", name_at_start(call));
+    }
+    for key in code.split("\"page-").skip(1).map(name_at_start).filter(|key| !key.is_empty()) {
+        assert!(catalogue.contains_key(&*format!("page-{key}")), "page-{key}");
     }
     for key in catalogue.keys().filter(|key| !FAMILIES.iter().any(|family| key.starts_with(family))) {
         assert!(code.contains(&format!("\"{key}\"")), "{key} is never used");

@@ -9,12 +9,21 @@ use crate::solve::Outcome;
 pub enum Fault {
     Empty,
     NotANumber,
-    WrongNumber { expected: i64, got: i64 },
+    WrongNumber {
+        expected: i64,
+        got: i64,
+    },
     /// The right answer, and more after it.
     Surplus,
     NoPath,
-    BadLetter { tilt: usize, found: char },
-    PathLength { expected: usize, found: usize },
+    BadLetter {
+        tilt: usize,
+        found: char,
+    },
+    PathLength {
+        expected: usize,
+        found: usize,
+    },
     /// The path as far as the tilt in which blue drops.
     BlueDrops(Path),
     NoWin(Path),

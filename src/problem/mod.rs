@@ -9,7 +9,7 @@ use crate::board::bits::SMALL_SIDE;
 use crate::board::{Board, Cell};
 use crate::solve::{Outcome, Solver};
 pub use check::Fault;
-pub use validate::{MAX_FILE, Violation, ViolationKind, validate};
+pub use validate::{MAX_FILE, ViolationKind, validate};
 
 /// The tilt limit of every problem that has one.
 pub const LIMIT: usize = 10;
@@ -55,8 +55,9 @@ impl Problem {
     #[inline]
     pub fn write_answer(self, outcome: &Outcome, out: &mut Vec<u8>) {
         /// Formatting a number would take a tenth as long as solving the board.
-        const USUAL: [&[u8; 3]; 12] =
-            [b"-1\n", b"0\n ", b"1\n ", b"2\n ", b"3\n ", b"4\n ", b"5\n ", b"6\n ", b"7\n ", b"8\n ", b"9\n ", b"10\n"];
+        const USUAL: [&[u8; 3]; 12] = [
+            b"-1\n", b"0\n ", b"1\n ", b"2\n ", b"3\n ", b"4\n ", b"5\n ", b"6\n ", b"7\n ", b"8\n ", b"9\n ", b"10\n",
+        ];
         let number = self.number_for(outcome.tilts());
         if let Some(text) = usize::try_from(number + 1).ok().and_then(|index| USUAL.get(index)) {
             out.extend_from_slice(*text);

@@ -10,7 +10,10 @@ use crate::board::bits::{Bits, FIRST_COLUMN, inside};
 use crate::simd;
 
 pub(super) enum Clean {
-    Board { board: Board, bytes: usize },
+    Board {
+        board: Board,
+        bytes: usize,
+    },
     /// It starts like a clean board, but the rest has not arrived.
     Incomplete,
     Declined,

@@ -35,7 +35,8 @@ pub(super) fn sized(size: &Size, rows: &[Row], instead: Option<ReadError>) -> Re
 pub(super) fn without_size(mut rows: &[Row]) -> Result<Option<Board>, ReadError> {
     // A rule of `#` drawn above or below a board is told from its border by its width.
     let is_rule = |outer: &Row, border: &Row| {
-        border.is_all_wall() && (outer.is_all_wall() && outer.width() != border.width() || outer.amid_words && !border.amid_words)
+        border.is_all_wall()
+            && (outer.is_all_wall() && outer.width() != border.width() || outer.amid_words && !border.amid_words)
     };
     while matches!(rows, [outer, border, ..] if is_rule(outer, border)) {
         rows = &rows[1..];

@@ -53,7 +53,9 @@ pub(super) fn of(line: &Line) -> (Vec<Item>, String) {
     let mut items = Vec::new();
     let mut done = 0;
     for (index, row) in rows.iter().enumerate() {
-        items.extend(size_ending(line, &words, done..row.start).filter(|it| done == 0 || !it.is_too_small()).map(Item::Size));
+        items.extend(
+            size_ending(line, &words, done..row.start).filter(|it| done == 0 || !it.is_too_small()).map(Item::Size),
+        );
         let places = row.clone().flat_map(|index| words.spans[index].clone());
         let symbols = places.map(|at| (words.chars[at], at)).collect();
         let spaced = row.len() > 1 && without_spaces(words.gap_after(row.start)).next().is_none();

@@ -124,7 +124,11 @@ fn line_end(text: &[u8], at: usize) -> Option<(usize, usize)> {
         b'\n' | b'\r' | 0x0B | 0x0C => Some((at, 1)),
         // U+2028, U+2029 and U+0085; the last only amid UTF-8, as its bytes are Hangul in code page 949.
         0xA8 | 0xA9 if text[..at].ends_with(&[0xE2, 0x80]) => Some((at - 2, 3)),
-        0x85 if matches!(text[..at], [0xC2] | [.., 0..0x80, 0xC2] | [.., 0xEA..=0xED, 0x80..0xC0, 0x80..0xC0, 0xC2]) => {
+        0x85 if matches!(
+            text[..at],
+            [0xC2] | [.., 0..0x80, 0xC2] | [.., 0xEA..=0xED, 0x80..0xC0, 0x80..0xC0, 0xC2]
+        ) =>
+        {
             Some((at - 1, 2))
         }
         _ => None,

@@ -2,6 +2,7 @@
 
 mod backtrack;
 mod bfs;
+pub(crate) mod graph;
 mod narrow;
 mod pair;
 mod placements;

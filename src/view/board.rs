@@ -41,6 +41,20 @@ pub fn steps(board: &Board, path: &[Direction]) -> String {
         position = board.roll(&position, direction).position();
         frames.push((format!("{number}. {} {}", direction.letter(), arrow(direction)), board.grid_with(&position)));
     }
+    strips(board, &frames)
+}
+
+/// The board after each of the four first tilts, marking those that lose blue.
+pub fn each_tilt(board: &Board) -> String {
+    let frame = |direction: Direction| {
+        let rolls = board.roll(&board.position(), direction);
+        let label = format!("{} {}", direction.letter(), arrow(direction));
+        (if rolls.lost() { say!("step-lost", label) } else { label }, board.grid_with(&rolls.position()))
+    };
+    strips(board, &Direction::ALL.map(frame))
+}
+
+fn strips(board: &Board, frames: &[(String, Grid)]) -> String {
     let width = frames.iter().map(|frame| frame.0.width()).fold(board.cols(), usize::max) + GAP;
 
     let strip = |frames: &[(String, Grid)]| {

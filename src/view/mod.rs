@@ -5,7 +5,9 @@
 pub mod answer;
 pub mod board;
 pub mod notice;
+pub mod page;
 pub mod progress;
+pub mod report;
 
 use std::fmt::Display;
 

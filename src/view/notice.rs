@@ -26,7 +26,9 @@ pub fn read_error(file: &str, error: &ReadError) -> String {
 /// A cause under its file's name, then its line with the place marked.
 pub fn located(file: &str, place: Option<&Place>, cause: &str) -> String {
     let Some(place) = place else { return format!("{file}: {cause}") };
-    let shown = |skip: usize, take: usize| safe(place.text.chars().skip(skip).take(take).collect::<String>().replace('\t', " "));
+    let shown = |skip: usize, take: usize| {
+        safe(place.text.chars().skip(skip).take(take).collect::<String>().replace('\t', " "))
+    };
     let at = place.column - 1;
     let first = at.saturating_sub(CONTEXT);
     let before = format!("{}{}", if first > 0 { "..." } else { "" }, shown(first, at - first));

@@ -17,7 +17,10 @@ fn count(board: &Naive, cell: u8) -> usize {
 }
 
 fn without(board: &Naive, cells: &[u8]) -> Naive {
-    Naive { cols: board.cols, cells: board.cells.iter().map(|it| if cells.contains(it) { b'.' } else { *it }).collect() }
+    Naive {
+        cols: board.cols,
+        cells: board.cells.iter().map(|it| if cells.contains(it) { b'.' } else { *it }).collect(),
+    }
 }
 
 fn tilts(board: &Naive) -> Option<usize> {

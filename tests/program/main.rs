@@ -3,10 +3,13 @@
 mod agreement;
 mod generate;
 mod hardest;
+mod judge;
+mod learners;
 mod reading;
 mod solve;
 #[path = "../support/mod.rs"]
 mod support;
+mod teachers;
 mod usage;
 
 use std::io::Write;

@@ -9,7 +9,8 @@ fn every_paste_gives_its_expected_result() {
         let run = run(&format!("solve --problem 15653 tests/pastes/{file}"), "");
         let (answers, refusal) = expected.split_once("error").map_or((expected, None), |it| (it.0, Some(it.1)));
         assert_eq!(run.out.lines().collect::<Vec<_>>().join(" "), answers.trim_end_matches(", then "), "{file}");
-        let cause = refusal.map(|it| it.trim_start_matches(" at ").trim_start_matches(": ").replace(", the rows", ", but the rows"));
+        let cause = refusal
+            .map(|it| it.trim_start_matches(" at ").trim_start_matches(": ").replace(", the rows", ", but the rows"));
         assert_fails(&run, if cause.is_some() { 2 } else { 0 }, &cause.unwrap_or_default());
     }
 }
@@ -40,7 +41,10 @@ fn validate_lists_every_violation() {
         (SMALL.trim_end().into(), &["no line end"]),
         (format!("\u{FEFF}{SMALL}\n"), &["byte-order mark", "blank line"]),
         (SMALL.replace("4 5", "04 5"), &["two plain numbers"]),
-        (SMALL.replace("#RBO#", "#RR0. "), &["only one red", "'0' is not", "border", "white space", "no blue", "no hole"]),
+        (
+            SMALL.replace("#RBO#", "#RR0. "),
+            &["only one red", "'0' is not", "border", "white space", "no blue", "no hole"],
+        ),
         (SMALL.repeat(2), &["4 rows announced, 9 found"]),
         ("3 11\n###########\n#RBO......#\n###########\n".into(), &["3 to 10"]),
     ] {

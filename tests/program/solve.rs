@@ -62,7 +62,8 @@ fn a_board_outside_the_problem_is_solved_with_a_warning() {
 #[test]
 fn a_bad_board_keeps_the_answers_before_it() {
     for threads in [1, 4] {
-        let run = run(&format!("solve --problem 13460 --threads {threads}"), &(WIN.repeat(9000) + "3 3\n###\n#X#\n" + WIN));
+        let run =
+            run(&format!("solve --problem 13460 --threads {threads}"), &(WIN.repeat(9000) + "3 3\n###\n#X#\n" + WIN));
         assert_eq!(run.out, "2\n".repeat(9000));
         assert_fails(&run, 2, "line 54003, column 2");
     }

@@ -2,7 +2,8 @@
 
 use crate::{SMALL, assert_fails, feed, output, run};
 
-const COMMANDS: [&str; 7] = ["", "solve", "gen", "hardest", "tidy", "validate", "completions"];
+const COMMANDS: [&str; 11] =
+    ["", "solve", "judge", "view", "export", "check", "gen", "hardest", "tidy", "validate", "completions"];
 
 fn is_hangul(character: char) -> bool {
     ('가'..='힣').contains(&character)

@@ -1,0 +1,42 @@
+//! `marbles check`
+
+use std::path::{Path, PathBuf};
+
+use super::{Exit, Failure, input, output};
+use crate::messages::{self, say};
+use crate::problem::{Breach, Fault, Problem};
+
+/// An output is a few bytes. Past this even white space is too much.
+const MAX_OUTPUT: usize = 1 << 20;
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct Arguments {
+    input: PathBuf,
+    output: PathBuf,
+    answer: Option<PathBuf>,
+    #[arg(long, value_name = "P", default_value = "13460")]
+    problem: Problem,
+}
+
+pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
+    let (problem, board) = (arguments.problem, input::only_board(&arguments.input)?);
+    if let Some(breach) = Breach::of(&board) {
+        return Err(Failure::BadInput(messages::outside_problem(&input::name(&arguments.input), problem, breach)));
+    }
+    let right = problem.solver().solve(&board);
+    let fault_in = |path: &Path| {
+        let bytes = input::bytes(path, MAX_OUTPUT)?;
+        let fault = problem.check(&board, &right, &String::from_utf8_lossy(&bytes)).err();
+        Ok(fault.or((bytes.len() > MAX_OUTPUT).then_some(Fault::Surplus)).as_ref().map(messages::judge::fault))
+    };
+    if let Some((path, why)) =
+        arguments.answer.as_ref().map(|path| fault_in(path).map(|why| Some(path).zip(why))).transpose()?.flatten()
+    {
+        return Err(Failure::BadInput(say!("check-bad-answer", file = input::name(path), why)));
+    }
+    match fault_in(&arguments.output)? {
+        None => output::conclude(&format!("{}\n", say!("verdict-ac")), Exit::Done),
+        Some(why) => output::conclude(&format!("{}: {why}\n", say!("verdict-wa")), Exit::Wrong),
+    }
+}

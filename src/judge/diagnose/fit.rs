@@ -1,0 +1,121 @@
+//! Finds the models with the fewest mistakes that reproduce every output of a program.
+
+use std::collections::BTreeSet;
+
+use rayon::prelude::*;
+
+use super::reply::Reply;
+use crate::board::Board;
+use crate::judge::model::{Directions, Model, Prediction, Stop, Switch};
+use crate::problem::Problem;
+
+pub struct Evidence {
+    pub problem: Problem,
+    /// Wrong replies come first, since they rule out the most models.
+    pub replies: Vec<(Board, Reply)>,
+}
+
+pub struct Fit {
+    pub model: Model,
+    /// Where the model finds no win, the program does not print what the problem asks.
+    pub has_wrong_no_solution: bool,
+}
+
+impl Evidence {
+    pub fn limit(&self) -> usize {
+        self.problem.limit().unwrap_or(usize::MAX)
+    }
+
+    /// Up to two mistakes in any directions, or three in all directions.
+    pub fn simplest_fits(&self) -> Vec<Fit> {
+        let all = Switch::all(self.limit(), &self.likely_limits());
+        let whole: Vec<Switch> = all.iter().copied().filter(|it| it.directions == Directions::ALL).collect();
+        let fits_of = |(count, switches): (usize, &Vec<Switch>)| -> Vec<Fit> {
+            let sets = combinations(switches, count).into_par_iter();
+            sets.flat_map_iter(|set| Model::in_every_order(self.limit(), &set).filter_map(|model| self.fit(model)))
+                .collect()
+        };
+        [&all, &all, &all, &whole]
+            .into_iter()
+            .enumerate()
+            .map(fits_of)
+            .find(|fits| !fits.is_empty())
+            .unwrap_or_default()
+    }
+
+    fn likely_limits(&self) -> Vec<usize> {
+        let counts = self
+            .replies
+            .iter()
+            .filter_map(|it| if let Reply::Number(count) = it.1 { usize::try_from(count).ok() } else { None });
+        let greatest = counts.max().filter(|&count| count > 1);
+        BTreeSet::from_iter([8, 9, 10, 11, 12, usize::MAX].into_iter().chain(greatest)).into_iter().collect()
+    }
+
+    /// Whether a program with the model's mistakes could give this reply.
+    pub fn allows(&self, model: &Model, board: &Board, reply: &Reply) -> bool {
+        match model.predict(board) {
+            Prediction::Win { least, most } => self.is_count_within(reply, least, most),
+            Prediction::NoWin(_) => !self.is_count_within(reply, 1, usize::MAX),
+            Prediction::Unknown => true,
+        }
+    }
+
+    fn is_count_within(&self, reply: &Reply, least: usize, most: usize) -> bool {
+        let [least, most] = [least, most].map(|tilts| self.problem.number_for(Some(tilts)));
+        matches!(reply, Reply::Number(count) if (least..=most).contains(count))
+    }
+
+    fn fit(&self, model: Model) -> Option<Fit> {
+        let standard = Reply::Number(self.problem.number_for(None));
+        // What it prints for no win, if not the standard; and whether each kind of stop got which.
+        let (mut other, mut standard_at, mut other_at) = (None, [false; 2], [false; 2]);
+        for (board, reply) in &self.replies {
+            match model.predict(board) {
+                Prediction::Unknown => {}
+                Prediction::Win { least, most } => self.is_count_within(reply, least, most).then_some(())?,
+                Prediction::NoWin(stop) if *reply == standard => standard_at[stop as usize] = true,
+                Prediction::NoWin(stop) => {
+                    (*other.get_or_insert(reply) == reply).then_some(())?;
+                    other_at[stop as usize] = true;
+                }
+            }
+            let exhausted = Stop::Exhausted as usize;
+            let is_mixed = match other {
+                // A count that comes only sometimes is a false win, as is any 1 for 13459.
+                Some(Reply::Number(1..)) => {
+                    standard_at.contains(&true) || self.problem == Problem::Winnable && other == Some(&Reply::Number(1))
+                }
+                Some(Reply::Crash) => standard_at[exhausted],
+                _ => standard_at[exhausted] && other_at[exhausted],
+            };
+            if is_mixed {
+                return None;
+            }
+        }
+        Some(Fit { model, has_wrong_no_solution: other.is_some() })
+    }
+}
+
+/// The sets of `count` switches that are each of a different mistake.
+fn combinations(switches: &[Switch], count: usize) -> Vec<Vec<Switch>> {
+    (0..count).fold(vec![Vec::new()], |sets, _| {
+        let longer = |set: &Vec<Switch>| {
+            let later = switches.iter().filter(|switch| set.last().is_none_or(|last| last.mistake < switch.mistake));
+            later.map(|&switch| [&set[..], &[switch]].concat()).collect::<Vec<_>>()
+        };
+        sets.iter().flat_map(longer).collect()
+    })
+}
+
+/// Whether no one output on this board agrees with both models.
+pub fn tells_apart(problem: Problem, board: &Board, [one, other]: [&Model; 2]) -> bool {
+    use Prediction::{NoWin, Win};
+    match (one.predict(board), other.predict(board)) {
+        (Win { .. }, NoWin(_)) | (NoWin(_), Win { .. }) => true,
+        (Win { least, most }, Win { least: other_least, most: other_most }) => {
+            problem != Problem::Winnable && (most < other_least || other_most < least)
+        }
+        _ => false,
+    }
+}

@@ -1,0 +1,139 @@
+//! Chooses the fixed suite: `cargo test --lib regenerate_the_suite -- --ignored`.
+
+use indexmap::IndexMap;
+use rayon::prelude::*;
+
+use super::coverage::{Target, answered};
+use super::{fresh, ordered};
+use crate::board::Board;
+use crate::generate::{Goal, Layout, Order, Size, Supply, random, records, symmetry};
+use crate::judge::model::Directions;
+use crate::judge::sketch::simplicity;
+use crate::problem::Problem;
+
+const TIMES_CAUGHT: usize = 4;
+
+type Suite = IndexMap<Board, String>;
+
+fn of_size(size: Size, goal: Goal, count: u64) -> Vec<Board> {
+    let order =
+        Order { rows: size.rows..=size.rows, cols: size.cols..=size.cols, walls: None, reds: 1, blues: 1, goal };
+    Supply::new(order, count, || 1).map(|mut supply| supply.take(40 * count, &|| false).0).unwrap_or_default()
+}
+
+fn exactly(tilts: usize, unique: bool) -> Goal {
+    Goal::Solvable { tilts: tilts..=tilts, unique, needs_blue: false }
+}
+
+/// Every board of up to 8 inside cells, and the smallest that reach the limit.
+fn small_boards() -> Vec<Board> {
+    let mut boards = Vec::new();
+    for size in Size::official().filter(|size| size.area() <= 8) {
+        let area = size.area() as u64;
+        boards.extend(of_size(size, Goal::Any, (area * (area - 1) * (area - 2)) << (area - 3)));
+    }
+    for (rows, cols, tilts) in [(4, 8, 10), (5, 6, 10), (4, 9, 11), (4, 9, 12)] {
+        boards.extend(of_size(Size { rows, cols }, exactly(tilts, false), 4));
+    }
+    boards
+}
+
+/// Adds the boards of `pool` that catch the most, until each target is caught `times` or cannot be.
+/// With `is_smallest`, only the boards of least area that catch a target count for it.
+fn cover(suite: &mut Suite, label: &str, targets: &[Target], pool: Vec<Board>, times: usize, is_smallest: bool) {
+    let mut pool = answered(suite.keys().cloned().chain(pool));
+    pool.sort_by_cached_key(|it| simplicity(&it.0));
+    pool.dedup();
+    let area = |index: usize| Size::of(&pool[index].0).area();
+    let catchers = |target: &Target| {
+        let mut found = (0..pool.len()).filter(|&index| target.is_caught_by(&pool[index].0, pool[index].1)).peekable();
+        let least = found.peek().map(|&first| area(first));
+        found.take_while(|&index| !is_smallest || Some(area(index)) == least).collect::<Vec<_>>()
+    };
+    let mut open: Vec<Vec<usize>> = targets.par_iter().map(catchers).collect();
+    loop {
+        let is_taken: Vec<bool> = pool.iter().map(|it| suite.contains_key(&it.0)).collect();
+        open.retain(|catchers| catchers.iter().filter(|&&index| is_taken[index]).count() < times);
+        let mut gains = vec![0; pool.len()];
+        open.iter().flatten().filter(|&&index| !is_taken[index]).for_each(|&index| gains[index] += 1);
+        let Some(best) = (0..pool.len()).rev().max_by_key(|&index| gains[index]).filter(|&best| gains[best] > 0) else {
+            return;
+        };
+        suite.insert(pool[best].0.clone(), label.into());
+    }
+}
+
+/// Climbs to a 10 by 10 board on which a search examines very many positions.
+fn busiest(problem: Problem, seed: u64) -> Board {
+    let (mut random, mut solver) = (random::stream(seed, 0), problem.solver());
+    let mut layout = Layout::random(Size { rows: 10, cols: 10 }, 12, &mut random);
+    let (mut score, mut best) = (0_u64, None);
+    for _ in 0..100_000 {
+        let next = layout.mutated(&mut random);
+        for _ in 0..4 {
+            let red = random::member(next.floor(), &mut random);
+            let board = next.with_marbles(red, random::member(next.floor() ^ red, &mut random));
+            solver.solve(&board);
+            if solver.examined() >= score {
+                (layout, score, best) = (next, solver.examined(), Some(board));
+            }
+        }
+    }
+    best.unwrap()
+}
+
+#[test]
+#[ignore = "rewrites suite.txt"]
+fn regenerate_the_suite() {
+    let mut suite = Suite::new();
+    let mut add = |label: &str, boards: Vec<Board>| suite.extend(boards.into_iter().map(|board| (board, label.into())));
+    for size in Size::official() {
+        let most = records::known(size).unwrap().tilts.min(10);
+        add(
+            "shape",
+            (1..=most).rev().map(|tilts| of_size(size, exactly(tilts, true), 1)).find(|it| !it.is_empty()).unwrap(),
+        );
+    }
+    for tilts in 9..=12 {
+        add(&format!("tilts-{tilts}"), ordered(6..=9, exactly(tilts, true), 4, 1));
+        add(&format!("tilts-{tilts}"), ordered(10..=10, exactly(tilts, true), 4, 1));
+    }
+    add("needs-blue", ordered(7..=10, Goal::Solvable { tilts: 8..=10, unique: true, needs_blue: true }, 32, 1));
+    add("unsolvable", ordered(5..=10, Goal::Unsolvable, 8, 1));
+    add(
+        "busiest",
+        (0..8).map(|seed| busiest([Problem::Fewest, Problem::Unlimited][usize::from(seed % 2 == 0)], seed)).collect(),
+    );
+    add(
+        "open",
+        ["RB", "BR"]
+            .map(|it| format!("{it}....../{}.......O", "......../".repeat(6)))
+            .iter()
+            .map(|it| crate::judge::sketch::from_inside(it))
+            .collect(),
+    );
+    add(
+        "open",
+        vec![crate::judge::sketch::from_inside(&format!(
+            "R......./......../...O..../{}.......B",
+            "......../".repeat(4)
+        ))],
+    );
+
+    let is_plain = |target: &Target| !Directions::PAIRS.contains(&target.model.switches[0].directions);
+    let plain: Vec<Target> = Target::all(Problem::Fewest).into_iter().filter(is_plain).collect();
+    cover(&mut suite, "smallest", &plain, small_boards(), 1, true);
+
+    let sifted = (0..40).flat_map(|batch| fresh(Problem::Fewest, 0, batch)).flat_map(|board| symmetry::images(&board));
+    let targets: Vec<Target> =
+        [Problem::Winnable, Problem::Fewest, Problem::Unlimited].into_iter().flat_map(Target::all).collect();
+    cover(&mut suite, "trap", &targets, sifted.collect(), TIMES_CAUGHT, false);
+
+    suite.sort_by_cached_key(|board, _| simplicity(board));
+    let line = |(board, label): (&Board, &String)| {
+        let rows: Vec<String> = board.to_string().lines().skip(2).map(|row| row[1..row.len() - 1].into()).collect();
+        format!("{label} {}\n", rows[..rows.len() - 1].join("/"))
+    };
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/src/judge/suite/suite.txt");
+    std::fs::write(path, suite.iter().map(line).collect::<String>()).unwrap();
+}

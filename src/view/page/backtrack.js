@@ -1,0 +1,73 @@
+// Understand: backtracking on the same board, one line of play at a time.
+
+import { card } from "./board.js";
+import { ARROWS, byId, element, say, setStatus, tiltOf } from "./common.js";
+import { Stepper } from "./stepper.js";
+
+/**
+ * A moment worth stopping at: the search came to a position, or won.
+ * @typedef {object} Moment
+ * @property {Move[]} line the positions of the line of play, with the tilt being tried from each
+ * @property {"deeper" | "back" | "won"} event
+ * @property {number} visits
+ * @property {number} repeats
+ * @property {number | null} best
+ */
+
+/** @param {Searches["trace"]} trace */
+function momentsOf(trace) {
+  /** @type {Moment[]} */
+  const moments = [];
+  /** @type {Moment} */
+  const now = { line: [], event: "deeper", visits: 0, repeats: 0, best: null };
+  const seen = new Set();
+  for (const [from, direction] of trace) {
+    // A line of play never has a position twice, so a tilt from one on it means the search came back.
+    const place = now.line.findIndex((move) => move.from === from);
+    if (place >= 0 && place < now.line.length - 1) now.event = "back";
+    now.line = [...(place < 0 ? now.line : now.line.slice(0, place)), { from, direction }];
+    if (place < 0) {
+      now.visits += 1;
+      now.repeats = now.visits - seen.add(from).size;
+      moments.push({ ...now });
+      now.event = "deeper";
+    }
+    if (tiltOf({ from, direction }).to === "won" && now.line.length < (now.best ?? Infinity)) {
+      now.best = now.line.length;
+      moments.push({ ...now, event: "won" });
+    }
+  }
+  return moments;
+}
+
+/** @param {Searches} searches */
+export function startBacktrack({ trace, isTraceWhole, limit }) {
+  const moments = momentsOf(trace);
+  byId("backtrack-how").textContent = say("page-backtrack-how", limit);
+
+  const sequence = { last: moments.length, pause: 450, next: say("page-next") };
+  return new Stepper(byId("backtrack-controls"), sequence, (step) => {
+    const isOver = step === moments.length;
+    const { visits, repeats, best, ...latest } = moments[Math.min(step, moments.length - 1)];
+    const { line, event } = (isOver && moments.findLast((it) => it.event === "won")) || latest;
+    const cards = line.map(({ from, direction }, index) => {
+      const isNewest = index === line.length - 1 && event !== "won";
+      const made = card(from, event === "won" ? "lit" : isNewest ? "waiting" : "");
+      made.append(element("p", "onward", isNewest ? "…" : ARROWS[direction]));
+      return made;
+    });
+    byId("line").replaceChildren(...cards);
+    Object.entries({ visits, repeats, best }).forEach(([id, count]) => (byId(id).textContent = count?.toLocaleString() ?? "–"));
+
+    const isRepeat = step > 0 && repeats > moments[step - 1].repeats;
+    if (isOver && !isTraceWhole) setStatus("backtrack-status", say("page-backtrack-cut"), "warn");
+    else if (isOver && best) setStatus("backtrack-status", say("page-backtrack-done", best), "good");
+    else if (isOver) setStatus("backtrack-status", say("page-backtrack-none", limit), "warn");
+    else if (event === "won") setStatus("backtrack-status", say("page-backtrack-won", line.length), "good");
+    else if (step === 0) setStatus("backtrack-status", say("page-backtrack-start"));
+    else {
+      const went = event === "back" ? say("page-backtrack-back") : say("page-backtrack-deeper");
+      setStatus("backtrack-status", isRepeat ? `${went} ${say("page-backtrack-repeat")}` : went);
+    }
+  });
+}

@@ -1,0 +1,83 @@
+//! The judge on programs as learners write them: `tests/learners/cases.txt`.
+
+use std::path::Path;
+
+use crate::support::naive::Naive;
+use crate::{feed, marbles};
+
+/// Judges one case, and says how the report differs from what the case expects.
+fn complaints(case: &str) -> Vec<String> {
+    let mut heading = case.lines().next().unwrap().split(' ');
+    let (base, verdict) = (heading.next().unwrap(), heading.next().unwrap());
+    let mut mistakes: Vec<&str> = heading.collect();
+    let values = |word: &'static str| case.lines().skip(1).filter_map(move |line| line.strip_prefix(word));
+
+    let mut source =
+        std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/learners").join(base)).unwrap();
+    for (old, new) in values("- ").zip(values("+")) {
+        assert!(source.contains(old), "{case}");
+        // Within quotes, `\n` is the program's own.
+        let new = new.strip_prefix(' ').unwrap_or(new);
+        source = source.replace(old, &if new.contains('"') { new.into() } else { new.replace("\\n", "\n") });
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let name = values("as ").next().unwrap_or(base).replace(' ', "\u{2005} ");
+    let bytes = match values("in ").next() {
+        Some(_) => encoding_rs::EUC_KR.encode(&source.replace('\n', "\r\n")).0.into_owned(),
+        None => source.into_bytes(),
+    };
+    std::fs::write(folder.path().join(&name), bytes).unwrap();
+    let judge = |format: &str| {
+        let mut command = marbles(&format!("judge --seconds 0.3 {format} {}", values("with ").collect::<String>()));
+        feed(command.arg(&name).current_dir(&folder), "")
+    };
+
+    let run = judge("--json");
+    let report: serde_json::Value = serde_json::from_str(&run.out).unwrap_or_else(|_| panic!("{case}{run:?}"));
+    let mut named: Vec<&str> = report["mistakes"].as_array().unwrap().iter().map(|it| it.as_str().unwrap()).collect();
+    named.sort_unstable();
+    mistakes.sort_unstable();
+    let area = report["board"].as_str().map(Naive::parse).map(|it| (it.cols - 2) * (it.cells.len() / it.cols - 2));
+    let says = |text: &str| {
+        let is_in_json = run.err.contains(text) || report["message"].as_str().is_some_and(|it| it.contains(text));
+        is_in_json || judge("").out.replace('\n', " ").contains(text)
+    };
+    let checks = [
+        ("verdict", report["verdict"] == verdict && run.code == i32::from(verdict != "AC")),
+        ("mistakes", named == mistakes),
+        ("area", values("area ").all(|most| area <= most.parse().ok())),
+        ("text", values("says ").all(says)),
+        ("folder", folder.path().read_dir().unwrap().count() == 1),
+    ];
+    checks.iter().filter(|it| !it.1).map(|it| format!("=== {}\nwrong {}: {report}\n", case.trim_end(), it.0)).collect()
+}
+
+fn judge_cases(extensions: &[&str]) {
+    let cases = include_str!("../learners/cases.txt").split("\n=== ").skip(1);
+    let chosen: Vec<&str> = cases.filter(|case| extensions.contains(&case.split(['.', ' ']).nth(1).unwrap())).collect();
+    let complaints: String = chosen.iter().flat_map(|case| complaints(case)).collect();
+    assert!(!chosen.is_empty() && complaints.is_empty(), "{complaints}");
+}
+
+#[test]
+fn rust() {
+    judge_cases(&["rs"]);
+}
+
+#[test]
+#[ignore = "needs gcc and g++"]
+fn c_and_cpp() {
+    judge_cases(&["c", "cpp"]);
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn java() {
+    judge_cases(&["java"]);
+}
+
+#[test]
+#[ignore = "needs pypy3, python3, node and go"]
+fn python_javascript_and_go() {
+    judge_cases(&["py", "js", "go"]);
+}
