@@ -112,7 +112,12 @@ impl Bench {
 
     fn one_board(&self) {
         self.set_input(&workload(1));
-        report("one board, whole process", race(500, [&|| self.run_baseline(), &|| self.run(&mut marbles("2"), "one")]), 1, 0.5);
+        report(
+            "one board, whole process",
+            race(500, [&|| self.run_baseline(), &|| self.run(&mut marbles("2"), "one")]),
+            1,
+            0.5,
+        );
     }
 
     fn placements(&self) {

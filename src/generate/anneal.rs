@@ -11,8 +11,6 @@ use crate::solve::Placements;
 
 const FIRST_WALK: u32 = 10_000;
 const LAST_ROUND: u32 = 8;
-/// How often in a thousand a walk takes a step that is one tilt worse, at its start and its end.
-const TOLERANCE: (u32, u32) = (680, 560);
 const RECENT_BITS: u32 = 14;
 
 /// One search, which any number of threads may work on.
@@ -62,7 +60,10 @@ impl Walker<'_> {
     }
 
     fn walk(&mut self, start: Layout, steps: u32) -> Option<(usize, Layout)> {
-        let (hot, cold) = TOLERANCE;
+        // How often in a thousand it takes a step that is one tilt worse, at its start and its end.
+        // Tuned on 7 by 8 and 10 by 10: one wall changes the tilts more on a larger board.
+        let area = self.search.size.inside().count_ones();
+        let (hot, cold) = (424 + 4 * area, 240 + 5 * area);
         let mut current = (self.tilts(start), start);
         let mut best = current;
         for step in 1..=steps {

@@ -127,7 +127,7 @@ fn regenerate_the_suite() {
     let sifted = (0..40).flat_map(|batch| fresh(Problem::Fewest, 0, batch)).flat_map(|board| symmetry::images(&board));
     let targets: Vec<Target> =
         [Problem::Winnable, Problem::Fewest, Problem::Unlimited].into_iter().flat_map(Target::all).collect();
-    cover(&mut suite, "trap", &targets, sifted.collect(), TIMES_CAUGHT, false);
+    cover(&mut suite, "trap", &targets, sifted.chain(small_boards()).collect(), TIMES_CAUGHT, false);
 
     suite.sort_by_cached_key(|board, _| simplicity(board));
     let line = |(board, label): (&Board, &String)| {
