@@ -81,7 +81,9 @@ pub fn run(arguments: Arguments) -> Result<Exit, Failure> {
     };
     output::conclude(&if arguments.json { report::json(&report) } else { report::text(&name, &report) }, exit)?;
     if arguments.json {
-        messages::judge::notes(&report).iter().for_each(|note| progress::tell(note));
+        for note in messages::judge::notes(&report) {
+            progress::tell(&note);
+        }
     }
     let page = |board: &Board| page::html(&name, board, &Solver::new().solve(board), Some(&report));
     let contents: [&dyn Fn(&Board) -> String; 2] = [&Board::to_string, &page];

@@ -15,8 +15,10 @@ pub trait Worker: Clone + Send + 'static {
     fn deliver(&mut self) -> Result<(), Failure>;
 }
 
+type Input = Box<dyn Iterator<Item = Result<Batch, Failure>> + Send>;
+
 struct Shared {
-    batches: Mutex<std::iter::Enumerate<Box<dyn Iterator<Item = Result<Batch, Failure>> + Send>>>,
+    batches: Mutex<std::iter::Enumerate<Input>>,
     turn: Mutex<usize>,
     turn_passed: Condvar,
 }
@@ -34,11 +36,7 @@ pub fn run(mut batches: Batches, threads: impl Fn() -> usize, mut worker: impl W
     Ok(())
 }
 
-fn run_in_threads(
-    batches: Box<dyn Iterator<Item = Result<Batch, Failure>> + Send>,
-    threads: usize,
-    worker: &impl Worker,
-) -> Result<(), Failure> {
+fn run_in_threads(batches: Input, threads: usize, worker: &impl Worker) -> Result<(), Failure> {
     let shared =
         Arc::new(Shared { batches: Mutex::new(batches.enumerate()), turn: Mutex::new(0), turn_passed: Condvar::new() });
     let (sender, results) = mpsc::channel();
@@ -55,11 +53,11 @@ impl Shared {
     fn serve(&self, worker: &mut impl Worker) -> Result<(), Failure> {
         loop {
             let Some((number, batch)) = self.batches.lock().expect("no thread panics").next() else { return Ok(()) };
-            let worked = batch.map(|batch| worker.work(&batch));
+            let result = batch.map(|batch| worker.work(&batch));
             let turn = self.turn.lock().expect("no thread panics");
             let mut turn = self.turn_passed.wait_while(turn, |turn| *turn != number).expect("no thread panics");
             // A failure keeps the turn for good, so nothing after it is printed.
-            worked.and_then(|()| worker.deliver())?;
+            result.and_then(|()| worker.deliver())?;
             *turn += 1;
             self.turn_passed.notify_all();
         }

@@ -48,7 +48,9 @@ pub fn visit(order: &Order, sizes: &[Size], visit: &mut impl FnMut(Board) -> Con
 pub fn empty_grid(size: Size) -> (Grid, Vec<Square>) {
     let mut grid = Grid::from_fn(size.rows, size.cols, |_| Cell::Wall);
     let inside: Vec<Square> = grid.squares().filter(|&it| !grid.on_border(it)).collect();
-    inside.iter().for_each(|&square| grid[square] = Cell::Floor);
+    for &square in &inside {
+        grid[square] = Cell::Floor;
+    }
     (grid, inside)
 }
 

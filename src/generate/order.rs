@@ -91,7 +91,7 @@ impl Order {
         }
     }
 
-    pub fn solver(&self) -> Solver {
+    pub fn solver() -> Solver {
         Solver::new().max_memory(SEARCH_MEMORY)
     }
 

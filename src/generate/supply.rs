@@ -63,7 +63,7 @@ impl Supply {
             let size = *self.sizes.choose(&mut random).expect("an order has a size");
             Attempt { order: &self.order, solver, random, should_stop }.run(size)
         };
-        let results: Vec<_> = numbers.into_par_iter().map_init(|| self.order.solver(), attempt).collect();
+        let results: Vec<_> = numbers.into_par_iter().map_init(Order::solver, attempt).collect();
 
         let mut boards = Vec::new();
         for result in results {
@@ -102,7 +102,7 @@ impl Supply {
 
 /// Hands over every board that meets the order, while `take` wants more.
 fn list(order: &Order, sizes: &[Size], mut take: impl FnMut(Board) -> bool) {
-    let mut solver = order.solver();
+    let mut solver = Order::solver();
     let _ = census::visit(order, sizes, &mut |board| {
         let goes_on = order.distance(&board, &mut solver) != Some(0) || take(board);
         if goes_on { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }

@@ -66,7 +66,10 @@ pub fn explain(runner: &mut Runner, failing: Trial) -> io::Result<Case> {
 fn shrink_and_diagnose(runner: &mut Runner, failing: &Trial) -> io::Result<(Trial, Diagnosis)> {
     runner.status.enter(Stage::Explaining);
     rules::run(runner)?;
-    let diagnosis = diagnose::diagnose(runner)?;
     runner.status.enter(Stage::Shrinking);
-    Ok((shrink::shrink(runner, failing)?, diagnosis))
+    shrink::shrink(runner, failing)?;
+    // The diagnosis comes last, since it must account for every run.
+    runner.status.enter(Stage::Explaining);
+    let diagnosis = diagnose::diagnose(runner)?;
+    Ok((shrink::simplest_known(runner, failing), diagnosis))
 }

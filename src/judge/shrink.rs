@@ -12,7 +12,7 @@ use crate::board::{Board, Cell, Direction, Grid, Square, Tilt};
 use crate::generate::Size;
 use crate::problem::Fault;
 
-const BUDGET: Duration = Duration::from_secs(5);
+const BUDGET: Duration = Duration::from_secs(4);
 /// A quick program is held to a count, which unlike a time gives the same board on every run.
 const MAX_RUNS: usize = 1200;
 
@@ -22,7 +22,8 @@ pub fn simplest_known(runner: &Runner, failing: &Trial) -> Trial {
     alike.min_by_key(|trial| simplicity(&trial.board)).unwrap_or(failing).clone()
 }
 
-pub fn shrink(runner: &mut Runner, failing: &Trial) -> io::Result<Trial> {
+/// Runs ever simpler boards, for `simplest_known` to choose from.
+pub fn shrink(runner: &mut Runner, failing: &Trial) -> io::Result<()> {
     let (pace, last_run) = (runner.explaining_pace(BUDGET), runner.trials.len() + MAX_RUNS);
     let (problem, mut best) = (runner.problem, simplest_known(runner, failing));
     'improved: while !runner.status.is_interrupted() {
@@ -45,7 +46,7 @@ pub fn shrink(runner: &mut Runner, failing: &Trial) -> io::Result<Trial> {
         }
         break;
     }
-    Ok(best)
+    Ok(())
 }
 
 fn first_simpler(

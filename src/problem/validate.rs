@@ -159,6 +159,8 @@ impl Violations {
                 }
             }
         }
-        missing.into_iter().for_each(|cell| self.anywhere(Kind::Missing(cell)));
+        for cell in missing {
+            self.anywhere(Kind::Missing(cell));
+        }
     }
 }

@@ -36,7 +36,8 @@ pub(super) fn without_size(mut rows: &[Row]) -> Result<Option<Board>, ReadError>
     // A rule of `#` drawn above or below a board is told from a mistyped row by being far off in width.
     let is_rule = |outer: &Row, border: &Row| {
         border.is_all_wall()
-            && (outer.is_all_wall() && outer.width().abs_diff(border.width()) > 1 || outer.amid_words && !border.amid_words)
+            && (outer.is_all_wall() && outer.width().abs_diff(border.width()) > 1
+                || outer.amid_words && !border.amid_words)
     };
     while matches!(rows, [outer, border, ..] if is_rule(outer, border)) {
         rows = &rows[1..];

@@ -96,7 +96,9 @@ impl Graph {
             if layer.is_empty() {
                 break;
             }
-            layer.into_iter().for_each(|node| needed[node] = Some(tilts));
+            for node in layer {
+                needed[node] = Some(tilts);
+            }
         }
         needed
     }

@@ -31,6 +31,7 @@ pub(super) struct PairSearch {
 }
 
 impl Default for PairSearch {
+    #[expect(clippy::large_stack_arrays, reason = "made once for a solver; fixed sizes save bounds checks")]
     fn default() -> Self {
         Self { seen: [0; POSITIONS], stamp: 0, queue: [Visit::default(); POSITIONS] }
     }

@@ -153,7 +153,7 @@ impl Slope {
         let resting_blues = blues & self.ends;
         let blue_ahead = shift(red_bit, direction) & resting_blues;
         let blue_behind = shift(red_bit, direction.opposite()) & blues;
-        if (red_bit & self.ends != 0) & (resting_blues | blue_behind != 0) {
+        if red_bit & self.ends != 0 && resting_blues | blue_behind != 0 {
             let lane = self.behind(red_bit, direction);
             let elsewhere = self.behind(resting_blues, direction);
             let following = if blue_behind == 0 { 0 } else { lane };

@@ -35,7 +35,6 @@ static ROWS: RowTables = {
 
 impl StopTable {
     #[inline(always)]
-    #[expect(clippy::inline_always, reason = "it must be compiled for its caller's instructions")]
     pub fn new(open: u64, holes: u64) -> Self {
         const COLUMNS: u64 = 0x0706_0504_0302_0100;
         let pattern = |direction, row: usize| usize::from(stops(open, holes, direction).to_le_bytes()[row]);

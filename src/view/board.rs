@@ -10,6 +10,9 @@ use crate::messages::say;
 const STRIP_WIDTH: usize = 78;
 const GAP: usize = 3;
 
+/// A picture of the board under its label.
+type Frame = (String, Grid);
+
 fn row(grid: &Grid, row: usize) -> String {
     let draw = |cell: &Cell| {
         let style = match cell {
@@ -54,11 +57,11 @@ pub fn each_tilt(board: &Board) -> String {
     strips(board, &Direction::ALL.map(frame))
 }
 
-fn strips(board: &Board, frames: &[(String, Grid)]) -> String {
+fn strips(board: &Board, frames: &[Frame]) -> String {
     let width = frames.iter().map(|frame| frame.0.width()).fold(board.cols(), usize::max) + GAP;
 
-    let strip = |frames: &[(String, Grid)]| {
-        let line = |part: &dyn Fn(&(String, Grid)) -> (String, usize)| {
+    let strip = |frames: &[Frame]| {
+        let line = |part: &dyn Fn(&Frame) -> (String, usize)| {
             let padded = frames.iter().map(part).map(|(text, used)| text + &" ".repeat(width - used));
             padded.collect::<String>().trim_end().to_owned() + "\n"
         };

@@ -9,6 +9,7 @@ use proptest::test_runner::RngSeed;
 use rand::RngExt;
 
 use crate::support::boards;
+use crate::support::naive::Naive;
 
 /// Hands out a few bytes at a time, as a slow pipe does.
 struct Trickle<'a>(&'a [u8], usize);
@@ -101,7 +102,7 @@ proptest! {
     /// Input that trickles in never takes the fast path.
     #[test]
     fn the_fast_path_reads_what_the_general_one_does(seed: u64, place in 0..400_usize, byte in select(&b"#.ORB \n\r1x"[..]), crlf: bool) {
-        let text: String = boards::official(seed, 61).iter().skip(seed as u8 as usize % 58).take(3).map(|it| it.text()).collect();
+        let text: String = boards::official(seed, 61).iter().skip(place % 58).take(3).map(Naive::text).collect();
         let mut bytes = text.replace('\n', if crlf { "\r\n" } else { "\n" }).into_bytes();
         if let Some(old) = bytes.get_mut(place) {
             *old = byte;
@@ -113,7 +114,7 @@ proptest! {
 #[test]
 fn a_board_with_one_cell_spoilt_is_reported_not_skipped() {
     let mut accepted = Vec::new();
-    for text in boards::official(7, 61).iter().map(|it| it.text()) {
+    for text in boards::official(7, 61).iter().map(Naive::text) {
         let rows = text.split_once('\n').unwrap().1;
         // Without its outer row, a board with a double wall is still whole, and the same game.
         let lines: Vec<&str> = rows.lines().collect();

@@ -43,7 +43,7 @@ fn complaints(case: &str) -> Vec<String> {
         is_in_json || judge("").out.replace('\n', " ").contains(text)
     };
     let checks = [
-        ("verdict", report["verdict"] == verdict && run.code == i32::from(verdict != "AC")),
+        ("verdict", verdict.split('/').any(|it| report["verdict"] == it) && run.code == i32::from(verdict != "AC")),
         ("mistakes", named == mistakes),
         ("area", values("area ").all(|most| area <= most.parse().ok())),
         ("text", values("says ").all(says)),

@@ -12,7 +12,7 @@ use super::process::{self, Ending};
 use super::{JudgeError, Language, Limits, Program};
 use crate::read::decode::{decode, utf16_of};
 
-const COMPILER_LIMITS: Limits = Limits { time: Duration::from_secs(120), memory: 4 << 30 };
+const COMPILER_LIMITS: Limits = Limits { time: Duration::from_mins(2), memory: 4 << 30 };
 
 pub enum BuildError {
     /// With what the compiler said.

@@ -7,12 +7,11 @@ const PYTHON_CHECK: &str =
     "import sys; sys.tracebacklimit = 0; compile(open('main.py', 'rb').read(), 'main.py', 'exec')";
 
 impl Builder<'_> {
-    /// PyPy is faster, but lags behind in syntax and libraries, so the next interpreter stands by.
+    /// `pypy3` is faster, but lags behind in syntax and libraries, so the next interpreter stands by.
     pub(super) fn python(&self, text: &str) -> Result<Vec<Program>, BuildError> {
         // The copy is UTF-8, whatever the first two lines declare.
-        let undeclare = |(index, line): (usize, &str)| match line.trim_start().starts_with('#') {
-            true if index < 2 => line.replace("coding", ""),
-            _ => line.to_owned(),
+        let undeclare = |(index, line): (usize, &str)| {
+            if index < 2 && line.trim_start().starts_with('#') { line.replace("coding", "") } else { line.to_owned() }
         };
         let path = self.write("main.py", &text.split_inclusive('\n').enumerate().map(undeclare).collect::<String>())?;
         tool(Language::Python)?;

@@ -9,6 +9,11 @@ use crate::board::Board;
 use crate::judge::model::{Directions, Model, Prediction, Stop, Switch};
 use crate::problem::Problem;
 
+/// A model that never wins, or never commits itself, fits any program that never works. So it
+/// must predict this many outputs, and among them this many wins that take more than one tilt.
+const FEWEST_PREDICTIONS: usize = 32;
+const FEWEST_WINS: usize = 5;
+
 pub struct Evidence {
     pub problem: Problem,
     /// Wrong replies come first, since they rule out the most models.
@@ -28,6 +33,10 @@ impl Evidence {
 
     /// Up to two mistakes in any directions, or three in all directions.
     pub fn simplest_fits(&self) -> Vec<Fit> {
+        // With no win to reproduce, every model would be followed to the end only to be refused.
+        if self.replies.iter().all(|it| it.1 == self.replies[0].1) {
+            return Vec::new();
+        }
         let all = Switch::all(self.limit(), &self.likely_limits());
         let whole: Vec<Switch> = all.iter().copied().filter(|it| it.directions == Directions::ALL).collect();
         let fits_of = |(count, switches): (usize, &Vec<Switch>)| -> Vec<Fit> {
@@ -49,7 +58,8 @@ impl Evidence {
             .iter()
             .filter_map(|it| if let Reply::Number(count) = it.1 { usize::try_from(count).ok() } else { None });
         let greatest = counts.max().filter(|&count| count > 1);
-        BTreeSet::from_iter([8, 9, 10, 11, 12, usize::MAX].into_iter().chain(greatest)).into_iter().collect()
+        let limits: BTreeSet<usize> = [8, 9, 10, 11, 12, usize::MAX].into_iter().chain(greatest).collect();
+        limits.into_iter().collect()
     }
 
     /// Whether a program with the model's mistakes could give this reply.
@@ -70,8 +80,12 @@ impl Evidence {
         let standard = Reply::Number(self.problem.number_for(None));
         // What it prints for no win, if not the standard; and whether each kind of stop got which.
         let (mut other, mut standard_at, mut other_at) = (None, [false; 2], [false; 2]);
+        let (mut predictions, mut wins) = (0, 0);
         for (board, reply) in &self.replies {
-            match model.predict(board) {
+            let prediction = model.predict(board);
+            predictions += usize::from(prediction != Prediction::Unknown);
+            wins += usize::from(matches!(prediction, Prediction::Win { least: 2.., .. }));
+            match prediction {
                 Prediction::Unknown => {}
                 Prediction::Win { least, most } => self.is_count_within(reply, least, most).then_some(())?,
                 Prediction::NoWin(stop) if *reply == standard => standard_at[stop as usize] = true,
@@ -93,7 +107,8 @@ impl Evidence {
                 return None;
             }
         }
-        Some(Fit { model, has_wrong_no_solution: other.is_some() })
+        (predictions >= FEWEST_PREDICTIONS && wins >= FEWEST_WINS)
+            .then_some(Fit { model, has_wrong_no_solution: other.is_some() })
     }
 }
 

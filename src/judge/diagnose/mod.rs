@@ -101,11 +101,8 @@ impl Inquiry<'_, '_> {
         for _ in 0..ROUNDS {
             let reading = Reading::best(self.runner.problem, self.trials());
             let evidence = self.evidence(reading);
-            if evidence.replies.len() < SAMPLE {
-                break;
-            }
             let fits = evidence.simplest_fits();
-            let Some(leader) = fits.first() else { break };
+            let Some(leader) = fits.first().filter(|_| evidence.replies.len() >= SAMPLE) else { break };
             let mut boards = self.telling_boards(&leader.model, &fits, evidence.limit());
             boards.retain(|board| !self.runner.trials.contains_key(board));
             if boards.is_empty() {

@@ -23,8 +23,9 @@ pub enum Reading {
 
 impl Reading {
     /// The reading under which the most trials are right.
-    pub fn best<'a>(problem: Problem, trials: impl Iterator<Item = &'a Trial> + Clone) -> Self {
-        let right = |reading: &Self| trials.clone().filter(|trial| reading.is_right(problem, trial)).count();
+    pub fn best<'a>(problem: Problem, trials: impl Iterator<Item = &'a Trial>) -> Self {
+        let trials: Vec<&Trial> = trials.collect();
+        let right = |reading: &Self| trials.iter().filter(|trial| reading.is_right(problem, trial)).count();
         // Of equals the last wins.
         let readings = [Self::FirstNumber, Self::LastNumber, Self::FirstLine, Self::LastLine, Self::Plain];
         readings.into_iter().max_by_key(right).unwrap_or(Self::Plain)

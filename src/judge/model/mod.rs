@@ -60,7 +60,7 @@ impl Model {
             rules: [TiltRule::default(); 4],
             limit,
             memory: Memory::Pair,
-            marking: Marking::OnPush,
+            marking: Marking::Push,
             depth_first: None,
             any_length: false,
             miscount: 0,

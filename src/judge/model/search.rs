@@ -7,6 +7,7 @@ use super::tilt::{Position, Step, tilt};
 use super::{Model, Prediction, Stop};
 use crate::board::Board;
 use crate::board::bits::Bits;
+use crate::generate::Size;
 use crate::judge::sketch;
 
 /// The positions that are marked: for each red cell a set of blue cells, and each marble's cells.
@@ -36,7 +37,8 @@ impl Seen {
 
 struct Search<'a> {
     model: &'a Model,
-    board: Bits,
+    /// With the set of its inside cells.
+    board: (Bits, u64),
     seen: Seen,
     /// The win that depth-first search has kept so far.
     kept: Option<usize>,
@@ -47,9 +49,10 @@ const fn win(tilts: usize) -> Prediction {
 }
 
 pub fn run(model: &Model, board: &Board) -> Prediction {
-    let board = sketch::bits(board);
-    let (mut search, start) = (Search { model, board, seen: Seen::NONE, kept: None }, [board.reds, board.blues]);
-    if model.marking == Marking::OnPush {
+    let bits = sketch::bits(board);
+    let mut search = Search { model, board: (bits, Size::of(board).inside()), seen: Seen::NONE, kept: None };
+    let start = [bits.reds, bits.blues];
+    if model.marking == Marking::Push {
         search.seen.mark(start);
     }
     match model.depth_first {
@@ -69,7 +72,7 @@ impl Search<'_> {
         let mut next = 0;
         while let Some(&(from, tilts)) = queue.get(next).filter(|it| it.1 < model.limit) {
             next += 1;
-            if model.marking == Marking::OnPop {
+            if model.marking == Marking::Pop {
                 self.seen.mark(from);
             }
             for direction in model.order {
@@ -78,7 +81,7 @@ impl Search<'_> {
                     Step::Won(_) => return win(tilts + 1),
                     Step::To(to) if !self.seen.has(to, model.memory) && !queued.has(to, Memory::Pair) => {
                         queue.push((to, tilts + 1));
-                        if model.marking == Marking::OnPop { queued.mark(to) } else { self.seen.mark(to) }
+                        if model.marking == Marking::Pop { queued.mark(to) } else { self.seen.mark(to) }
                     }
                     Step::To(_) | Step::Skip => {}
                     Step::SkipOtherDirections => break,

@@ -76,6 +76,7 @@ impl Directions {
 
 /// Red, then blue.
 pub type Marbles = [bool; 2];
+pub const NEITHER: Marbles = [false, false];
 const RED: Marbles = [true, false];
 const BLUE: Marbles = [false, true];
 const BOTH: Marbles = [true, true];
@@ -95,10 +96,8 @@ pub enum Slip {
     },
     BlueSkipsDirections,
     Visited(Memory, Marking),
-    /// Marbles that set out from one cell are parted later by moving this one back.
-    Overlap {
-        red_yields: bool,
-    },
+    /// With the marble, if any, that steps back when both set out from one cell in another direction.
+    Overlap(Marbles),
     /// The marbles that step back even when they are in front. The other never does.
     Yields(Marbles),
     /// One marble always rolls first, and is stopped by the other where that stood.
@@ -130,11 +129,12 @@ pub enum Memory {
     EitherCellFirst,
 }
 
+/// When a position is marked as seen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Marking {
-    OnPush,
-    OnPushButNotTheStart,
-    OnPop,
+    Push,
+    PushButNotTheStart,
+    Pop,
 }
 
 /// Which win a depth-first search with one visited set keeps.
@@ -166,9 +166,8 @@ impl Switch {
         };
         let (whole, any) =
             (&[Directions::ALL], &[&[Directions::ALL][..], &Directions::SINGLES, &Directions::PAIRS].concat());
-        let visited = |memory| {
-            [Marking::OnPush, Marking::OnPushButNotTheStart, Marking::OnPop].map(|it| Slip::Visited(memory, it))
-        };
+        let visited =
+            |memory| [Marking::Push, Marking::PushButNotTheStart, Marking::Pop].map(|it| Slip::Visited(memory, it));
         let blue_ends =
             [(true, true), (true, false), (false, true)].map(|(alone, with_red)| Slip::BlueEnds { alone, with_red });
 
@@ -184,8 +183,8 @@ impl Switch {
             whole,
             &[Memory::BothCells, Memory::EitherCell, Memory::EitherCellFirst].map(visited).concat(),
         );
-        add(M::MarblesOverlap, whole, &[Slip::Overlap { red_yields: true }]);
-        add(M::MarblesOverlap, &any[1..], &[true, false].map(|red_yields| Slip::Overlap { red_yields }));
+        add(M::MarblesOverlap, whole, &[Slip::Overlap(NEITHER)]);
+        add(M::MarblesOverlap, &any[1..], &[NEITHER, RED, BLUE].map(Slip::Overlap));
         add(M::WrongMarbleYields, any, &[BOTH, RED, BLUE].map(Slip::Yields));
         add(M::FixedMarbleOrder, any, &[true, false].map(|red_first| Slip::FixedOrder { red_first }));
         add(M::StartCellsBlock, whole, &[BOTH, RED, BLUE].map(Slip::StartCells));

@@ -1,6 +1,6 @@
 //! A tilt as learners write it, with their slips: roll each marble alone, then step one back.
 
-use super::switch::{Marbles, Slip};
+use super::switch::{Marbles, NEITHER, Slip};
 use crate::board::Direction;
 use crate::board::bits::{Bits, shift};
 
@@ -13,7 +13,7 @@ pub struct TiltRule {
     both_fall: Option<bool>,
     /// Whether the search ends when blue drops alone, and when it drops with red.
     blue_ends: [bool; 2],
-    overlap: Option<bool>,
+    overlap: Option<Marbles>,
     yields: Marbles,
     red_first: Option<bool>,
     start_cells: Marbles,
@@ -47,7 +47,7 @@ impl TiltRule {
             Slip::BothFall { always } => self.both_fall = Some(always),
             Slip::BlueEnds { alone, with_red } => self.blue_ends = [alone, with_red],
             Slip::BlueSkipsDirections => self.blue_skips_directions = true,
-            Slip::Overlap { red_yields } => self.overlap = Some(red_yields),
+            Slip::Overlap(marbles) => self.overlap = Some(marbles),
             Slip::Yields(marbles) => self.yields = marbles,
             Slip::FixedOrder { red_first } => self.red_first = Some(red_first),
             Slip::StartCells(marbles) => self.start_cells = marbles,
@@ -70,7 +70,7 @@ impl TiltRule {
     }
 }
 
-pub fn tilt(rules: &[TiltRule; 4], board: &Bits, from: Position, direction: Direction) -> Step {
+pub fn tilt(rules: &[TiltRule; 4], (board, inside): &(Bits, u64), from: Position, direction: Direction) -> Step {
     let (rule, hole) = (&rules[direction as usize], board.holes);
     let blocked = |marble: usize, cell| if rule.start_cells[marble] { cell } else { 0 };
     let open = board.open & !blocked(0, board.reds) & !blocked(1, board.blues);
@@ -90,18 +90,18 @@ pub fn tilt(rules: &[TiltRule; 4], board: &Bits, from: Position, direction: Dire
         [false, false] => {}
     }
 
-    if to[0] == to[1] && rule.overlap.is_none() {
-        let red_yields = match rule.yields {
-            _ if from[0] == from[1] => rules.iter().any(|it| it.overlap == Some(true)),
-            [false, false] => !red_leads,
-            [true, true] => red_leads,
-            [red, _] => red,
-        };
-        let back = shift(to[0], direction.opposite());
-        if back == 0 || back == hole {
+    let steps_back = match rule.yields {
+        _ if to[0] != to[1] || rule.overlap.is_some() => NEITHER,
+        _ if from[0] == from[1] => rules.iter().find_map(|it| it.overlap).unwrap_or(NEITHER),
+        NEITHER => [!red_leads, red_leads],
+        [true, true] => [red_leads, !red_leads],
+        one => one,
+    };
+    if let Some(marble) = steps_back.iter().position(|&it| it) {
+        to[marble] = shift(to[marble], direction.opposite());
+        if to[marble] & inside & !hole == 0 {
             return Step::Unknown;
         }
-        to[usize::from(!red_yields)] = back;
     }
     let is_stuck = |at_wall| if at_wall { shift(from[0], direction) & open == 0 } else { to[0] == from[0] };
     if rule.red_stuck.is_some_and(is_stuck) { Step::Skip } else { Step::To(to) }

@@ -1,6 +1,7 @@
 //! Chooses the fixed suite: `cargo test --lib regenerate_the_suite -- --ignored`.
 
 use indexmap::IndexMap;
+use rand::RngExt;
 use rayon::prelude::*;
 
 use super::coverage::{Target, answered};
@@ -63,23 +64,30 @@ fn cover(suite: &mut Suite, label: &str, targets: &[Target], pool: Vec<Board>, t
     }
 }
 
-/// Climbs to a 10 by 10 board on which a search examines very many positions.
-fn busiest(problem: Problem, seed: u64) -> Board {
+/// Climbs to a 10 by 10 board on which a search examines very many positions. If it must be won,
+/// a program that loses track of some of them shows it.
+fn busiest(problem: Problem, must_be_won: bool, seed: u64) -> Board {
     let (mut random, mut solver) = (random::stream(seed, 0), problem.solver());
-    let mut layout = Layout::random(Size { rows: 10, cols: 10 }, 12, &mut random);
-    let (mut score, mut best) = (0_u64, None);
-    for _ in 0..100_000 {
+    let (mut layout, mut marbles) = (Layout::random(Size { rows: 10, cols: 10 }, 12, &mut random), [0; 2]);
+    let (mut score, mut best) = (0, None);
+    for _ in 0..200_000 {
         let next = layout.mutated(&mut random);
-        for _ in 0..4 {
-            let red = random::member(next.floor(), &mut random);
-            let board = next.with_marbles(red, random::member(next.floor() ^ red, &mut random));
-            solver.solve(&board);
-            if solver.examined() >= score {
-                (layout, score, best) = (next, solver.examined(), Some(board));
-            }
+        let mut keep_or_move = |cell: u64, free: u64| {
+            if cell & free != 0 && random.random_ratio(3, 4) { cell } else { random::member(free, &mut random) }
+        };
+        let red = keep_or_move(marbles[0], next.floor());
+        let blue = keep_or_move(marbles[1], next.floor() ^ red);
+        let board = next.with_marbles(red, blue);
+        if (solver.solve(&board).path().is_some() || !must_be_won) && solver.examined() >= score {
+            (layout, marbles, score, best) = (next, [red, blue], solver.examined(), Some(board));
         }
     }
     best.unwrap()
+}
+
+/// A 10 by 10 board with no walls inside, where marbles roll the farthest.
+fn open_board([red, blue, hole]: [u32; 3]) -> Board {
+    Layout { size: Size { rows: 10, cols: 10 }, open: u64::MAX, hole: 1 << hole }.with_marbles(1 << red, 1 << blue)
 }
 
 #[test]
@@ -100,25 +108,15 @@ fn regenerate_the_suite() {
     }
     add("needs-blue", ordered(7..=10, Goal::Solvable { tilts: 8..=10, unique: true, needs_blue: true }, 32, 1));
     add("unsolvable", ordered(5..=10, Goal::Unsolvable, 8, 1));
-    add(
-        "busiest",
-        (0..8).map(|seed| busiest([Problem::Fewest, Problem::Unlimited][usize::from(seed % 2 == 0)], seed)).collect(),
-    );
-    add(
-        "open",
-        ["RB", "BR"]
-            .map(|it| format!("{it}....../{}.......O", "......../".repeat(6)))
-            .iter()
-            .map(|it| crate::judge::sketch::from_inside(it))
-            .collect(),
-    );
-    add(
-        "open",
-        vec![crate::judge::sketch::from_inside(&format!(
-            "R......./......../...O..../{}.......B",
-            "......../".repeat(4)
-        ))],
-    );
+    for (problem, must_be_won, count) in [
+        (Problem::Fewest, true, 6),
+        (Problem::Fewest, false, 2),
+        (Problem::Unlimited, true, 2),
+        (Problem::Unlimited, false, 2),
+    ] {
+        add("busiest", (0..count).map(|seed| busiest(problem, must_be_won, seed)).collect());
+    }
+    add("open", [[0, 1, 63], [63, 7, 0], [0, 63, 19]].map(open_board).into());
 
     let is_plain = |target: &Target| !Directions::PAIRS.contains(&target.model.switches[0].directions);
     let plain: Vec<Target> = Target::all(Problem::Fewest).into_iter().filter(is_plain).collect();

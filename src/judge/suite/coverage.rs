@@ -59,7 +59,7 @@ fn suite(problem: Problem) -> Vec<(Board, Option<usize>)> {
 
 /// Any shape alike, with a quarter of the inside walled.
 fn uniform(count: usize) -> Vec<(Board, Option<usize>)> {
-    let (sizes, mut random) = (Vec::from_iter(Size::official()), random::stream(1, 0));
+    let (sizes, mut random) = (Size::official().collect::<Vec<_>>(), random::stream(1, 0));
     answered((0..count).map(|_| {
         let size = sizes[random.random_range(0..sizes.len())];
         let layout = Layout::random(size, size.area() / 4, &mut random);

@@ -7,6 +7,7 @@ mod coverage;
 
 use std::ops::RangeInclusive;
 
+use indexmap::IndexSet;
 use rand::Rng;
 use rand::seq::SliceRandom;
 
@@ -36,17 +37,17 @@ pub fn fixed(problem: Problem) -> Vec<Case> {
     cases
 }
 
-/// The suite in all its turns and mirror images, in a fixed shuffle. Any stretch of it is a fair
-/// sample, and the first boards include those on which the limit matters.
+/// The suite in a fixed shuffle, led by boards on which the limit matters. Its turns and mirror
+/// images follow. Any stretch of it is a fair sample.
 pub fn varied(problem: Problem) -> Vec<Board> {
-    let cases = fixed(problem);
-    let mut boards: indexmap::IndexSet<Board> = cases.iter().flat_map(|case| symmetry::images(&case.board)).collect();
-    let mut shuffled: Vec<Board> = boards.drain(..).collect();
-    shuffled.shuffle(&mut random::stream(0, 0));
-    for label in ["tilts-9", "tilts-10", "tilts-11", "tilts-12", "longest", "busiest"] {
-        boards.extend(cases.iter().rev().filter(|case| case.label == label).take(2).map(|case| case.board.clone()));
+    let mut cases = fixed(problem);
+    cases.shuffle(&mut random::stream(0, 0));
+    let some = |label| cases.iter().filter(move |case| case.label == label).take(2);
+    let leading = ["tilts-9", "tilts-10", "tilts-11", "tilts-12", "longest", "busiest"].into_iter().flat_map(some);
+    let mut boards: IndexSet<Board> = leading.chain(&cases).map(|case| case.board.clone()).collect();
+    for image in 1..8 {
+        boards.extend(cases.iter().map(|case| symmetry::images(&case.board)[image].clone()));
     }
-    boards.extend(shuffled);
     boards.into_iter().collect()
 }
 
@@ -64,12 +65,15 @@ pub fn fresh(problem: Problem, seed: u64, batch: u64) -> Vec<Board> {
         order(8..=10, solvable(deep, false, false), EACH),
     ]
     .concat();
-    let (mut busiest, mut solver) = (order(8..=10, Goal::Any, 8 * EACH), problem.solver());
-    busiest.sort_by_cached_key(|board| {
-        solver.solve(board);
-        std::cmp::Reverse(solver.examined())
-    });
-    boards.extend(busiest.into_iter().take(4));
+    let mut solver = problem.solver();
+    for (goal, count) in [(Goal::Any, 8 * EACH), (solvable(9..=10, false, false), 2 * EACH)] {
+        let mut busiest = order(9..=10, goal, count);
+        busiest.sort_by_cached_key(|board| {
+            solver.solve(board);
+            std::cmp::Reverse(solver.examined())
+        });
+        boards.extend(busiest.into_iter().take(3));
+    }
     boards.sort_by_key(|board| Size::of(board).area());
     boards
 }

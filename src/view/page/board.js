@@ -56,8 +56,9 @@ function emptyBoard(className) {
  */
 function marble(colour, cell) {
   const ring = colour === "B" ? [shape("circle", { class: "ring", r: 0.25 })] : [];
+  const gleam = shape("path", { class: "gleam", d: "M-.3-.12a.32 .32 0 0 1 .18-.18" });
   const letter = shape("text", { transform: "scale(0.02)", y: 6 }, colour);
-  const ball = shape("g", { class: "ball" }, shape("circle", { r: 0.39 }), ...ring, letter);
+  const ball = shape("g", { class: "ball" }, shape("circle", { r: 0.39 }), gleam, ...ring, letter);
   const made = shape("g", { class: `marble ${colour === "R" ? "red" : "blue"}` }, ball);
   made.style.transform = placeOf(cell);
   return made;
@@ -94,6 +95,7 @@ export class Stage {
   constructor(parent) {
     this.#board.append(this.#marbles);
     parent.append(this.#board);
+    parent.style.setProperty("--cols", String(game.cols));
   }
 
   /**

@@ -1,7 +1,7 @@
 // Understand: breadth-first search, layer by layer.
 
 import { card } from "./board.js";
-import { ARROWS, byId, element, game, say, setStatus, solutionMoves, tiltOf } from "./common.js";
+import { ARROWS, byId, element, say, setStatus, solutionMoves, tiltOf } from "./common.js";
 import { Stepper } from "./stepper.js";
 
 /** @typedef {"new" | "seen" | "still" | "lost" | "won"} Kind */

@@ -17,7 +17,9 @@ export class Stepper {
    * @param {(step: number, isNext: boolean) => void} draw
    */
   constructor(parent, { last, pause, next }, draw) {
-    [this.#last, this.#pause, this.#draw] = [last, pause, draw];
+    this.#last = last;
+    this.#pause = pause;
+    this.#draw = draw;
     /** @type {(name: string, label: string, act: () => void) => HTMLElement} */
     const button = (name, label, act) => Object.assign(element("button", name, label), { onclick: act });
     this.#buttons = {
