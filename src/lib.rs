@@ -33,6 +33,10 @@ mod problem;
 #[cfg(feature = "cli")]
 mod view;
 
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
+
 pub use board::{Board, Cell, Direction, Path, Tilt};
 #[cfg(feature = "cli")]
 #[doc(hidden)]

@@ -1,6 +1,6 @@
 //! Help, usage errors and the choice of language.
 
-use crate::{SMALL, assert_fails, feed, output, run};
+use crate::{SMALL, assert_fails, output, run};
 
 const COMMANDS: [&str; 11] =
     ["", "solve", "judge", "view", "export", "check", "gen", "hardest", "tidy", "validate", "completions"];
@@ -51,7 +51,7 @@ fn the_locale_chooses_the_language() {
         let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_marbles"));
         let piped = std::process::Stdio::piped;
         command.arg("solve").env_clear().env("LANG", locale).stdin(piped()).stdout(piped());
-        assert_eq!(feed(&mut command, SMALL).out.contains(is_hangul), is_korean, "{locale}");
+        assert_eq!(crate::feed(&mut command, SMALL).out.contains(is_hangul), is_korean, "{locale}");
     }
 }
 

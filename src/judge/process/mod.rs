@@ -64,7 +64,7 @@ pub fn run(
     let mut watch = || loop {
         let elapsed = started.elapsed();
         if let Some(ended) = child.try_wait4()? {
-            let is_over = ended.rusage.maxrss > limits.memory.max(system::INHERITED_MEMORY);
+            let is_over = system::own_peak(ended.rusage.maxrss) > limits.memory;
             return Ok(Some(if is_over { Ending::OutOfMemory } else { Ending::Exited(ended.status) }));
         }
         if is_cancelled() {

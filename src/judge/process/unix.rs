@@ -9,8 +9,6 @@ use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions
 
 use super::{Limits, family};
 
-/// A child's peak memory starts at its parent's, so a peak under this proves nothing.
-pub const INHERITED_MEMORY: u64 = 48 << 20;
 /// Online judges allow deep recursion. macOS allows just under 64 MiB.
 const STACK: u64 = 60 << 20;
 
@@ -39,6 +37,11 @@ impl Group {
         // It fails when nobody is left, which is the aim.
         _ = process::kill_process_group(self.0, Signal::KILL);
     }
+}
+
+/// A child's reported peak memory starts at its parent's, so a low one proves nothing.
+pub const fn own_peak(reported: u64) -> u64 {
+    if reported > 48 << 20 { reported } else { 0 }
 }
 
 pub fn signal_of(status: ExitStatus) -> Option<i32> {

@@ -11,7 +11,6 @@ use win32job::{ExtendedLimitInfo, Job};
 
 use super::Limits;
 
-pub const INHERITED_MEMORY: u64 = 0;
 /// Keeps the user's Ctrl-C from looking like a crash.
 const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
 
@@ -31,6 +30,10 @@ impl Group {
     pub fn kill(&self) {
         drop(self.0.take());
     }
+}
+
+pub const fn own_peak(reported: u64) -> u64 {
+    reported
 }
 
 pub fn signal_of(_: ExitStatus) -> Option<i32> {

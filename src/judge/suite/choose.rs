@@ -1,6 +1,6 @@
 //! Chooses the fixed suite: `cargo test --lib regenerate_the_suite -- --ignored`.
 
-use indexmap::IndexMap;
+use indexmap::{IndexMap, IndexSet};
 use rand::RngExt;
 use rayon::prelude::*;
 
@@ -12,7 +12,7 @@ use crate::judge::model::Directions;
 use crate::judge::sketch::simplicity;
 use crate::problem::Problem;
 
-const TIMES_CAUGHT: usize = 4;
+const TIMES_CAUGHT: usize = 6;
 
 type Suite = IndexMap<Board, String>;
 
@@ -42,9 +42,8 @@ fn small_boards() -> Vec<Board> {
 /// Adds the boards of `pool` that catch the most, until each target is caught `times` or cannot be.
 /// With `is_smallest`, only the boards of least area that catch a target count for it.
 fn cover(suite: &mut Suite, label: &str, targets: &[Target], pool: Vec<Board>, times: usize, is_smallest: bool) {
-    let mut pool = answered(suite.keys().cloned().chain(pool));
+    let mut pool = answered(suite.keys().cloned().chain(pool).collect::<IndexSet<_>>());
     pool.sort_by_cached_key(|it| simplicity(&it.0));
-    pool.dedup();
     let area = |index: usize| Size::of(&pool[index].0).area();
     let catchers = |target: &Target| {
         let mut found = (0..pool.len()).filter(|&index| target.is_caught_by(&pool[index].0, pool[index].1)).peekable();

@@ -69,13 +69,13 @@ fn uniform(count: usize) -> Vec<(Board, Option<usize>)> {
 }
 
 #[test]
-fn every_form_of_every_mistake_is_caught_three_times() {
+fn every_form_of_every_mistake_is_caught_five_times() {
     for problem in [Problem::Winnable, Problem::Fewest, Problem::Unlimited] {
         let suite = suite(problem);
         assert!(suite.len() <= 300 && Size::official().all(|size| suite.iter().any(|it| Size::of(&it.0) == size)));
         let is_harmless =
             |target: &Target| problem == Problem::Unlimited && target.model.switches[0].slip == Slip::Limit(usize::MAX);
-        let missed = Target::all(problem).into_par_iter().filter(|it| !is_harmless(it) && it.catches(&suite) < 3);
+        let missed = Target::all(problem).into_par_iter().filter(|it| !is_harmless(it) && it.catches(&suite) < 5);
         assert_eq!(missed.map(|it| format!("{problem:?} {:?}", it.model.switches)).collect::<Vec<_>>(), [""; 0]);
     }
 }
