@@ -6,9 +6,16 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, u8x64};
 
 /// The best instructions that the processor has and `MARBLES_SIMD` allows.
+#[inline]
 pub(crate) fn level() -> Level {
     static LEVEL: LazyLock<Level> = LazyLock::new(|| capped(&std::env::var("MARBLES_SIMD").unwrap_or_default()));
     *LEVEL
+}
+
+/// Asking the processor what it has takes longer than a board does, so the first goes without.
+#[inline]
+pub(crate) fn level_for(is_first_board: bool) -> Level {
+    if is_first_board { Level::baseline() } else { level() }
 }
 
 fn capped(setting: &str) -> Level {

@@ -23,7 +23,9 @@ fn describe(command: Command) -> Command {
     let command =
         command.about(say!(format!("help-{name}"))).help_template(template).after_help(examples.unwrap_or_default());
 
+    let mut position = 0;
     command.disable_help_flag(true).arg(help).mut_args(|flag| {
+        position += 1;
         let id = flag.get_id().as_str().replace('_', "-");
         let mut text =
             lookup(&format!("help-{name}-{id}"), &FluentArgs::new()).unwrap_or_else(|| say!(format!("help-{id}")));
@@ -31,7 +33,7 @@ fn describe(command: Command) -> Command {
             text = say!("help-with-default", text, value = value.to_string_lossy());
         }
         let heading = if flag.is_positional() { say!("help-arguments") } else { say!("help-options") };
-        let order = if matches!(&*id, "lang" | "help" | "version") { 999 } else { flag.get_display_order() };
+        let order = if matches!(&*id, "lang" | "help" | "version") { 999 } else { position };
         let takes_values = flag.get_action().takes_values();
         flag.help(text)
             .help_heading(heading)

@@ -21,6 +21,10 @@ pub fn language_in(words: &[OsString]) -> Option<Language> {
 
 pub fn explain(command: Command, words: &[OsString]) -> Result<Exit, Failure> {
     let mut command = help::worded(command);
+    // `marbles help COMMAND` takes no flags, and `--lang` has had its effect already.
+    let is_kept =
+        |word: &&OsString| words.get(1).is_none_or(|it| it != "help") || !word.to_string_lossy().starts_with("--lang");
+    let words = &words[..words.iter().take_while(is_kept).count()];
     let error = command.try_get_matches_from_mut(words).expect_err("wording does not change what parses");
     let context = |kind| error.get(kind).map(safe).filter(|text| !text.is_empty());
     let [flag, value] =

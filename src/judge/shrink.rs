@@ -14,7 +14,7 @@ use crate::problem::Fault;
 
 const BUDGET: Duration = Duration::from_secs(4);
 /// A quick program is held to a count, which unlike a time gives the same board on every run.
-const MAX_RUNS: usize = 1200;
+const MAX_RUNS: usize = 1000;
 
 /// Of the trials so far that fail like `failing`, the simplest.
 pub fn simplest_known(runner: &Runner, failing: &Trial) -> Trial {

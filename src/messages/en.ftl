@@ -97,7 +97,10 @@ impossible = this request cannot be met: { $reason }
 impossible-no-room = the marbles, the hole and the walls do not fit inside the board
 impossible-tilts = no such board needs more tilts than { $most }
 impossible-blue = blue can only help when there is a blue marble and the answer is 2 tilts or more
-impossible-count = the number of such boards is at most { $exist }
+impossible-count = { $exist ->
+        [0] there is no such board
+       *[other] the number of such boards is at most { $exist }
+    }
 gen-out-of-time = the search ran out of time with { $found } of { $count } boards; such boards are rare or do not exist, and --seconds allows longer
 progress-gen = boards found: { $found } of { $count }
 hardest-no-room = a board needs three inside cells, for two marbles and the hole
@@ -144,7 +147,7 @@ report-accepted = It got all { $boards } boards right. That is evidence, not pro
 report-board = Failing board
 report-expected = Right answer
 report-got = Your program printed
-report-over-limit = The shortest win takes { $tilts } tilts, which is past the limit:
+report-over-limit = The shortest win takes { $tilts } tilts, which is past the limit.
 report-unsolvable = No sequence of tilts wins. After each first tilt:
 report-why = Why
 report-rules = Rules, tested one at a time (o right, X wrong)

@@ -88,7 +88,10 @@ impossible = 만들 수 없는 조건입니다: { $reason }
 impossible-no-room = 구슬과 구멍, 벽이 보드 안에 다 들어가지 않습니다
 impossible-tilts = 이런 보드는 많아야 { $most }번이면 풀립니다
 impossible-blue = 파란 구슬이 도움이 되려면 파란 구슬이 있어야 하고 답이 2번 이상이어야 합니다
-impossible-count = 이런 보드는 많아야 { $exist }개입니다
+impossible-count = { $exist ->
+        [0] 이런 보드는 없습니다
+       *[other] 이런 보드는 많아야 { $exist }개입니다
+    }
 gen-out-of-time = 보드 { $count }개 중 { $found }개를 찾고 시간이 다 됐습니다. 아주 드물거나 없는 조건입니다. 더 찾으려면 --seconds를 늘리세요
 progress-gen = 보드 { $count }개 중 { $found }개 찾음
 hardest-no-room = 구슬 두 개와 구멍을 놓으려면 안쪽이 세 칸 이상이어야 합니다
@@ -129,7 +132,7 @@ report-accepted = 보드 { $boards }개를 모두 맞혔습니다. 좋은 근거
 report-board = 반례
 report-expected = 정답
 report-got = 내 프로그램의 출력
-report-over-limit = 가장 빨라도 { $tilts }번 기울여야 해서 횟수 제한을 넘습니다:
+report-over-limit = 가장 빨라도 { $tilts }번 기울여야 해서 횟수 제한을 넘습니다.
 report-unsolvable = 어떻게 기울여도 탈출할 수 없습니다. 각 방향으로 한 번 기울인 모습:
 report-why = 원인
 report-rules = 규칙별 점검 (o 맞음, X 틀림)

@@ -2,8 +2,6 @@
 //!
 //! It accepts or declines, and never reports an error: what it declines goes the general way.
 
-use fearless_simd::Level;
-
 use super::source::WINDOW;
 use crate::board::Board;
 use crate::board::bits::{Bits, FIRST_COLUMN, inside};
@@ -21,7 +19,7 @@ pub(super) enum Clean {
 
 #[inline(always)]
 #[expect(clippy::inline_always, reason = "its result should stay in registers")]
-pub(super) fn parse(level: Level, text: &[u8; WINDOW], available: usize) -> Clean {
+pub(super) fn parse(is_first_board: bool, text: &[u8; WINDOW], available: usize) -> Clean {
     let Some((rows, after_rows)) = side(text, 0) else { return Clean::Declined };
     let Some((cols, after_cols)) = side(text, after_rows + 1) else { return Clean::Declined };
     // Between the insides of two rows stand a wall, the line end and a wall.
@@ -56,7 +54,8 @@ pub(super) fn parse(level: Level, text: &[u8; WINDOW], available: usize) -> Clea
         cells.copy_from_slice(eight(row + 1, 1));
     }
     let inside = inside(rows, cols);
-    let [wall, floor, holes, reds, blues] = simd::find(level, &cells, *b"#.ORB").map(|set| set & inside);
+    let [wall, floor, holes, reds, blues] =
+        simd::find(simd::level_for(is_first_board), &cells, *b"#.ORB").map(|set| set & inside);
     let bits = Bits { open: floor | holes | reds | blues, holes, reds, blues };
     if misfits == 0 && wall | bits.open == inside && bits.is_one_of_each() {
         Clean::Board { board: Board::from_bits(rows, cols, bits), bytes }

@@ -18,10 +18,7 @@ use std::iter::FusedIterator;
 use std::str::FromStr;
 use std::task::Poll;
 
-use fearless_simd::Level;
-
 use crate::board::Board;
-use crate::simd;
 use clean::Clean;
 pub use error::{Place, ReadError, ReadErrorKind};
 use gather::Gatherer;
@@ -35,7 +32,6 @@ use source::Source;
 pub struct Reader<R> {
     source: Source<R>,
     gatherer: Gatherer,
-    level: Level,
     found_any: bool,
     /// Set when reading is over. The error is yielded after the boards before it.
     ending: Option<Result<(), ReadError>>,
@@ -45,7 +41,7 @@ impl<R: Read> Reader<R> {
     /// Reads from a file, standard input, a byte slice or any other source.
     pub fn new(input: R) -> Self {
         let (source, gatherer) = (Source::new(input), Gatherer::default());
-        Self { source, gatherer, level: simd::level(), found_any: false, ending: None }
+        Self { source, gatherer, found_any: false, ending: None }
     }
 
     /// Like `next`, but `Pending` where that would wait for input.
@@ -61,7 +57,7 @@ impl<R: Read> Reader<R> {
             }
             if self.gatherer.is_between_boards() {
                 let (window, available) = self.source.window();
-                match clean::parse(self.level, window, available) {
+                match clean::parse(!self.found_any, window, available) {
                     Clean::Board { board, bytes } => {
                         self.source.skip(bytes, board.rows() + 1);
                         self.gatherer.note_finished(&board);

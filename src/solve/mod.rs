@@ -11,8 +11,6 @@ mod stop_table;
 mod survey;
 mod wide;
 
-use fearless_simd::Level;
-
 use crate::board::{Board, Path};
 use crate::simd;
 use narrow::Narrow;
@@ -75,8 +73,8 @@ pub struct Solver {
     limit: Option<usize>,
     max_memory: usize,
     examined: u64,
-    level: Level,
-    pair: Box<PairSearch>,
+    is_first_board: bool,
+    pair: PairSearch,
 }
 
 impl Default for Solver {
@@ -94,8 +92,8 @@ impl Solver {
             limit: None,
             max_memory: 2048 << 20,
             examined: 0,
-            level: simd::level(),
-            pair: Box::default(),
+            is_first_board: true,
+            pair: PairSearch::default(),
         }
     }
 
@@ -126,7 +124,7 @@ impl Solver {
             Some(bits) if self.method == Method::BreadthFirst => {
                 let (pair, examined) = (&mut self.pair, &mut self.examined);
                 Ok(simd::with(
-                    self.level,
+                    simd::level_for(std::mem::take(&mut self.is_first_board)),
                     #[inline(always)]
                     || pair.search(bits, limit, examined),
                 ))

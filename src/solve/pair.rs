@@ -25,16 +25,20 @@ struct Visit {
 #[derive(Clone)]
 pub(super) struct PairSearch {
     /// A position is seen when it holds the current stamp, which saves clearing for each board.
-    seen: [u8; POSITIONS],
+    seen: Box<[u8; POSITIONS]>,
     stamp: u8,
-    queue: [Visit; POSITIONS],
+    queue: Box<[Visit; POSITIONS]>,
 }
 
 impl Default for PairSearch {
-    #[expect(clippy::large_stack_arrays, reason = "made once for a solver; fixed sizes save bounds checks")]
     fn default() -> Self {
-        Self { seen: [0; POSITIONS], stamp: 0, queue: [Visit::default(); POSITIONS] }
+        Self { seen: blank(), stamp: 0, queue: blank() }
     }
+}
+
+/// Made on the heap directly. Its fixed size saves bounds checks.
+fn blank<T: Clone + Default>() -> Box<[T; POSITIONS]> {
+    vec![T::default(); POSITIONS].try_into().ok().expect("the size is right")
 }
 
 impl fmt::Debug for PairSearch {
@@ -52,7 +56,8 @@ impl PairSearch {
             return None;
         }
         if self.stamp == u8::MAX {
-            (self.seen, self.stamp) = ([0; POSITIONS], 0);
+            self.seen.fill(0);
+            self.stamp = 0;
         }
         self.stamp += 1;
         let stamp = self.stamp;
@@ -63,7 +68,7 @@ impl PairSearch {
         self.queue[0] = Visit { position: start as u16, ..Visit::default() };
 
         let (mut head, mut tail) = (0, 1);
-        let (seen, queue) = (&mut self.seen, &mut self.queue);
+        let (seen, queue) = (&mut *self.seen, &mut *self.queue);
         let winning_tilt = 'search: {
             macro_rules! try_tilt {
                 ($from:expr, $direction:expr) => {

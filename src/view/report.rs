@@ -7,7 +7,7 @@ use super::{BOLD, GREEN, RED, YELLOW, board, paint};
 use crate::board::Direction;
 use crate::judge::{AfterTimeOut, Case, Diagnosis, Failure, Finding, Mark, Mistake, Report, RuleResult, Trial};
 use crate::messages::{judge as words, safe, say};
-use crate::problem::Fault;
+use crate::problem::{Fault, LIMIT};
 use crate::solve::Solver;
 
 const WIDTH: usize = 78;
@@ -95,7 +95,11 @@ fn trial_parts(trial: &Trial, report: &Report) -> Vec<String> {
     let mut right = heading(&say!("report-expected")) + &quoted(&report.problem.answer(&trial.right));
     right += &match Solver::new().solve(&trial.board).path() {
         Some(path) if trial.right.path().is_some() => board::steps(&trial.board, path),
-        Some(path) => wrapped(&say!("report-over-limit", tilts = path.len()), "") + &board::steps(&trial.board, path),
+        Some(path) => {
+            // A win far past the limit says nothing about where the program went wrong.
+            let steps = (path.len() <= LIMIT + 2).then(|| board::steps(&trial.board, path));
+            wrapped(&say!("report-over-limit", tilts = path.len()), "") + &steps.unwrap_or_default()
+        }
         None => wrapped(&say!("report-unsolvable"), "") + &board::each_tilt(&trial.board),
     };
 

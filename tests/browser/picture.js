@@ -8,6 +8,6 @@ for (const language of ["en", "ko"]) {
   await page.click("#mode-understand");
   await page.click("#breadth .last");
   for (let step = 0; step < 6; step++) await page.click("#backtrack .next");
-  await page.screenshot({ path: `docs/images/search.${language}.png` });
+  await page.screenshot({ path: `docs/images/search.${language}.png`, fullPage: true });
 }
 await finish();

@@ -81,3 +81,16 @@ fn java() {
 fn python_javascript_and_go() {
     judge_cases(&["py", "js", "go"]);
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn the_reports_in_the_readmes_are_real() {
+    for (language, readme) in [("en", include_str!("../../README.md")), ("ko", include_str!("../../README.ko.md"))] {
+        let report = crate::run(&format!("judge examples/almost.py --lang {language}"), "").out;
+        let shown = readme.split("```text\n").nth(1).unwrap().split("```").next().unwrap();
+        // The first line counts boards, which a busy machine can change.
+        let missing: Vec<&str> =
+            shown.lines().skip(1).filter(|line| *line != "  ..." && !report.contains(line)).collect();
+        assert!(shown.contains("visited-red-only") && missing.is_empty(), "{missing:?}\n{report}");
+    }
+}

@@ -11,6 +11,7 @@ mod solve;
 mod support;
 mod teachers;
 mod usage;
+mod view;
 
 use std::io::Write;
 use std::process::{Command, Stdio};

@@ -11,6 +11,7 @@ fn is_hangul(character: char) -> bool {
 
 #[test]
 fn every_command_has_help_in_both_languages() {
+    assert_eq!(output("help gen --lang ko", ""), output("gen --lang ko --help", ""));
     for command in COMMANDS {
         assert!(!output(&format!("{command} --help"), "").contains("help-"));
         let korean = output(&format!("{command} --lang ko --help"), "");

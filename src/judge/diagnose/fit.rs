@@ -6,13 +6,16 @@ use rayon::prelude::*;
 
 use super::reply::Reply;
 use crate::board::Board;
-use crate::judge::model::{Directions, Model, Prediction, Stop, Switch};
+use crate::judge::model::{Directions, Model, Prediction, Slip, Stop, Switch};
 use crate::problem::Problem;
 
 /// A model that never wins, or never commits itself, fits any program that never works. So it
 /// must predict this many outputs, and among them this many wins that take more than one tilt.
 const FEWEST_PREDICTIONS: usize = 32;
 const FEWEST_WINS: usize = 5;
+/// "Any length" would also paper over another switch's misfits, so it needs evidence of its own:
+/// this many counts above the right one.
+const FEWEST_OVERSHOOTS: usize = 10;
 
 pub struct Evidence {
     pub problem: Problem,
@@ -37,12 +40,16 @@ impl Evidence {
         if self.replies.iter().all(|it| it.1 == self.replies[0].1) {
             return Vec::new();
         }
-        let all = Switch::all(self.limit(), &self.likely_limits());
+        let mut all = Switch::all(self.limit(), &self.likely_limits());
+        if self.overshoots() < FEWEST_OVERSHOOTS {
+            all.retain(|switch| switch.slip != Slip::AnyLength);
+        }
         let whole: Vec<Switch> = all.iter().copied().filter(|it| it.directions == Directions::ALL).collect();
         let fits_of = |(count, switches): (usize, &Vec<Switch>)| -> Vec<Fit> {
-            let sets = combinations(switches, count).into_par_iter();
-            sets.flat_map_iter(|set| Model::in_every_order(self.limit(), &set).filter_map(|model| self.fit(model)))
-                .collect()
+            let fits = |first: &mut usize, set: Vec<Switch>| -> Vec<Fit> {
+                Model::in_every_order(self.limit(), &set).filter_map(|model| self.fit(model, first)).collect()
+            };
+            combinations(switches, count).into_par_iter().map_init(|| 0, fits).flatten_iter().collect()
         };
         [&all, &all, &all, &whole]
             .into_iter()
@@ -50,6 +57,15 @@ impl Evidence {
             .map(fits_of)
             .find(|fits| !fits.is_empty())
             .unwrap_or_default()
+    }
+
+    fn overshoots(&self) -> usize {
+        let mut solver = self.problem.solver();
+        let is_too_long = |(board, reply): &&(Board, Reply)| {
+            self.problem != Problem::Winnable
+                && solver.solve(board).tilts().is_some_and(|fewest| self.is_count_within(reply, fewest + 1, usize::MAX))
+        };
+        self.replies.iter().filter(is_too_long).count()
     }
 
     fn likely_limits(&self) -> Vec<usize> {
@@ -76,12 +92,16 @@ impl Evidence {
         matches!(reply, Reply::Number(count) if (least..=most).contains(count))
     }
 
-    fn fit(&self, model: Model) -> Option<Fit> {
+    /// Starts at reply number `first`, and leaves there the one that rules the model out: it is
+    /// likely to rule out the next model too.
+    fn fit(&self, model: Model, first: &mut usize) -> Option<Fit> {
         let standard = Reply::Number(self.problem.number_for(None));
         // What it prints for no win, if not the standard; and whether each kind of stop got which.
         let (mut other, mut standard_at, mut other_at) = (None, [false; 2], [false; 2]);
         let (mut predictions, mut wins) = (0, 0);
-        for (board, reply) in &self.replies {
+        for index in std::iter::once(*first).chain(0..self.replies.len()) {
+            let (board, reply) = &self.replies[index];
+            *first = index;
             let prediction = model.predict(board);
             predictions += usize::from(prediction != Prediction::Unknown);
             wins += usize::from(matches!(prediction, Prediction::Win { least: 2.., .. }));
