@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use super::{Exit, Failure, input, output};
 use crate::messages::{self, say};
 use crate::problem::{Breach, Fault, Problem};
+use crate::read::decode::decode_file;
 
 /// An output is a few bytes. Past this even white space is too much.
 const MAX_OUTPUT: usize = 1 << 20;
@@ -27,7 +28,7 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
     let right = problem.solver().solve(&board);
     let fault_in = |path: &Path| {
         let bytes = input::bytes(path, MAX_OUTPUT)?;
-        let fault = problem.check(&board, &right, &String::from_utf8_lossy(&bytes)).err();
+        let fault = problem.check(&board, &right, &decode_file(&bytes)).err();
         Ok(fault.or((bytes.len() > MAX_OUTPUT).then_some(Fault::Surplus)).as_ref().map(messages::judge::fault))
     };
     if let Some((path, why)) =

@@ -3,7 +3,7 @@
 use crate::board::bits::SMALL_SIDE;
 use crate::board::{Cell, MIN_SIDE};
 use crate::read::Place;
-use crate::read::decode::{decode, utf16_of};
+use crate::read::decode::{UTF8_MARK, decode_file, utf16_of};
 
 /// Hundreds of times the largest valid file. Nothing past it is examined.
 pub const MAX_FILE: usize = 64 << 10;
@@ -55,15 +55,12 @@ pub fn validate(file: &[u8]) -> Vec<Violation> {
         found.anywhere(if file.is_empty() { Kind::Empty } else { Kind::TooLarge });
         return found.0;
     }
-    let text = if let Some(encoding) = utf16_of(file) {
+    if utf16_of(file).is_some() {
         found.anywhere(Kind::Utf16);
-        encoding.decode_with_bom_removal(file).0
-    } else if let Some(rest) = file.strip_prefix("\u{FEFF}".as_bytes()) {
+    } else if file.starts_with(UTF8_MARK) {
         found.anywhere(Kind::ByteOrderMark);
-        decode(rest)
-    } else {
-        decode(file)
-    };
+    }
+    let text = decode_file(file);
     if text.contains('\r') {
         found.anywhere(Kind::CarriageReturn);
     }

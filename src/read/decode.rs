@@ -5,6 +5,8 @@ use std::io::{self, Read};
 
 use encoding_rs::{Decoder, EUC_KR, Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
+pub(crate) const UTF8_MARK: &[u8] = "\u{FEFF}".as_bytes();
+
 /// Decodes text of unknown encoding: UTF-8, else code page 949, else one byte a character.
 pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
     if let Ok(text) = str::from_utf8(bytes) {
@@ -13,6 +15,14 @@ pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
     EUC_KR
         .decode_without_bom_handling_and_without_replacement(bytes)
         .unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(bytes).0)
+}
+
+/// Decodes a whole file, which may also be UTF-16 or start with a byte-order mark.
+pub(crate) fn decode_file(bytes: &[u8]) -> Cow<'_, str> {
+    match utf16_of(bytes) {
+        Some(encoding) => encoding.decode_with_bom_removal(bytes).0,
+        None => decode(bytes.strip_prefix(UTF8_MARK).unwrap_or(bytes)),
+    }
 }
 
 /// The kind of UTF-16 that text starts with, told by its mark or by where its zero bytes fall.

@@ -36,7 +36,7 @@ impl Default for PairSearch {
     }
 }
 
-/// Made on the heap directly. Its fixed size saves bounds checks.
+#[expect(clippy::unnecessary_box_returns, reason = "built in place; the fixed size saves bounds checks")]
 fn blank<T: Clone + Default>() -> Box<[T; POSITIONS]> {
     vec![T::default(); POSITIONS].try_into().ok().expect("the size is right")
 }

@@ -34,7 +34,7 @@ fn check_tells_a_wrong_output_from_a_bad_test() {
     let folder = tempfile::tempdir().unwrap();
     for (input, output, answer, code) in [
         (SMALL, "2\r\nDR \n", Some("2\nDR\n"), 0),
-        (SMALL, "2\nDR", None, 0),
+        (SMALL, "\u{FEFF}2\nDR", None, 0),
         (SMALL, "2\nRD", None, 1),
         (SMALL, "", Some("2\nDR\n"), 1),
         (SMALL, "2\nDR", Some("-1\n"), 2),

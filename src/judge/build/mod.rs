@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use super::process::{self, Ending};
 use super::{JudgeError, Language, Limits, Program};
-use crate::read::decode::{decode, utf16_of};
+use crate::read::decode::decode_file;
 
 const COMPILER_LIMITS: Limits = Limits { time: Duration::from_mins(2), memory: 4 << 30 };
 
@@ -36,8 +36,7 @@ pub struct Builder<'a> {
 impl Builder<'_> {
     /// The ways to run the source, best first. A later one is for a program that crashes under an earlier.
     pub fn build(&self, language: Language, source: &[u8]) -> Result<Vec<Program>, BuildError> {
-        let text = utf16_of(source).map_or_else(|| decode(source), |encoding| encoding.decode(source).0);
-        let text = text.trim_start_matches('\u{FEFF}');
+        let text = &*decode_file(source);
         let program = match language {
             Language::C => self.c(text),
             Language::Cpp => self.cpp(text),
