@@ -10,8 +10,6 @@ use crate::board::Board;
 use crate::generate::symmetry;
 use crate::problem::Problem;
 
-const BUDGET: Duration = Duration::from_secs(5);
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
     Right,
@@ -97,7 +95,8 @@ pub fn boards(problem: Problem) -> Vec<Board> {
 }
 
 pub fn run(runner: &mut Runner) -> io::Result<()> {
-    runner.run_all(&boards(runner.problem), runner.explaining_pace(BUDGET))
+    let budget = runner.time_for(80, Duration::from_secs(4));
+    runner.run_all(&boards(runner.problem), runner.explaining_pace(budget))
 }
 
 /// What the trials so far say of each rule.

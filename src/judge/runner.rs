@@ -45,6 +45,14 @@ impl Runner<'_> {
         Pace { limit, deadline: Some(Instant::now() + budget) }
     }
 
+    /// Time for this many of the program's usual runs, so that a slow language is explained as fully
+    /// as a quick one. It is at least `least`, and at most a minute.
+    pub fn time_for(&self, runs: u32, least: Duration) -> Duration {
+        let mut times: Vec<Duration> = self.trials.values().filter(|it| it.has_answered()).map(|it| it.time).collect();
+        times.sort_unstable();
+        times.get(times.len() / 2).map_or(least, |&usual| (runs * usual).clamp(least, Duration::from_mins(1)))
+    }
+
     /// The first of `boards` that the program fails.
     pub fn first_failure(&mut self, boards: &[Board], deadline: Option<Instant>) -> io::Result<Option<Trial>> {
         let pace = Pace { limit: self.limits.time, deadline };

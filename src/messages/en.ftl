@@ -184,6 +184,7 @@ note-interrupted = Judging was interrupted, so this is only what was known by th
 
 diagnosis-found = A solver with these mistakes answers as yours does on all { $boards } boards tried:
 diagnosis-none = No known mistake fits all of its outputs. Trace the board above by hand, and see the rules below.
+diagnosis-cut-short = Too few boards were answered to name a mistake.
 diagnosis-other-problem = Its outputs are all right for problem { $problem }. If that is the one it solves, judge it with --problem { $problem }.
 only-in-directions = { $name } (only in { $directions })
 

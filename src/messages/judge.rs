@@ -100,6 +100,7 @@ pub fn after_time_out(after: &AfterTimeOut) -> String {
 pub fn diagnosis(diagnosis: &Diagnosis) -> String {
     match diagnosis.fits_problem {
         Some(other) => say!("diagnosis-other-problem", problem = other.number()),
+        None if diagnosis.is_cut_short => say!("diagnosis-cut-short"),
         None if diagnosis.mistakes.is_empty() => say!("diagnosis-none"),
         None => say!("diagnosis-found", boards = diagnosis.boards),
     }

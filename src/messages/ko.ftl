@@ -169,6 +169,7 @@ note-interrupted = 채점이 중단되어 그때까지 알아낸 것만 보여 �
 
 diagnosis-found = 다음 실수를 넣은 풀이가 시험한 보드 { $boards }개 모두에서 내 프로그램과 같은 답을 냅니다:
 diagnosis-none = 알려진 실수 중에는 출력과 모두 들어맞는 것이 없습니다. 위 반례를 손으로 따라가 보고, 아래 규칙별 점검도 보세요.
+diagnosis-cut-short = 답이 나온 보드가 너무 적어 어떤 실수인지 가려내지 못했습니다.
 diagnosis-other-problem = 출력이 모두 { $problem }번 문제의 정답입니다. 그 문제의 풀이라면 --problem { $problem } 옵션으로 채점하세요.
 only-in-directions = { $name } ({ $directions } 방향에서만)
 

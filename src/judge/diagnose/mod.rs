@@ -16,7 +16,6 @@ use crate::problem::Problem;
 use fit::{Evidence, Fit, tells_apart};
 pub use reply::{Reading, Reply};
 
-const BUDGET: Duration = Duration::from_secs(10);
 /// How many boards of every kind a model must reproduce, besides those chosen to test it.
 const SAMPLE: usize = 48;
 /// On how many boards each mistake is put to the test, and on how many it must have shown.
@@ -31,6 +30,8 @@ pub struct Diagnosis {
     pub fits_problem: Option<Problem>,
     /// How many boards it rests on.
     pub boards: usize,
+    /// Too few boards were answered in time, so finding no mistake says nothing.
+    pub is_cut_short: bool,
 }
 
 struct Inquiry<'a, 'b> {
@@ -42,7 +43,7 @@ struct Inquiry<'a, 'b> {
 }
 
 pub fn diagnose(runner: &mut Runner) -> io::Result<Diagnosis> {
-    let (problem, pace) = (runner.problem, runner.explaining_pace(BUDGET));
+    let (problem, pace) = (runner.problem, runner.explaining_pace(runner.time_for(200, Duration::from_secs(6))));
     let mut inquiry = Inquiry { runner, pace, squares_only: false, pool: suite::varied(problem) };
     inquiry.run_sample()?;
     if inquiry.depends_on_shape()? {
@@ -50,7 +51,8 @@ pub fn diagnose(runner: &mut Runner) -> io::Result<Diagnosis> {
         inquiry.pool = inquiry.pool.iter().map(sketch::squared).collect();
         inquiry.run_sample()?;
     }
-    let mut mistakes = inquiry.settle()?;
+    let settled = inquiry.settle()?;
+    let (is_cut_short, mut mistakes) = (settled.is_none(), settled.unwrap_or_default());
 
     let is_right_for = |other: &Problem| {
         let passes =
@@ -61,7 +63,7 @@ pub fn diagnose(runner: &mut Runner) -> io::Result<Diagnosis> {
     if fits_problem.is_some() {
         mistakes.retain(|it| matches!(it.0, Mistake::LimitTooHigh | Mistake::LimitTooLow));
     }
-    Ok(Diagnosis { mistakes, fits_problem, boards: inquiry.trials().count() })
+    Ok(Diagnosis { mistakes, fits_problem, boards: inquiry.trials().count(), is_cut_short })
 }
 
 impl Inquiry<'_, '_> {
@@ -97,23 +99,27 @@ impl Inquiry<'_, '_> {
     }
 
     /// Fits models and tests them on new boards, until no board is left that could change the result.
-    fn settle(&mut self) -> io::Result<Vec<(Mistake, Directions)>> {
+    /// Gives `None` if it does not get that far.
+    fn settle(&mut self) -> io::Result<Option<Vec<(Mistake, Directions)>>> {
         for _ in 0..ROUNDS {
             let reading = Reading::best(self.runner.problem, self.trials());
             let evidence = self.evidence(reading);
+            if evidence.replies.len() < SAMPLE {
+                break;
+            }
             let fits = evidence.simplest_fits();
-            let Some(leader) = fits.first().filter(|_| evidence.replies.len() >= SAMPLE) else { break };
+            let Some(leader) = fits.first() else { return Ok(Some(Vec::new())) };
             let mut boards = self.telling_boards(&leader.model, &fits, evidence.limit());
             boards.retain(|board| !self.runner.trials.contains_key(board));
             if boards.is_empty() {
-                return Ok(self.name(&fits, &evidence, reading));
+                return Ok(Some(self.name(&fits, &evidence, reading)));
             }
             if self.pace.is_over() || self.runner.status.is_interrupted() {
                 break;
             }
             self.runner.run_all(&boards, self.pace)?;
         }
-        Ok(Vec::new())
+        Ok(None)
     }
 
     /// Boards on which each of the leader's mistakes shows, and some on which each rival differs.
