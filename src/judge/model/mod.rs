@@ -1,5 +1,6 @@
 //! One solver with a switch for each mistake. It predicts what a mistaken program prints.
 
+mod mistake;
 mod search;
 mod switch;
 mod tilt;
@@ -7,8 +8,9 @@ mod tilt;
 use smallvec::SmallVec;
 
 use crate::board::{Board, Direction};
-pub use switch::{Directions, Mistake, Slip, Switch};
+pub use mistake::{Directions, Mistake};
 use switch::{Keeps, Marking, Memory};
+pub use switch::{Slip, Switch};
 use tilt::TiltRule;
 
 #[derive(Clone, Debug)]

@@ -7,8 +7,8 @@ use rayon::prelude::*;
 
 use crate::board::Board;
 use crate::generate::{Layout, Size, random};
-use crate::judge::model::{Directions, Model, Prediction, Slip, Switch};
-use crate::problem::Problem;
+use crate::judge::model::{Directions, Mistake, Model, Prediction, Slip, Switch};
+use crate::problem::{LIMIT, Problem};
 
 /// A model with one mistake, in a problem.
 pub struct Target {
@@ -94,6 +94,13 @@ fn the_table_in_the_docs_is_current() {
         let least = &mut rows.entry(mistake).or_default()[usize::from(directions != Directions::ALL)];
         *least = Some(least.map_or((by_suite, by_chance), |it| (it.0.min(by_suite), it.1.min(by_chance))));
     }
+    let mut add = |mistake, shows: fn(&(Board, Option<usize>)) -> bool| {
+        let [by_suite, by_chance] = [&suite, &uniform].map(|boards| boards.iter().filter(|it| shows(it)).count());
+        rows.insert(mistake, [Some((by_suite, 10 * by_chance / DRAWS)), None]);
+    };
+    add(Mistake::WrongNoSolutionOutput, |it| it.1.is_none_or(|tilts| tilts > LIMIT));
+    add(Mistake::RowsColumnsSwapped, |it| it.0.rows() != it.0.cols());
+
     let cells = |least: Option<(usize, usize)>| {
         least.map_or("– | –".into(), |it| format!("{} | {}.{}", it.0, it.1 / 10, it.1 % 10))
     };

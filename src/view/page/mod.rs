@@ -45,7 +45,12 @@ fn language() -> &'static str {
 }
 
 const fn style() -> &'static str {
-    concat!(include_str!("page.css"), include_str!("board.css"), include_str!("search.css"))
+    concat!(
+        include_str!("page.css"),
+        include_str!("board.css"),
+        include_str!("search.css"),
+        include_str!("verdict.css")
+    )
 }
 
 /// The modules joined into one, which has no use for their imports.
