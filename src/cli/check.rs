@@ -31,8 +31,8 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
         let fault = problem.check(&board, &right, &decode_file(&bytes)).err();
         Ok(fault.or((bytes.len() > MAX_OUTPUT).then_some(Fault::Surplus)).as_ref().map(messages::judge::fault))
     };
-    if let Some((path, why)) =
-        arguments.answer.as_ref().map(|path| fault_in(path).map(|why| Some(path).zip(why))).transpose()?.flatten()
+    if let Some(path) = &arguments.answer
+        && let Some(why) = fault_in(path)?
     {
         return Err(Failure::BadInput(say!("check-bad-answer", file = input::name(path), why)));
     }

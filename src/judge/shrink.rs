@@ -25,15 +25,15 @@ pub fn simplest_known(runner: &Runner, failing: &Trial) -> Trial {
 /// Runs ever simpler boards, for `simplest_known` to choose from.
 pub fn shrink(runner: &mut Runner, failing: &Trial) -> io::Result<()> {
     let (pace, last_run) = (runner.explaining_pace(BUDGET), runner.trials.len() + MAX_RUNS);
-    let (problem, mut best) = (runner.problem, simplest_known(runner, failing));
+    let (suite, mut best) = (suite::boards(runner.problem), simplest_known(runner, failing));
     'improved: while !runner.status.is_interrupted() {
         let (board, area) = (&best.board.clone(), Size::of(&best.board).area());
-        let is_smaller = |it: &Board| Size::of(it).area() < area;
+        let is_smaller = |it: &&Board| Size::of(it).area() < area;
         let cut = |boards: Vec<Board>| boards.iter().flat_map(cuts).collect();
         // Cheap and likely steps come first. The later ones get past a board that no single cut helps.
         let stages: [&dyn Fn() -> Vec<Board>; 5] = [
             &|| [cuts(board), later_positions(board)].concat(),
-            &|| suite::fixed(problem).into_iter().map(|it| it.board).filter(is_smaller).collect(),
+            &|| suite.iter().filter(is_smaller).cloned().collect(),
             &|| edits(board),
             &|| cut([cuts(board), later_positions(board)].concat()),
             &|| cut(edits(board)),

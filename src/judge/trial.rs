@@ -9,7 +9,7 @@ use crate::board::Board;
 use crate::problem::{Fault, Problem};
 use crate::solve::Outcome;
 
-/// How many characters are kept from each end of a long text.
+/// How many bytes are kept from each end of a long text.
 const KEPT: usize = 2000;
 
 #[derive(Clone, Debug)]

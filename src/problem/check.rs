@@ -34,7 +34,7 @@ impl Problem {
     pub fn check(self, board: &Board, outcome: &Outcome, output: &str) -> Result<(), Fault> {
         let mut words = output.split_ascii_whitespace();
         let first = words.next().ok_or(Fault::Empty)?;
-        let got = first.parse().ok().filter(|number: &i64| number.to_string() == first).ok_or(Fault::NotANumber)?;
+        let got = plain_number(first).ok_or(Fault::NotANumber)?;
         let expected = self.number_for(outcome.tilts());
         if got != expected {
             return Err(Fault::WrongNumber { expected, got });
@@ -44,6 +44,11 @@ impl Problem {
         }
         words.next().map_or(Ok(()), |_| Err(Fault::Surplus))
     }
+}
+
+/// A whole number as an answer must be written: no plus sign, and no leading zero.
+pub fn plain_number(word: &str) -> Option<i64> {
+    word.parse().ok().filter(|number: &i64| number.to_string() == word)
 }
 
 fn check_path(board: &Board, fewest: usize, letters: &str) -> Result<(), Fault> {

@@ -8,7 +8,7 @@ use std::io::Write;
 use crate::board::bits::SMALL_SIDE;
 use crate::board::{Board, Cell};
 use crate::solve::{Outcome, Solver};
-pub use check::Fault;
+pub use check::{Fault, plain_number};
 pub use validate::{MAX_FILE, ViolationKind, validate};
 
 /// The tilt limit of every problem that has one.
@@ -35,6 +35,11 @@ impl Problem {
 
     pub fn limit(self) -> Option<usize> {
         (self != Self::Unlimited).then_some(LIMIT)
+    }
+
+    /// The limit as a bound to compare with: `usize::MAX` where there is none.
+    pub fn most_tilts(self) -> usize {
+        self.limit().unwrap_or(usize::MAX)
     }
 
     pub fn solver(self) -> Solver {

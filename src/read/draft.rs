@@ -33,11 +33,8 @@ pub(super) fn sized(size: &Size, rows: &[Row], instead: Option<ReadError>) -> Re
 
 /// The board that `rows` make with no size line, or `None` if they are only a rule or a remark.
 pub(super) fn without_size(mut rows: &[Row]) -> Result<Option<Board>, ReadError> {
-    // A rule of `#` drawn above or below a board is told from a mistyped row by being far off in width.
     let is_rule = |outer: &Row, border: &Row| {
-        border.is_all_wall()
-            && (outer.is_all_wall() && outer.width().abs_diff(border.width()) > 1
-                || outer.amid_words && !border.amid_words)
+        border.is_all_wall() && (outer.is_rule_beside(border.width()) || outer.amid_words && !border.amid_words)
     };
     while matches!(rows, [outer, border, ..] if is_rule(outer, border)) {
         rows = &rows[1..];

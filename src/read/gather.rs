@@ -134,9 +134,8 @@ impl Gatherer {
 
     fn take_unsized_row(&mut self, row: Row) -> Result<(), ReadError> {
         if let Some(board) = self.just_finished.take() {
-            let is_rule = row.is_all_wall() && row.width().abs_diff(board.cols) > 1;
             let is_remark = row.amid_words && !board.amid_words;
-            if !is_rule && !is_remark {
+            if !row.is_rule_beside(board.cols) && !is_remark {
                 return Err(row.error(0, Kind::SurplusRow { expected: board.rows }));
             }
         }

@@ -28,6 +28,12 @@ impl Row {
         self.symbols.iter().all(|it| it.0 == '#')
     }
 
+    /// Whether it is a rule of `#` drawn beside a board of this width. One that is off by a single
+    /// cell is a mistyped row.
+    pub fn is_rule_beside(&self, width: usize) -> bool {
+        self.is_all_wall() && self.width().abs_diff(width) > 1
+    }
+
     /// An error at a cell of this row, or just after its last.
     pub fn error(&self, col: usize, kind: ReadErrorKind) -> ReadError {
         let after_last = self.symbols.last().map_or(0, |it| it.1 + 1);

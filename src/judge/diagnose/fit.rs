@@ -19,7 +19,7 @@ const FEWEST_OVERSHOOTS: usize = 10;
 
 pub struct Evidence {
     pub problem: Problem,
-    /// Wrong replies come first, since they rule out the most models.
+    /// Wrong and right replies in turn, small boards first.
     pub replies: Vec<(Board, Reply)>,
 }
 
@@ -30,24 +30,22 @@ pub struct Fit {
 }
 
 impl Evidence {
-    pub fn limit(&self) -> usize {
-        self.problem.limit().unwrap_or(usize::MAX)
-    }
-
     /// Up to two mistakes in any directions, or three in all directions.
     pub fn simplest_fits(&self) -> Vec<Fit> {
         // With no win to reproduce, every model would be followed to the end only to be refused.
         if self.replies.iter().all(|it| it.1 == self.replies[0].1) {
             return Vec::new();
         }
-        let mut all = Switch::all(self.limit(), &self.likely_limits());
+        let mut all = Switch::all(self.problem.most_tilts(), &self.likely_limits());
         if self.overshoots() < FEWEST_OVERSHOOTS {
             all.retain(|switch| switch.slip != Slip::AnyLength);
         }
         let whole: Vec<Switch> = all.iter().copied().filter(|it| it.directions == Directions::ALL).collect();
         let fits_of = |(count, switches): (usize, &Vec<Switch>)| -> Vec<Fit> {
             let fits = |first: &mut usize, set: Vec<Switch>| -> Vec<Fit> {
-                Model::in_every_order(self.limit(), &set).filter_map(|model| self.fit(model, first)).collect()
+                Model::in_every_order(self.problem.most_tilts(), &set)
+                    .filter_map(|model| self.fit(model, first))
+                    .collect()
             };
             combinations(switches, count).into_par_iter().map_init(|| 0, fits).flatten_iter().collect()
         };
@@ -99,7 +97,8 @@ impl Evidence {
         // What it prints for no win, if not the standard; and whether each kind of stop got which.
         let (mut other, mut standard_at, mut other_at) = (None, [false; 2], [false; 2]);
         let (mut predictions, mut wins) = (0, 0);
-        for index in std::iter::once(*first).chain(0..self.replies.len()) {
+        let suspect = *first;
+        for index in std::iter::once(suspect).chain((0..self.replies.len()).filter(|&index| index != suspect)) {
             let (board, reply) = &self.replies[index];
             *first = index;
             let prediction = model.predict(board);

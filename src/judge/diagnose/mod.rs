@@ -67,7 +67,7 @@ pub fn diagnose(runner: &mut Runner) -> io::Result<Diagnosis> {
 }
 
 impl Inquiry<'_, '_> {
-    fn trials(&self) -> impl Iterator<Item = &Trial> + Clone {
+    fn trials(&self) -> impl Iterator<Item = &Trial> {
         self.runner
             .trials
             .values()
@@ -109,7 +109,7 @@ impl Inquiry<'_, '_> {
             }
             let fits = evidence.simplest_fits();
             let Some(leader) = fits.first() else { return Ok(Some(Vec::new())) };
-            let mut boards = self.telling_boards(&leader.model, &fits, evidence.limit());
+            let mut boards = self.telling_boards(&leader.model, &fits);
             boards.retain(|board| !self.runner.trials.contains_key(board));
             if boards.is_empty() {
                 return Ok(Some(self.name(&fits, &evidence, reading)));
@@ -123,8 +123,8 @@ impl Inquiry<'_, '_> {
     }
 
     /// Boards on which each of the leader's mistakes shows, and some on which each rival differs.
-    fn telling_boards(&self, leader: &Model, fits: &[Fit], limit: usize) -> Vec<Board> {
-        let mut boards = Vec::new();
+    fn telling_boards(&self, leader: &Model, fits: &[Fit]) -> Vec<Board> {
+        let (mut boards, limit) = (Vec::new(), self.runner.problem.most_tilts());
         let against = |other: &Model, count| {
             let tells = |board: &&Board| tells_apart(self.runner.problem, board, [leader, other]);
             self.pool.iter().filter(tells).take(count).cloned().collect::<Vec<_>>()
@@ -150,7 +150,7 @@ impl Inquiry<'_, '_> {
     fn name(&self, fits: &[Fit], evidence: &Evidence, reading: Reading) -> Vec<(Mistake, Directions)> {
         let (problem, leader) = (evidence.problem, &fits[0].model);
         let has_shown = |mistake| {
-            let mended = leader.without(mistake, evidence.limit());
+            let mended = leader.without(mistake, problem.most_tilts());
             evidence.replies.iter().filter(|(board, reply)| !evidence.allows(&mended, board, reply)).count()
                 >= FEWEST_SIGNS
         };

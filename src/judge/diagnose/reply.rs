@@ -1,12 +1,12 @@
 //! Finds the answer in a program's output, even amid debug prints.
 
 use crate::judge::{Failure, Trial};
-use crate::problem::Problem;
+use crate::problem::{Problem, plain_number};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reply {
     Number(i64),
-    /// One line that is no number, or nothing at all.
+    /// Output in which no number was found. It may be empty.
     Text(String),
     Crash,
 }
@@ -42,7 +42,7 @@ impl Reading {
             Some(Failure::Time | Failure::Memory | Failure::Output) => return None,
             Some(Failure::Wrong(_)) | None => {}
         }
-        let number = |text: &str| text.trim().parse().ok().filter(|number: &i64| number.to_string() == text.trim());
+        let number = |text: &str| plain_number(text.trim());
         let output = trial.output.trim();
         let mut lines = output.lines().filter_map(number);
         let mut numbers = output.split(|it: char| !it.is_ascii_digit() && it != '-').filter_map(number);

@@ -19,7 +19,7 @@ pub struct Model {
     order: [Direction; 4],
     rules: [TiltRule; 4],
     /// The most tilts that it tries; `usize::MAX` for no limit.
-    pub limit: usize,
+    limit: usize,
     memory: Memory,
     marking: Marking,
     depth_first: Option<Keeps>,
@@ -124,7 +124,7 @@ mod tests {
             for (board, order) in
                 suite::fresh(problem, 1, 0).iter().zip(orders().collect::<Vec<_>>().into_iter().cycle())
             {
-                let found = match Model::new(problem.limit().unwrap_or(usize::MAX), &[], order).predict(board) {
+                let found = match Model::new(problem.most_tilts(), &[], order).predict(board) {
                     Prediction::Win { least, .. } => Some(least),
                     Prediction::NoWin(_) => None,
                     Prediction::Unknown => panic!("{board}"),

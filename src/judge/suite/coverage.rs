@@ -19,7 +19,7 @@ pub struct Target {
 impl Target {
     /// Every form of every mistake, in every order of directions, that can change an output.
     pub fn all(problem: Problem) -> Vec<Self> {
-        let limit = problem.limit().unwrap_or(usize::MAX);
+        let limit = problem.most_tilts();
         let can_show = |switch: &Switch| match switch.slip {
             Slip::AnyLength => false,
             Slip::Miscount(_) => problem != Problem::Winnable,
@@ -39,7 +39,7 @@ impl Target {
             Prediction::NoWin(_) => None,
             Prediction::Unknown => return false,
         };
-        let right = fewest.filter(|&tilts| tilts <= self.problem.limit().unwrap_or(usize::MAX));
+        let right = fewest.filter(|&tilts| tilts <= self.problem.most_tilts());
         self.problem.number_for(printed) != self.problem.number_for(right)
     }
 
@@ -54,7 +54,7 @@ pub fn answered(boards: impl IntoIterator<Item = Board>) -> Vec<(Board, Option<u
 }
 
 fn suite(problem: Problem) -> Vec<(Board, Option<usize>)> {
-    answered(super::fixed(problem).into_iter().map(|case| case.board))
+    answered(super::boards(problem))
 }
 
 /// Any shape alike, with a quarter of the inside walled.
@@ -73,9 +73,7 @@ fn every_form_of_every_mistake_is_caught_five_times() {
     for problem in [Problem::Winnable, Problem::Fewest, Problem::Unlimited] {
         let suite = suite(problem);
         assert!(suite.len() <= 300 && Size::official().all(|size| suite.iter().any(|it| Size::of(&it.0) == size)));
-        let is_harmless =
-            |target: &Target| problem == Problem::Unlimited && target.model.switches[0].slip == Slip::Limit(usize::MAX);
-        let missed = Target::all(problem).into_par_iter().filter(|it| !is_harmless(it) && it.catches(&suite) < 5);
+        let missed = Target::all(problem).into_par_iter().filter(|it| it.catches(&suite) < 5);
         assert_eq!(missed.map(|it| format!("{problem:?} {:?}", it.model.switches)).collect::<Vec<_>>(), [""; 0]);
     }
 }

@@ -37,6 +37,11 @@ pub fn fixed(problem: Problem) -> Vec<Case> {
     cases
 }
 
+/// The fixed suite without its labels.
+pub fn boards(problem: Problem) -> Vec<Board> {
+    fixed(problem).into_iter().map(|case| case.board).collect()
+}
+
 /// The suite in a fixed shuffle, led by boards on which the limit matters. Its turns and mirror
 /// images follow. Any stretch of it is a fair sample.
 pub fn varied(problem: Problem) -> Vec<Board> {
@@ -45,8 +50,9 @@ pub fn varied(problem: Problem) -> Vec<Board> {
     let some = |label| cases.iter().filter(move |case| case.label == label).take(2);
     let leading = ["tilts-9", "tilts-10", "tilts-11", "tilts-12", "longest", "busiest"].into_iter().flat_map(some);
     let mut boards: IndexSet<Board> = leading.chain(&cases).map(|case| case.board.clone()).collect();
+    let families: Vec<[Board; 8]> = cases.iter().map(|case| symmetry::images(&case.board)).collect();
     for image in 1..8 {
-        boards.extend(cases.iter().map(|case| symmetry::images(&case.board)[image].clone()));
+        boards.extend(families.iter().map(|family| family[image].clone()));
     }
     boards.into_iter().collect()
 }
