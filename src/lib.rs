@@ -1,7 +1,7 @@
 //! Marble Escape: tilt a walled board so that red drops into the hole and blue does not.
 //!
 //! Read a [`Board`] with [`str::parse`] or a [`Reader`], [tilt](Board::tilt) it, and solve it with
-//! a [`Solver`]. [`Placements`] solves a layout for every placement of the marbles at once.
+//! a [`Solver`].
 //!
 //! ```
 //! use marble_escape::{Board, Direction, Solver, Tilt};
@@ -42,4 +42,7 @@ pub use board::{Board, Cell, Direction, Path, Tilt};
 #[doc(hidden)]
 pub use cli::run_program;
 pub use read::{Place, ReadError, ReadErrorKind, Reader};
-pub use solve::{Method, Outcome, Placements, Solver};
+// For the benchmark and the tests. Like `run_program`, it is no part of the interface.
+#[doc(hidden)]
+pub use solve::Placements;
+pub use solve::{Method, Outcome, Solver};

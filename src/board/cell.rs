@@ -20,8 +20,7 @@ pub enum Cell {
 
 impl Cell {
     /// The character that stands for this cell in the clean form.
-    #[must_use]
-    pub const fn symbol(self) -> char {
+    pub(crate) const fn symbol(self) -> char {
         ['#', '.', 'O', 'R', 'B'][self as usize]
     }
 

@@ -29,8 +29,7 @@ impl Direction {
     }
 
     /// The direction that an upper-case letter stands for.
-    #[must_use]
-    pub fn from_letter(letter: char) -> Option<Self> {
+    pub(crate) fn from_letter(letter: char) -> Option<Self> {
         Self::ALL.into_iter().find(|it| it.letter() == letter)
     }
 

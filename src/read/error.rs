@@ -16,20 +16,26 @@ pub enum ReadErrorKind {
     #[error("more than one board found")]
     SeveralBoards,
     #[error("the line is longer than {limit} bytes")]
+    #[non_exhaustive]
     LineTooLong { limit: usize },
     #[error("a board has {MIN_SIDE} to {MAX_SIDE} rows and columns")]
     SizeOutOfRange,
     #[error("a board has at most {MAX_MARBLES} marbles")]
     TooManyMarbles,
     #[error("{found:?} is not a cell")]
+    #[non_exhaustive]
     UnknownCell { found: char },
     #[error("the row has {found} cells, not {expected}")]
+    #[non_exhaustive]
     RowWidth { expected: usize, found: usize },
     #[error("the size line says {} by {}, but the rows are {} by {}", said.0, said.1, found.0, found.1)]
+    #[non_exhaustive]
     SizeMismatch { said: (usize, usize), found: (usize, usize) },
     #[error("{expected} rows announced, {found} found")]
+    #[non_exhaustive]
     MissingRows { expected: usize, found: usize },
     #[error("a row follows the {expected} that were announced")]
+    #[non_exhaustive]
     SurplusRow { expected: usize },
     #[error("the border is not all wall")]
     OpenBorder,
