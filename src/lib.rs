@@ -12,32 +12,40 @@
 //! # Ok::<(), marble_escape::ReadError>(())
 //! ```
 
-// The program uses some crate-private parts of these modules that the library alone does not.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports, reason = "used by the program"))]
-
 mod board;
 mod read;
 mod simd;
 mod solve;
 
+#[cfg(feature = "engine")]
+mod generate;
+#[cfg(feature = "engine")]
+mod hardest;
+#[cfg(feature = "engine")]
+mod judge;
+#[cfg(feature = "engine")]
+mod layout;
+#[cfg(feature = "engine")]
+mod messages;
+#[cfg(feature = "engine")]
+mod problem;
+#[cfg(feature = "engine")]
+mod random;
+#[cfg(feature = "engine")]
+mod source;
+#[cfg(feature = "engine")]
+mod view;
+
 #[cfg(feature = "cli")]
 mod cli;
 #[cfg(feature = "cli")]
-mod generate;
-#[cfg(feature = "cli")]
-mod judge;
-#[cfg(feature = "cli")]
-mod messages;
-#[cfg(feature = "cli")]
-mod problem;
-#[cfg(feature = "cli")]
-mod view;
+mod host;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 struct Readme;
 
-pub use board::{Board, Cell, Direction, Path, Tilt};
+pub use board::{Board, BoardError, Cell, Direction, Path, Tilt};
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::run_program;

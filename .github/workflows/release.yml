@@ -1,5 +1,5 @@
 # Builds binaries for a tag such as v0.1.0 and attaches them to a draft release.
-# This workflow is untried: it has never been run.
+# It is linted and its packing is tested, but the workflow itself has never been run.
 name: release
 
 on:
@@ -14,10 +14,11 @@ jobs:
     strategy:
       matrix:
         include:
-          - { os: windows-latest, target: x86_64-pc-windows-msvc, name: windows }
-          - { os: macos-latest, target: aarch64-apple-darwin, name: macos-apple-silicon }
-          - { os: macos-latest, target: x86_64-apple-darwin, name: macos-intel }
-          - { os: ubuntu-22.04, target: x86_64-unknown-linux-gnu, name: linux }
+          - { os: windows-latest, target: x86_64-pc-windows-msvc, name: windows, program: marbles.exe }
+          - { os: macos-latest, target: aarch64-apple-darwin, name: macos-apple-silicon, program: marbles }
+          - { os: macos-15-intel, target: x86_64-apple-darwin, name: macos-intel, program: marbles }
+          # With musl the one binary runs on older distributions too.
+          - { os: ubuntu-latest, target: x86_64-unknown-linux-musl, name: linux, program: marbles }
     runs-on: ${{ matrix.os }}
     defaults:
       run:
@@ -25,22 +26,30 @@ jobs:
     env:
       TARGET: ${{ matrix.target }}
       NAME: marbles-${{ matrix.name }}
+      PROGRAM: ${{ matrix.program }}
       # So that Windows users need no C runtime installer.
       CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with: { python-version: "3.13" }
+      - uses: actions/setup-java@v5
+        with: { distribution: temurin, java-version: "21" }
+      - uses: actions/setup-node@v5
+        with: { node-version: "24", package-manager-cache: false }
+      - uses: actions/setup-go@v6
+        with: { go-version: stable, cache: false }
+      - if: runner.os == 'Linux'
+        run: sudo apt-get update && sudo apt-get install -y musl-tools
       - run: rustup update stable --no-self-update && rustup default stable && rustup target add "$TARGET"
       - run: cargo test --locked
-      - run: cargo install --locked --path . --target "$TARGET" --root installed
-      - name: Pack
-        run: |
-          mkdir "$NAME"
-          cp -r installed/bin/* boards docs LICENSE README.md README.ko.md "$NAME"
-          if [[ $RUNNER_OS == Windows ]]; then 7z a "$NAME.zip" "$NAME"; else tar -czf "$NAME.tar.gz" "$NAME"; fi
-      - uses: actions/upload-artifact@v4
+      - run: cargo test --locked --test program -- --ignored --test-threads 1 --skip published
+      - run: cargo build --locked --release --target "$TARGET"
+      - run: bash .ci/pack "target/$TARGET/release/$PROGRAM" "$NAME" packed
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ env.NAME }}
-          path: ${{ env.NAME }}.*
+          path: packed/*
 
   publish:
     needs: build
@@ -48,7 +57,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --draft --generate-notes marbles-*

@@ -20,12 +20,15 @@ pub enum Cell {
 
 impl Cell {
     /// The character that stands for this cell in the clean form.
-    pub(crate) const fn symbol(self) -> char {
+    #[must_use]
+    pub const fn letter(self) -> char {
         ['#', '.', 'O', 'R', 'B'][self as usize]
     }
 
-    pub(crate) const fn from_symbol(symbol: char) -> Option<Self> {
-        match symbol {
+    /// The cell that a character of the clean form stands for.
+    #[must_use]
+    pub const fn from_letter(letter: char) -> Option<Self> {
+        match letter {
             '#' => Some(Self::Wall),
             '.' => Some(Self::Floor),
             'O' => Some(Self::Hole),

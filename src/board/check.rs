@@ -17,10 +17,55 @@ pub(crate) enum Flaw {
     NoHole,
 }
 
-pub(super) fn check(grid: &Grid) -> Result<(), Flaw> {
-    if ![grid.rows, grid.cols].iter().all(|side| (MIN_SIDE..=MAX_SIDE).contains(side)) {
-        return Err(Flaw::Size);
+/// Why [`Board::from_cells`](super::Board::from_cells) refused its cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BoardError {
+    /// A side is under 3 or over 128.
+    #[error("a board has {MIN_SIDE} to {MAX_SIDE} rows and columns")]
+    SizeOutOfRange,
+    /// There are more or fewer cells than rows times columns.
+    #[error("the number of cells is not rows times columns")]
+    CellCount,
+    /// A cell of the border is not a wall.
+    #[error("the border is open at row {row}, column {col}")]
+    #[non_exhaustive]
+    OpenBorder {
+        /// Counted from 0 at the top.
+        row: usize,
+        /// Counted from 0 at the left.
+        col: usize,
+    },
+    /// There are more than 64 marbles.
+    #[error("a board has at most {MAX_MARBLES} marbles")]
+    TooManyMarbles,
+    /// There is no red marble.
+    #[error("the board has no red marble")]
+    NoRed,
+    /// There is no hole.
+    #[error("the board has no hole")]
+    NoHole,
+}
+
+impl From<Flaw> for BoardError {
+    fn from(flaw: Flaw) -> Self {
+        match flaw {
+            Flaw::Size => Self::SizeOutOfRange,
+            Flaw::OpenBorder(Square { row, col }) => Self::OpenBorder { row: row.into(), col: col.into() },
+            Flaw::TooManyMarbles(_) => Self::TooManyMarbles,
+            Flaw::NoRed => Self::NoRed,
+            Flaw::NoHole => Self::NoHole,
+        }
     }
+}
+
+pub(super) fn check_size(rows: usize, cols: usize) -> Result<(), Flaw> {
+    let sides = MIN_SIDE..=MAX_SIDE;
+    if sides.contains(&rows) && sides.contains(&cols) { Ok(()) } else { Err(Flaw::Size) }
+}
+
+pub(super) fn check(grid: &Grid) -> Result<(), Flaw> {
+    check_size(grid.rows, grid.cols)?;
     if let Some(gap) = grid.squares().find(|&it| grid.on_border(it) && grid[it] != Cell::Wall) {
         return Err(Flaw::OpenBorder(gap));
     }

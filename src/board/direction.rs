@@ -29,7 +29,8 @@ impl Direction {
     }
 
     /// The direction that an upper-case letter stands for.
-    pub(crate) fn from_letter(letter: char) -> Option<Self> {
+    #[must_use]
+    pub fn from_letter(letter: char) -> Option<Self> {
         Self::ALL.into_iter().find(|it| it.letter() == letter)
     }
 

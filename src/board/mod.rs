@@ -5,6 +5,10 @@ mod cell;
 mod check;
 mod direction;
 mod grid;
+#[cfg(feature = "engine")]
+mod size;
+#[cfg(feature = "engine")]
+pub(crate) mod symmetry;
 mod tilt;
 
 use std::fmt::{self, Write};
@@ -12,17 +16,21 @@ use std::fmt::{self, Write};
 use bits::{Bits, SMALL_SIDE};
 pub use cell::Cell;
 pub(crate) use cell::Square;
+pub use check::BoardError;
 pub(crate) use check::{Flaw, MAX_MARBLES, MAX_SIDE, MIN_SIDE};
 pub use direction::{Direction, Path};
 pub(crate) use grid::Grid;
+#[cfg(feature = "engine")]
+pub(crate) use size::Size;
+#[cfg(feature = "engine")]
 pub(crate) use tilt::Position;
 pub use tilt::Tilt;
 
 /// A valid board: 3 to 128 rows and columns, walled all round, with at least one hole, at least
 /// one red marble, and at most 64 marbles.
 ///
-/// Get one with [`str::parse`] or a [`Reader`](crate::Reader). It displays in the clean form:
-/// the size line, then the rows, each with its line end.
+/// Get one with [`str::parse`], a [`Reader`](crate::Reader) or [`Board::from_cells`]. It displays
+/// in the clean form: the size line, then the rows, each with its line end.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Board {
     rows: u8,
@@ -38,6 +46,30 @@ enum Cells {
 }
 
 impl Board {
+    /// Builds a board from its cells, row by row, border included.
+    ///
+    /// ```
+    /// use marble_escape::{Board, Cell};
+    ///
+    /// let cells = ["#####", "#ROB#", "#####"].concat();
+    /// let board = Board::from_cells(3, 5, cells.chars().filter_map(Cell::from_letter))?;
+    /// assert_eq!(board.cell(1, 2).map(Cell::letter), Some('O'));
+    /// # Ok::<(), marble_escape::BoardError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the cells do not fill the size exactly, or do not make a valid board.
+    pub fn from_cells(rows: usize, cols: usize, cells: impl IntoIterator<Item = Cell>) -> Result<Self, BoardError> {
+        check::check_size(rows, cols)?;
+        // One more than fits shows a surplus, and ends an endless supply.
+        let cells: Vec<Cell> = cells.into_iter().take(rows * cols + 1).collect();
+        if cells.len() != rows * cols {
+            return Err(BoardError::CellCount);
+        }
+        Ok(Self::new(Grid { rows, cols, cells })?)
+    }
+
     pub(crate) fn new(grid: Grid) -> Result<Self, Flaw> {
         check::check(&grid)?;
         let Square { row: rows, col: cols } = Square::new(grid.rows, grid.cols);
@@ -106,7 +138,7 @@ impl fmt::Display for Board {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(out, "{} {}", self.rows, self.cols)?;
         for square in self.squares() {
-            out.write_char(self.at(square).symbol())?;
+            out.write_char(self.at(square).letter())?;
             if square.col + 1 == self.cols {
                 out.write_char('\n')?;
             }

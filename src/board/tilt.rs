@@ -59,11 +59,12 @@ impl Board {
     #[must_use]
     pub fn tilt(&self, direction: Direction) -> Tilt {
         let rolls = self.roll(&self.position(), direction);
-        match Board::new(self.grid_with(&rolls.position())) {
-            _ if rolls.lost() => Tilt::Lost,
-            Ok(board) => Tilt::Continues(board),
-            // Rolling can spoil a board in one way only: no red is left.
-            Err(_) => Tilt::Won,
+        if rolls.lost() {
+            Tilt::Lost
+        } else if rolls.won() {
+            Tilt::Won
+        } else {
+            Tilt::Continues(Self::new(self.grid_with(&rolls.position())).expect("a red marble is left"))
         }
     }
 

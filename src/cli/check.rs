@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Exit, Failure, input, output};
-use crate::messages::{self, say};
+use super::{Abort, Exit, input, output};
+use crate::messages::{self, Locale, say};
 use crate::problem::{Breach, Fault, Problem};
 use crate::read::decode::decode_file;
 
@@ -20,24 +20,32 @@ pub struct Arguments {
     problem: Problem,
 }
 
-pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
+pub fn run(locale: Locale, arguments: &Arguments) -> Result<Exit, Abort> {
     let (problem, board) = (arguments.problem, input::only_board(&arguments.input)?);
     if let Some(breach) = Breach::of(&board) {
-        return Err(Failure::BadInput(messages::outside_problem(&input::name(&arguments.input), problem, breach)));
+        return Err(Abort::BadInput(messages::outside_problem(
+            locale,
+            &input::name(locale, &arguments.input),
+            problem,
+            breach,
+        )));
     }
     let right = problem.solver().solve(&board);
     let fault_in = |path: &Path| {
         let bytes = input::bytes(path, MAX_OUTPUT)?;
         let fault = problem.check(&board, &right, &decode_file(&bytes)).err();
-        Ok(fault.or((bytes.len() > MAX_OUTPUT).then_some(Fault::Surplus)).as_ref().map(messages::judge::fault))
+        Ok(fault
+            .or((bytes.len() > MAX_OUTPUT).then_some(Fault::Surplus))
+            .as_ref()
+            .map(|fault| messages::judge::fault(locale, fault)))
     };
     if let Some(path) = &arguments.answer
         && let Some(why) = fault_in(path)?
     {
-        return Err(Failure::BadInput(say!("check-bad-answer", file = input::name(path), why)));
+        return Err(Abort::BadInput(say!(locale, "check-bad-answer", file = input::name(locale, path), why)));
     }
     match fault_in(&arguments.output)? {
-        None => output::conclude(&format!("{}\n", say!("verdict-ac")), Exit::Done),
-        Some(why) => output::conclude(&format!("{}: {why}\n", say!("verdict-wa")), Exit::Wrong),
+        None => output::conclude(&format!("{}\n", say!(locale, "verdict-ac")), Exit::Done),
+        Some(why) => output::conclude(&format!("{}: {why}\n", say!(locale, "verdict-wa")), Exit::Wrong),
     }
 }

@@ -1,6 +1,7 @@
 //! `marbles completions`
 
-use super::{Exit, Failure, help, output};
+use super::{Abort, Exit, help, output};
+use crate::messages::Locale;
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -8,8 +9,8 @@ pub struct Arguments {
     shell: clap_complete::Shell,
 }
 
-pub fn run(arguments: &Arguments, command: clap::Command) -> Result<Exit, Failure> {
+pub fn run(locale: Locale, arguments: &Arguments, command: clap::Command) -> Result<Exit, Abort> {
     let mut script = Vec::new();
-    clap_complete::generate(arguments.shell, &mut help::worded(command), "marbles", &mut script);
+    clap_complete::generate(arguments.shell, &mut help::worded(locale, command), "marbles", &mut script);
     output::print(script).map(|()| Exit::Done)
 }

@@ -4,12 +4,12 @@ use std::ops::RangeInclusive;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
+use super::progress;
 use super::values::{self, Threads};
-use super::{Exit, Failure, output};
+use super::{Abort, Exit, output};
 use crate::board::{MAX_MARBLES, MAX_SIDE, MIN_SIDE};
 use crate::generate::{Goal, Order, Supply};
-use crate::messages::{self, say};
-use crate::view::progress;
+use crate::messages::{self, Locale, say};
 
 /// Without `--seconds`, the search goes on for as long as it finds a board this often.
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -58,10 +58,10 @@ impl Arguments {
     }
 }
 
-pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
+pub fn run(locale: Locale, arguments: &Arguments) -> Result<Exit, Abort> {
     let (started, count) = (Instant::now(), arguments.count as u64);
-    let mut supply = Supply::new(arguments.order(), count, || values::seed_or_new(arguments.seed))
-        .map_err(|reason| Failure::BadInput(messages::impossible(reason)))?;
+    let mut supply = Supply::new(arguments.order(), count, || values::seed_or_new(locale, arguments.seed))
+        .map_err(|reason| Abort::BadInput(messages::impossible(locale, reason)))?;
     arguments.threads.apply();
 
     let found = AtomicU64::new(0);
@@ -77,7 +77,7 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
             if !boards.is_empty() {
                 latest_find = Instant::now();
             } else if flow.is_break() {
-                return Err(Failure::OutOfBudget(say!("gen-out-of-time", found = found.load(Relaxed), count)));
+                return Err(Abort::OutOfBudget(say!(locale, "gen-out-of-time", found = found.load(Relaxed), count)));
             }
             // Rounds grow until they are long enough to share well, and short enough to print often.
             if round.elapsed() < Duration::from_millis(20) {
@@ -86,5 +86,5 @@ pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
         }
         Ok(Exit::Done)
     };
-    progress::during(|| Some(say!("progress-gen", found = found.load(Relaxed), count)), fill)
+    progress::during(|| Some(say!(locale, "progress-gen", found = found.load(Relaxed), count)), fill)
 }

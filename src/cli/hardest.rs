@@ -3,13 +3,14 @@
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
+use super::progress;
 use super::values::{self, Threads};
-use super::{Exit, Failure, interrupt, output};
-use crate::board::MIN_SIDE;
+use super::{Abort, Exit, output};
 use crate::board::bits::SMALL_SIDE;
-use crate::generate::{Annealing, Hardest, Proof, Shard, Size, records};
-use crate::messages::say;
-use crate::view::progress;
+use crate::board::{MIN_SIDE, Size};
+use crate::hardest::{Annealing, Hardest, Proof, Shard, records};
+use crate::host;
+use crate::messages::{Locale, say};
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -32,49 +33,49 @@ pub struct Arguments {
     threads: Threads,
 }
 
-pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
+pub fn run(locale: Locale, arguments: &Arguments) -> Result<Exit, Abort> {
     let size = Size { rows: arguments.rows, cols: arguments.cols };
-    let record = records::known(size).ok_or_else(|| Failure::BadInput(say!("hardest-no-room")))?;
+    let record = records::known(size).ok_or_else(|| Abort::BadInput(say!(locale, "hardest-no-room")))?;
     if arguments.known {
-        let standing = if record.proven { say!("standing-proven") } else { say!("standing-found") };
-        return present(Some(Hardest { board: record.board, tilts: record.tilts }), &standing, Exit::Done);
+        let standing = if record.proven { say!(locale, "standing-proven") } else { say!(locale, "standing-found") };
+        return present(locale, Some(Hardest { board: record.board, tilts: record.tilts }), &standing, Exit::Done);
     }
     arguments.threads.apply();
-    if arguments.exact { prove(size, arguments.shard) } else { search(size, arguments) }
+    if arguments.exact { prove(locale, size, arguments.shard) } else { search(locale, size, arguments) }
 }
 
-fn search(size: Size, arguments: &Arguments) -> Result<Exit, Failure> {
-    let (interrupted, deadline) = (interrupt::watch(), Instant::now() + arguments.seconds);
-    let annealing = Annealing::new(size, values::seed_or_new(arguments.seed));
+fn search(locale: Locale, size: Size, arguments: &Arguments) -> Result<Exit, Abort> {
+    let (interrupted, deadline) = (host::watch_for_interrupts(), Instant::now() + arguments.seconds);
+    let annealing = Annealing::new(size, values::seed_or_new(locale, arguments.seed));
     progress::during(
-        || Some(say!("progress-hardest", tilts = annealing.best.tilts())),
+        || Some(say!(locale, "progress-hardest", tilts = annealing.best.tilts())),
         || rayon::broadcast(|_| annealing.work(|| interrupted.load(Relaxed) || Instant::now() > deadline)),
     );
-    present(annealing.best.hardest(), &say!("standing-found"), Exit::Done)
+    present(locale, annealing.best.hardest(), &say!(locale, "standing-found"), Exit::Done)
 }
 
-fn prove(size: Size, shard: Option<Shard>) -> Result<Exit, Failure> {
-    let (interrupted, proof) = (interrupt::watch(), Proof::new(size, shard));
+fn prove(locale: Locale, size: Size, shard: Option<Shard>) -> Result<Exit, Abort> {
+    let (interrupted, proof) = (host::watch_for_interrupts(), Proof::new(size, shard));
     let status = || {
         let (done, all) = proof.progress();
-        Some(say!("progress-proof", percent = 100 * done / all.max(1), tilts = proof.best.tilts()))
+        Some(say!(locale, "progress-proof", percent = 100 * done / all.max(1), tilts = proof.best.tilts()))
     };
     progress::during(status, || rayon::broadcast(|_| proof.work(|| interrupted.load(Relaxed))));
     let (done, all) = proof.progress();
     let (standing, exit) = match shard {
-        _ if done < all => (say!("standing-interrupted"), Exit::Interrupted),
-        Some(Shard { number, of }) => (say!("standing-shard", shard = format!("{number}/{of}")), Exit::Done),
-        None => (say!("standing-proven"), Exit::Done),
+        _ if done < all => (say!(locale, "standing-interrupted"), Exit::Interrupted),
+        Some(Shard { number, of }) => (say!(locale, "standing-shard", shard = format!("{number}/{of}")), Exit::Done),
+        None => (say!(locale, "standing-proven"), Exit::Done),
     };
-    present(proof.best.hardest(), &standing, exit)
+    present(locale, proof.best.hardest(), &standing, exit)
 }
 
-fn present(hardest: Option<Hardest>, standing: &str, exit: Exit) -> Result<Exit, Failure> {
+fn present(locale: Locale, hardest: Option<Hardest>, standing: &str, exit: Exit) -> Result<Exit, Abort> {
     let Some(Hardest { board, tilts }) = hardest else {
-        progress::tell(&say!("hardest-none", standing));
+        progress::tell(&say!(locale, "hardest-none", standing));
         return Ok(exit);
     };
     let exit = output::conclude(&board.to_string(), exit)?;
-    progress::tell(&say!("hardest-result", tilts, standing));
+    progress::tell(&say!(locale, "hardest-result", tilts, standing));
     Ok(exit)
 }

@@ -6,12 +6,13 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::task::Poll;
 
-use super::Failure;
+use super::Abort;
+use super::progress;
 use crate::board::Board;
-use crate::messages::{self, safe, say};
+use crate::messages::{self, Locale, safe, say};
 use crate::problem::{Breach, Problem};
 use crate::read::{ReadError, Reader};
-use crate::view::{notice, progress};
+use crate::view::notice;
 
 const BATCH_SIZE: usize = 2048;
 
@@ -22,38 +23,38 @@ pub fn or_standard_input(files: Vec<PathBuf>) -> Vec<PathBuf> {
     if files.is_empty() { vec!["-".into()] } else { files }
 }
 
-fn is_standard_input(path: &Path) -> bool {
+pub fn is_standard_input(path: &Path) -> bool {
     path.as_os_str() == "-"
 }
 
-pub fn name(path: &Path) -> String {
-    if is_standard_input(path) { say!("standard-input") } else { safe(path.display()) }
+pub fn name(locale: Locale, path: &Path) -> String {
+    if is_standard_input(path) { say!(locale, "standard-input") } else { safe(path.display()) }
 }
 
-fn open(path: &Path) -> Result<Stream, Failure> {
+fn open(path: &Path) -> Result<Stream, Abort> {
     if is_standard_input(path) {
         return Ok(Box::new(io::stdin()));
     }
-    Ok(Box::new(File::open(path).map_err(|error| Failure::at_path(path, &error))?))
+    Ok(Box::new(File::open(path).map_err(|error| Abort::at_path(path, error))?))
 }
 
 /// A file's bytes, up to one more than `limit`.
-pub fn bytes(path: &Path, limit: usize) -> Result<Vec<u8>, Failure> {
+pub fn bytes(path: &Path, limit: usize) -> Result<Vec<u8>, Abort> {
     let mut bytes = Vec::new();
-    open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes).map_err(|error| Failure::at_path(path, &error))?;
+    open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes).map_err(|error| Abort::at_path(path, error))?;
     Ok(bytes)
 }
 
-fn unreadable(path: &Path, error: &ReadError) -> Failure {
-    Failure::BadInput(notice::read_error(&name(path), error))
+fn unreadable(path: &Path, error: ReadError) -> Abort {
+    Abort::Unreadable(path.into(), error)
 }
 
-pub fn only_board(path: &Path) -> Result<Board, Failure> {
-    Reader::new(open(path)?).only_board().map_err(|error| unreadable(path, &error))
+pub fn only_board(path: &Path) -> Result<Board, Abort> {
+    Reader::new(open(path)?).only_board().map_err(|error| unreadable(path, error))
 }
 
 /// The boards in `files` that are within a problem's constraints. The others are named and skipped.
-pub fn official_boards(files: Vec<PathBuf>, problem: Problem) -> Result<Vec<Board>, Failure> {
+pub fn official_boards(locale: Locale, files: Vec<PathBuf>, problem: Problem) -> Result<Vec<Board>, Abort> {
     let mut boards = Vec::new();
     for batch in Batches::new(files) {
         let batch = batch?;
@@ -61,8 +62,8 @@ pub fn official_boards(files: Vec<PathBuf>, problem: Problem) -> Result<Vec<Boar
             match Breach::of(board) {
                 None => boards.push(board.clone()),
                 Some(breach) => {
-                    let why = messages::outside_problem(&batch.name_of(index), problem, breach);
-                    progress::tell(&notice::warning(&say!("board-skipped", why)));
+                    let why = messages::outside_problem(locale, &batch.name_of(locale, index), problem, breach);
+                    progress::tell(&notice::warning(locale, &say!(locale, "board-skipped", why)));
                 }
             }
         }
@@ -80,8 +81,8 @@ pub struct Batch {
 
 impl Batch {
     /// Names a board by its file and its number there.
-    pub fn name_of(&self, index: usize) -> String {
-        say!("board-in-file", file = name(&self.file), number = self.before + index as u64 + 1)
+    pub fn name_of(&self, locale: Locale, index: usize) -> String {
+        say!(locale, "board-in-file", file = name(locale, &self.file), number = self.before + index as u64 + 1)
     }
 }
 
@@ -91,7 +92,7 @@ pub struct Batches {
     files: std::vec::IntoIter<PathBuf>,
     current: Option<(Reader<Stream>, Arc<Path>, u64)>,
     /// An error that comes after the boards of the latest batch.
-    error: Option<Failure>,
+    error: Option<Abort>,
 }
 
 impl Batches {
@@ -99,7 +100,7 @@ impl Batches {
         Self { files: files.into_iter(), current: None, error: None }
     }
 
-    fn read(&mut self) -> Result<Option<Batch>, Failure> {
+    fn read(&mut self) -> Result<Option<Batch>, Abort> {
         loop {
             if let Some(error) = self.error.take() {
                 return Err(error);
@@ -114,12 +115,12 @@ impl Batches {
                 continue;
             };
             let mut boards = Vec::with_capacity(BATCH_SIZE);
-            boards.push(first.map_err(|error| unreadable(file, &error))?);
+            boards.push(first.map_err(|error| unreadable(file, error))?);
             // A board of the general game may take long, so it ends its batch.
             while boards.len() < BATCH_SIZE && boards.last().is_some_and(|last| last.official_bits().is_some()) {
                 match reader.poll() {
                     Poll::Ready(Some(Ok(board))) => boards.push(board),
-                    Poll::Ready(Some(Err(error))) => self.error = Some(unreadable(file, &error)),
+                    Poll::Ready(Some(Err(error))) => self.error = Some(unreadable(file, error)),
                     Poll::Ready(None) | Poll::Pending => break,
                 }
             }
@@ -130,7 +131,7 @@ impl Batches {
 }
 
 impl Iterator for Batches {
-    type Item = Result<Batch, Failure>;
+    type Item = Result<Batch, Abort>;
 
     fn next(&mut self) -> Option<Self::Item> {
         self.read().inspect_err(|_| *self = Self::new(Vec::new())).transpose()

@@ -2,17 +2,20 @@
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::output::{self, Target};
 use super::values::{self, Threads};
-use super::{Exit, Failure, input, interrupt};
-use crate::board::Board;
-use crate::judge::{self, Language, Request, Status, Subject};
-use crate::messages::{self, safe, say};
+use super::{Abort, Exit, input, progress};
+use crate::host::toolchains::Toolchain;
+use crate::host::{self, HostError, Request, Status, Subject, Submission, Unusable};
+use crate::judge::{Hunt, Report, Verdict};
+use crate::messages::{self, Locale, io_cause, safe, say};
 use crate::problem::Problem;
 use crate::solve::Solver;
-use crate::view::{page, progress, report};
+use crate::view::page;
+use crate::view::report::{self, Document};
 
 const MAX_SOURCE: usize = 16 << 20;
 
@@ -25,10 +28,14 @@ pub struct Arguments {
     command: Vec<OsString>,
     #[arg(long, value_name = "P", default_value = "13460")]
     problem: Problem,
+    #[arg(long, value_name = "NAME", conflicts_with = "command", value_parser = values::language)]
+    language: Option<&'static Toolchain>,
+    #[arg(long, value_name = "N", conflicts_with = "command", value_parser = values::number(1..=1000))]
+    block: Option<usize>,
     #[arg(long, value_name = "FILE")]
     board: Vec<PathBuf>,
-    #[arg(long, value_name = "S", default_value = "5", value_parser = values::seconds)]
-    seconds: Duration,
+    #[arg(long, value_name = "S", value_parser = values::seconds)]
+    seconds: Option<Duration>,
     #[arg(long, value_name = "N", default_value = "1", value_parser = values::seed)]
     seed: u64,
     #[arg(long, value_name = "S", value_parser = values::time_limit)]
@@ -47,61 +54,111 @@ pub struct Arguments {
     threads: Threads,
 }
 
-pub fn run(arguments: Arguments) -> Result<Exit, Failure> {
-    let (name, subject) = match (&arguments.source, &arguments.command[..]) {
-        (Some(path), _) => (input::name(path), source(path)?),
-        (None, words) => {
-            (safe(words.join(" ".as_ref()).display()), Subject::Command(words[0].clone().into(), words[1..].into()))
-        }
+pub fn run(locale: Locale, arguments: &Arguments) -> Result<Exit, Abort> {
+    let (name, subject) = if let Some(path) = &arguments.source {
+        (input::name(locale, path), Subject::Source(Arc::new(submission(locale, path, arguments)?)))
+    } else {
+        let words = &arguments.command;
+        (safe(words.join(" ".as_ref()).display()), Subject::Command(words[0].clone().into(), words[1..].into()))
     };
-    let [save, html] = [&arguments.save, &arguments.html]
-        .map(|path| path.as_deref().map(|it| Target::check(it, arguments.force)).transpose());
-    let (save, html) = (save?, html?);
+    let save = arguments.save.as_deref().map(|path| Target::check(path, arguments.force)).transpose()?;
+    let html = arguments.html.as_deref().map(|path| Target::check(path, arguments.force)).transpose()?;
     output::check_distinct([&arguments.source, &arguments.save, &arguments.html].into_iter().flatten())?;
+    let usual_hunt = Hunt::usual(arguments.seed);
     let request = Request {
         subject,
         problem: arguments.problem,
-        boards: input::official_boards(arguments.board, arguments.problem)?,
-        hunt: arguments.seconds,
-        seed: arguments.seed,
+        boards: input::official_boards(locale, arguments.board.clone(), arguments.problem)?,
+        hunt: arguments.seconds.map_or(usual_hunt, |time| Hunt { time, boards: usize::MAX, ..usual_hunt }),
         time_limit: arguments.time_limit,
         memory_limit: arguments.memory_limit.map(|mebibytes| (mebibytes as u64) << 20),
+        threads: arguments.threads.count(),
     };
 
     arguments.threads.apply();
-    let status = Status::new(interrupt::watch());
-    let stage = || Some(status.now()).map(|(stage, runs)| messages::judge::stage(stage, runs));
-    let report = progress::during(stage, || judge::judge(&request, &status));
-    let report = report.map_err(|error| Failure::BadInput(messages::judge::judge_error(&error)))?;
+    let status = Arc::new(Status::new(host::watch_for_interrupts()));
+    let stage = || Some(status.now()).map(|(stage, runs)| messages::judge::stage(locale, stage, runs));
+    let report = progress::during(stage, || host::judge(&request, &status));
+    let report = report.map_err(|error| Abort::BadInput(host_error(locale, &error)))?;
 
+    let document = Document::of(locale, &name, &report);
     let exit = match report.verdict() {
-        Some("AC") => Exit::Done,
+        Some(Verdict::Accepted) => Exit::Done,
         Some(_) => Exit::Wrong,
         None => Exit::Interrupted,
     };
-    output::conclude(&if arguments.json { report::json(&report) } else { report::text(&name, &report) }, exit)?;
     if arguments.json {
-        for note in messages::judge::notes(&report) {
-            progress::tell(&note);
-        }
+        output::conclude(&report::json(&report), exit)?;
+        report::asides(locale, &report).iter().for_each(|aside| progress::tell(aside));
+    } else {
+        output::conclude(&document.text(), exit)?;
     }
-    let page = |board: &Board| page::html(&name, board, &Solver::new().solve(board), Some(&report));
-    let contents: [&dyn Fn(&Board) -> String; 2] = [&Board::to_string, &page];
-    for (target, content) in [save, html].into_iter().zip(contents) {
-        let Some(target) = target else { continue };
-        let file = safe(target.path.display());
-        report.case().map(|case| target.write(&content(&case.trial.board))).transpose()?;
-        progress::tell(&if report.case().is_some() { say!("written", file) } else { say!("nothing-to-write", file) });
-    }
+    write(locale, save, &report, ToString::to_string)?;
+    write(locale, html, &report, |board| {
+        page::html(locale, &name, board, &Solver::new().solve(board), Some(&document))
+    })?;
     Ok(exit)
 }
 
-fn source(path: &Path) -> Result<Subject, Failure> {
-    let (file, bytes) = (input::name(path), input::bytes(path, MAX_SOURCE)?);
-    let language =
-        Language::of_source(path).ok_or_else(|| Failure::BadInput(say!("judge-unknown-language", file = &file)))?;
-    if bytes.len() > MAX_SOURCE {
-        return Err(Failure::BadInput(say!("file-too-large", file, mib = MAX_SOURCE >> 20)));
+/// Writes a file about the failing board, if one was asked for and there is such a board.
+fn write(
+    locale: Locale,
+    target: Option<Target>,
+    report: &Report,
+    content: impl Fn(&crate::board::Board) -> String,
+) -> Result<(), Abort> {
+    let Some(target) = target else { return Ok(()) };
+    let file = safe(target.path.display());
+    if let Some(case) = report.case() {
+        target.write(&content(&case.trial.board))?;
+        progress::tell(&say!(locale, "written", file));
+    } else {
+        progress::tell(&say!(locale, "nothing-to-write", file));
     }
-    Ok(Subject::Source(language, bytes))
+    Ok(())
+}
+
+fn submission(locale: Locale, path: &Path, arguments: &Arguments) -> Result<Submission, Abort> {
+    let (file, is_piped) = (input::name(locale, path), input::is_standard_input(path));
+    if is_piped && arguments.board.iter().any(|board| input::is_standard_input(board)) {
+        return Err(Abort::NamedTwice(path.into()));
+    }
+    let bytes = input::bytes(path, MAX_SOURCE)?;
+    if bytes.len() > MAX_SOURCE {
+        return Err(Abort::BadInput(say!(locale, "file-too-large", file, mib = MAX_SOURCE >> 20)));
+    }
+    Submission::new((!is_piped).then_some(path), &bytes, arguments.language, arguments.block).map_err(|unusable| {
+        Abort::BadInput(match unusable {
+            Unusable::UnknownLanguage if is_piped => say!(locale, "judge-needs-language"),
+            Unusable::UnknownLanguage => say!(locale, "judge-unknown-language", file),
+            Unusable::DamagedNotebook(error) => {
+                say!(locale, "judge-damaged-notebook", file, line = error.line(), column = error.column())
+            }
+            Unusable::NoProgram => say!(locale, "judge-no-program", file),
+            Unusable::ChooseFrom(candidates) => {
+                let mut text = say!(locale, "judge-choose-block", file);
+                for (number, host::Candidate { line, language }) in (1..).zip(candidates) {
+                    text += &format!("\n  --block {number}  {}", say!(locale, "judge-block", language, line));
+                }
+                text
+            }
+        })
+    })
+}
+
+fn host_error(locale: Locale, error: &HostError) -> String {
+    match error {
+        HostError::NoToolchain(toolchain) => say!(
+            locale,
+            "judge-no-toolchain",
+            language = toolchain.name,
+            tools = toolchain.tools.join(", "),
+            command = toolchain.install.here(),
+        ),
+        HostError::NoCommand(name) => say!(locale, "judge-no-command", name = safe(name.display())),
+        HostError::NoScratch(folder, error) => {
+            say!(locale, "judge-no-scratch", folder = safe(folder.display()), cause = io_cause(locale, error))
+        }
+        HostError::Io(error) => say!(locale, "judge-cannot-run", cause = io_cause(locale, error)),
+    }
 }

@@ -1,17 +1,17 @@
 //! Arguments, one small file a subcommand, and exit codes.
 
+mod abort;
 mod check;
 mod completions;
 mod export;
-mod failure;
 mod generate;
 mod hardest;
 mod help;
 mod input;
-mod interrupt;
 mod judge;
 mod output;
 mod pipeline;
+mod progress;
 mod solve;
 mod tidy;
 mod usage;
@@ -24,8 +24,8 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::messages::Language;
-use failure::{Exit, Failure};
+use crate::messages::Locale;
+use abort::{Abort, Exit};
 
 // Help comes from the message catalogues, so these types carry no doc comments.
 #[derive(Parser)]
@@ -34,7 +34,7 @@ struct Arguments {
     #[command(subcommand)]
     command: Command,
     #[arg(long, global = true, value_name = "ko|en")]
-    lang: Option<Language>,
+    lang: Option<Locale>,
 }
 
 #[derive(Subcommand)]
@@ -55,28 +55,27 @@ enum Command {
 #[must_use]
 pub fn run_program() -> ExitCode {
     let words: Vec<OsString> = std::env::args_os().collect();
-    if let Some(language) = usage::language_in(&words) {
-        language.choose();
-    }
+    let of_system = || Locale::of_tag(&sys_locale::get_locale().unwrap_or_default());
+    let locale = usage::locale_in(&words).unwrap_or_else(of_system);
     let result = match Arguments::try_parse_from(&words) {
-        Ok(arguments) => run(arguments.command),
+        Ok(arguments) => run(locale, arguments.command),
         // Only help and usage errors need the worded command, which takes longer to set up.
-        Err(_) => usage::explain(Arguments::command(), &words),
+        Err(_) => usage::explain(locale, Arguments::command(), &words),
     };
-    ExitCode::from(result.unwrap_or_else(Failure::report) as u8)
+    ExitCode::from(result.unwrap_or_else(|abort| abort.report(locale)) as u8)
 }
 
-fn run(command: Command) -> Result<Exit, Failure> {
+fn run(locale: Locale, command: Command) -> Result<Exit, Abort> {
     match command {
-        Command::Solve(arguments) => solve::run(arguments),
-        Command::Judge(arguments) => judge::run(arguments),
-        Command::View(arguments) => view::run(&arguments),
-        Command::Gen(arguments) => generate::run(&arguments),
-        Command::Hardest(arguments) => hardest::run(&arguments),
+        Command::Solve(arguments) => solve::run(locale, arguments),
+        Command::Judge(arguments) => judge::run(locale, &arguments),
+        Command::View(arguments) => view::run(locale, &arguments),
+        Command::Gen(arguments) => generate::run(locale, &arguments),
+        Command::Hardest(arguments) => hardest::run(locale, &arguments),
         Command::Tidy(arguments) => tidy::run(arguments),
-        Command::Validate(arguments) => validate::run(arguments),
-        Command::Export(arguments) => export::run(arguments),
-        Command::Check(arguments) => check::run(&arguments),
-        Command::Completions(arguments) => completions::run(&arguments, Arguments::command()),
+        Command::Validate(arguments) => validate::run(locale, arguments),
+        Command::Export(arguments) => export::run(locale, arguments),
+        Command::Check(arguments) => check::run(locale, &arguments),
+        Command::Completions(arguments) => completions::run(locale, &arguments, Arguments::command()),
     }
 }

@@ -3,40 +3,39 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use super::{Exit, Failure};
+use super::progress;
+use super::{Abort, Exit};
 use crate::board::Board;
-use crate::messages::{io_cause, safe, say};
-use crate::view::progress;
 
 /// Prints bytes as they are.
-pub fn print(bytes: impl AsRef<[u8]>) -> Result<(), Failure> {
+pub fn print(bytes: impl AsRef<[u8]>) -> Result<(), Abort> {
     send(io::stdout(), bytes.as_ref())
 }
 
-pub fn print_boards(boards: &[Board]) -> Result<(), Failure> {
+pub fn print_boards(boards: &[Board]) -> Result<(), Abort> {
     print(boards.iter().map(Board::to_string).collect::<String>())
 }
 
 /// Prints text whose colours are kept only on a terminal that wants them.
-pub fn print_styled(text: impl AsRef<[u8]>) -> Result<(), Failure> {
+pub fn print_styled(text: impl AsRef<[u8]>) -> Result<(), Abort> {
     send(anstream::stdout(), text.as_ref())
 }
 
 /// Prints a finding, whose exit code stands even if nobody reads to the end.
-pub fn conclude(text: &str, exit: Exit) -> Result<Exit, Failure> {
+pub fn conclude(text: &str, exit: Exit) -> Result<Exit, Abort> {
     match print_styled(text) {
-        Ok(()) | Err(Failure::ClosedPipe) => Ok(exit),
+        Ok(()) | Err(Abort::ClosedPipe) => Ok(exit),
         Err(failure) => Err(failure),
     }
 }
 
-fn send(mut stream: impl Write, bytes: &[u8]) -> Result<(), Failure> {
+fn send(mut stream: impl Write, bytes: &[u8]) -> Result<(), Abort> {
     if bytes.is_empty() {
         return Ok(());
     }
     progress::aside(|| stream.write_all(bytes).and_then(|()| stream.flush())).map_err(|error| match error.kind() {
-        io::ErrorKind::BrokenPipe => Failure::ClosedPipe,
-        _ => Failure::BadInput(say!("cannot-print", cause = io_cause(&error))),
+        io::ErrorKind::BrokenPipe => Abort::ClosedPipe,
+        _ => Abort::CannotPrint(error),
     })
 }
 
@@ -47,7 +46,7 @@ pub struct Target<'a> {
 }
 
 impl<'a> Target<'a> {
-    pub fn check(path: &'a Path, force: bool) -> Result<Self, Failure> {
+    pub fn check(path: &'a Path, force: bool) -> Result<Self, Abort> {
         let target = Self { path, force };
         let checked = match path.symlink_metadata() {
             Ok(_) if path.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
@@ -56,10 +55,10 @@ impl<'a> Target<'a> {
             Err(error) if error.kind() != io::ErrorKind::NotFound => Err(error),
             _ => target.draft().map(drop),
         };
-        checked.map(|()| target).map_err(|error| Failure::at_path(path, &error))
+        checked.map(|()| target).map_err(|error| Abort::at_path(path, error))
     }
 
-    pub fn write(&self, content: &str) -> Result<(), Failure> {
+    pub fn write(&self, content: &str) -> Result<(), Abort> {
         let write = || {
             if self.force && self.is_device() {
                 return std::fs::write(self.path, content);
@@ -69,7 +68,7 @@ impl<'a> Target<'a> {
             let placed = if self.force { draft.persist(self.path) } else { draft.persist_noclobber(self.path) };
             placed.map(drop).map_err(|failed| failed.error)
         };
-        write().map_err(|error| Failure::at_path(self.path, &error))
+        write().map_err(|error| Abort::at_path(self.path, error))
     }
 
     /// A device, pipe or link is written through, since replacing it would destroy it.
@@ -85,12 +84,12 @@ impl<'a> Target<'a> {
 }
 
 /// Refuses one file in two roles, where writing it would destroy the other even with `--force`.
-pub fn check_distinct<'a>(paths: impl IntoIterator<Item = &'a PathBuf>) -> Result<(), Failure> {
+pub fn check_distinct<'a>(paths: impl IntoIterator<Item = &'a PathBuf>) -> Result<(), Abort> {
     let mut seen = Vec::new();
     for path in paths {
         let whole = path.canonicalize().or_else(|_| std::path::absolute(path)).unwrap_or_else(|_| path.clone());
         if seen.contains(&whole) {
-            return Err(Failure::BadInput(say!("file-named-twice", file = safe(path.display()))));
+            return Err(Abort::NamedTwice(path.clone()));
         }
         seen.push(whole);
     }

@@ -5,17 +5,17 @@
 
 use std::sync::{Arc, Condvar, Mutex, mpsc};
 
-use super::Failure;
+use super::Abort;
 use super::input::{Batch, Batches};
 
 pub trait Worker: Clone + Send + 'static {
     fn work(&mut self, batch: &Batch);
 
     /// Prints what the latest `work` made.
-    fn deliver(&mut self) -> Result<(), Failure>;
+    fn deliver(&mut self) -> Result<(), Abort>;
 }
 
-type Input = Box<dyn Iterator<Item = Result<Batch, Failure>> + Send>;
+type Input = Box<dyn Iterator<Item = Result<Batch, Abort>> + Send>;
 
 struct Shared {
     batches: Mutex<std::iter::Enumerate<Input>>,
@@ -23,7 +23,7 @@ struct Shared {
     turn_passed: Condvar,
 }
 
-pub fn run(mut batches: Batches, threads: impl Fn() -> usize, mut worker: impl Worker) -> Result<(), Failure> {
+pub fn run(mut batches: Batches, threads: impl Fn() -> usize, mut worker: impl Worker) -> Result<(), Abort> {
     while let Some(batch) = batches.next().transpose()? {
         // One official board is done sooner than a thread starts.
         let is_light = matches!(&batch.boards[..], [only] if only.official_bits().is_some());
@@ -36,7 +36,7 @@ pub fn run(mut batches: Batches, threads: impl Fn() -> usize, mut worker: impl W
     Ok(())
 }
 
-fn run_in_threads(batches: Input, threads: usize, worker: &impl Worker) -> Result<(), Failure> {
+fn run_in_threads(batches: Input, threads: usize, worker: &impl Worker) -> Result<(), Abort> {
     let shared =
         Arc::new(Shared { batches: Mutex::new(batches.enumerate()), turn: Mutex::new(0), turn_passed: Condvar::new() });
     let (sender, results) = mpsc::channel();
@@ -50,7 +50,7 @@ fn run_in_threads(batches: Input, threads: usize, worker: &impl Worker) -> Resul
 }
 
 impl Shared {
-    fn serve(&self, worker: &mut impl Worker) -> Result<(), Failure> {
+    fn serve(&self, worker: &mut impl Worker) -> Result<(), Abort> {
         loop {
             let Some((number, batch)) = self.batches.lock().expect("no thread panics").next() else { return Ok(()) };
             let result = batch.map(|batch| worker.work(&batch));

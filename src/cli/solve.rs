@@ -7,13 +7,14 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::input::{self, Batch, Batches};
 use super::pipeline::{self, Worker};
+use super::progress;
 use super::values::{self, Threads};
-use super::{Exit, Failure, output};
+use super::{Abort, Exit, output};
 use crate::board::Board;
-use crate::messages::{self, say};
+use crate::messages::{self, Locale, say};
 use crate::problem::{Breach, Problem};
 use crate::solve::{Method, Outcome, Solver};
-use crate::view::{self, answer, notice, progress};
+use crate::view::{self, answer, notice};
 
 #[derive(clap::Args, Clone)]
 #[group(skip)]
@@ -41,25 +42,26 @@ pub struct Arguments {
 static ANSWERED: AtomicU64 = AtomicU64::new(0);
 static BUSY_THREADS: AtomicU64 = AtomicU64::new(0);
 
-pub fn run(mut arguments: Arguments) -> Result<Exit, Failure> {
+pub fn run(locale: Locale, mut arguments: Arguments) -> Result<Exit, Abort> {
     arguments.limit = arguments.problem.map_or(arguments.limit, Problem::limit);
     if arguments.method == Method::Backtrack && arguments.limit.is_none() {
-        return Err(Failure::BadInput(say!("backtrack-needs-limit")));
+        return Err(Abort::BadInput(say!(locale, "backtrack-needs-limit")));
     }
     let batches = Batches::new(input::or_standard_input(std::mem::take(&mut arguments.files)));
     let threads = arguments.threads;
     let solver = Solver::new().method(arguments.method).limit(arguments.limit);
-    let worker = Answerer { arguments, solver, text: Vec::new(), notes: Vec::new(), stopped_at: None };
+    let worker = Answerer { locale, arguments, solver, text: Vec::new(), notes: Vec::new(), stopped_at: None };
 
     // While nothing is being solved, a person may be typing on the line that the status would take.
     let is_waiting = || BUSY_THREADS.load(Relaxed) == 0 && std::io::stdin().is_terminal();
-    let status = || (!is_waiting()).then(|| say!("progress-solve", boards = ANSWERED.load(Relaxed)));
+    let status = || (!is_waiting()).then(|| say!(locale, "progress-solve", boards = ANSWERED.load(Relaxed)));
     progress::during(status, || pipeline::run(batches, || threads.count(), worker))?;
     Ok(Exit::Done)
 }
 
 #[derive(Clone)]
 struct Answerer {
+    locale: Locale,
     arguments: Arguments,
     solver: Solver,
     text: Vec<u8>,
@@ -71,20 +73,21 @@ struct Answerer {
 
 impl Worker for Answerer {
     fn work(&mut self, batch: &Batch) {
+        let locale = self.locale;
         BUSY_THREADS.fetch_add(1, Relaxed);
         for (index, board) in batch.boards.iter().enumerate() {
             let outcome =
                 if board.official_bits().is_some() { self.solver.solve(board) } else { self.solve_general(board) };
             if let (Some(problem), Some(breach)) = (self.arguments.problem, Breach::of(board)) {
-                let text = messages::outside_problem(&batch.name_of(index), problem, breach);
-                self.notes.push((self.text.len(), notice::warning(&text)));
+                let text = messages::outside_problem(locale, &batch.name_of(locale, index), problem, breach);
+                self.notes.push((self.text.len(), notice::warning(locale, &text)));
             }
             self.write(board, &outcome);
             if self.arguments.stats {
-                self.notes.push((self.text.len(), say!("stats", positions = self.solver.examined())));
+                self.notes.push((self.text.len(), say!(locale, "stats", positions = self.solver.examined())));
             }
             if matches!(outcome, Outcome::OutOfBudget) {
-                self.stopped_at = Some(batch.name_of(index));
+                self.stopped_at = Some(batch.name_of(locale, index));
                 break;
             }
         }
@@ -92,7 +95,8 @@ impl Worker for Answerer {
         BUSY_THREADS.fetch_sub(1, Relaxed);
     }
 
-    fn deliver(&mut self) -> Result<(), Failure> {
+    fn deliver(&mut self) -> Result<(), Abort> {
+        let locale = self.locale;
         let print = |text| if self.arguments.steps { output::print_styled(text) } else { output::print(text) };
         let mut printed = 0;
         for (before, note) in self.notes.drain(..) {
@@ -103,9 +107,9 @@ impl Worker for Answerer {
         self.text.clear();
         match (self.stopped_at.take(), self.arguments.method) {
             (None, _) => Ok(()),
-            (Some(board), Method::Backtrack) => Err(Failure::OutOfBudget(say!("out-of-positions", board))),
+            (Some(board), Method::Backtrack) => Err(Abort::OutOfBudget(say!(locale, "out-of-positions", board))),
             (Some(board), _) => {
-                Err(Failure::OutOfBudget(say!("out-of-memory", board, mib = self.arguments.max_memory)))
+                Err(Abort::OutOfBudget(say!(locale, "out-of-memory", board, mib = self.arguments.max_memory)))
             }
         }
     }
@@ -130,15 +134,17 @@ impl Answerer {
 
     #[inline]
     fn write(&mut self, board: &Board, outcome: &Outcome) {
+        let locale = self.locale;
         let lines = match (self.arguments.problem, outcome) {
             _ if self.arguments.json => answer::json(outcome),
             (_, Outcome::OutOfBudget) => return,
             (Some(problem), _) => return problem.write_answer(outcome, &mut self.text),
             (None, _) if self.arguments.steps => {
-                let steps = view::board::steps(board, outcome.path().map_or(&[], |path| path));
-                format!("{}\n\n{steps}", answer::sentence(outcome, self.arguments.limit))
+                let frames = view::board::steps(locale, board, outcome.path().map_or(&[], |path| path));
+                let steps = view::board::strips(&frames, false);
+                format!("{}\n\n{steps}", answer::sentence(locale, outcome, self.arguments.limit))
             }
-            (None, _) => answer::sentence(outcome, self.arguments.limit),
+            (None, _) => answer::sentence(locale, outcome, self.arguments.limit),
         };
         self.text.extend_from_slice(lines.as_bytes());
         self.text.push(b'\n');

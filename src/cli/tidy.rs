@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::input::{self, Batches};
-use super::{Exit, Failure, output};
+use super::{Abort, Exit, output};
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -12,7 +12,7 @@ pub struct Arguments {
     files: Vec<PathBuf>,
 }
 
-pub fn run(arguments: Arguments) -> Result<Exit, Failure> {
+pub fn run(arguments: Arguments) -> Result<Exit, Abort> {
     for batch in Batches::new(input::or_standard_input(arguments.files)) {
         output::print_boards(&batch?.boards)?;
     }

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::{Exit, Failure, input, output};
-use crate::messages::{self, say};
+use super::{Abort, Exit, input, output};
+use crate::messages::{self, Locale, say};
 use crate::problem::{self, Problem};
 use crate::view::notice;
 
@@ -16,24 +16,25 @@ pub struct Arguments {
     problem: Problem,
 }
 
-pub fn run(arguments: Arguments) -> Result<Exit, Failure> {
+pub fn run(locale: Locale, arguments: Arguments) -> Result<Exit, Abort> {
     let problem = arguments.problem.number();
     let mut worst = Exit::Done;
     for path in input::or_standard_input(arguments.files) {
         let violations = match input::bytes(&path, problem::MAX_FILE) {
             Ok(bytes) => problem::validate(&bytes),
-            Err(failure) => {
-                worst = worst.max(failure.report());
+            Err(abort) => {
+                worst = worst.max(abort.report(locale));
                 continue;
             }
         };
-        let file = input::name(&path);
-        let listed =
-            violations.iter().map(|it| notice::located(&file, it.place.as_ref(), &messages::violation(it.kind)) + "\n");
+        let file = input::name(locale, &path);
+        let listed = violations
+            .iter()
+            .map(|it| notice::located(locale, &file, it.place.as_ref(), &messages::violation(locale, it.kind)) + "\n");
         let listed: String = listed.collect();
         let (summary, exit) = match violations.len() {
-            0 => (say!("valid", file, problem), Exit::Done),
-            count => (say!("invalid", file, problem, count), Exit::Wrong),
+            0 => (say!(locale, "valid", file, problem), Exit::Done),
+            count => (say!(locale, "invalid", file, problem, count), Exit::Wrong),
         };
         worst = worst.max(output::conclude(&format!("{listed}{summary}\n"), exit)?);
     }

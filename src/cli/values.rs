@@ -1,4 +1,4 @@
-//! The values that flags take. Parsers return worded errors, which `usage` passes on.
+//! The values that flags take.
 
 use std::hash::{BuildHasher, RandomState};
 use std::ops::RangeInclusive;
@@ -8,63 +8,96 @@ use std::time::Duration;
 use clap::ValueEnum;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
-use crate::generate::Shard;
-use crate::messages::{Language, say};
+use super::progress;
+use crate::hardest::Shard;
+use crate::host::toolchains::{self, Toolchain};
+use crate::messages::{Locale, say};
 use crate::problem::Problem;
 use crate::solve::Method;
-use crate::view::progress;
 
-pub fn number(allowed: RangeInclusive<usize>) -> impl Fn(&str) -> Result<usize, String> + Clone {
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+#[error("{self:?}")]
+pub enum BadValue {
+    Number { least: u64, most: u64 },
+    Span,
+    Seconds,
+    Limit,
+    Share,
+    Shard,
+    Language,
+}
+
+impl BadValue {
+    pub fn worded(self, locale: Locale) -> String {
+        match self {
+            Self::Number { least, most } => {
+                say!(locale, "value-number", least = least.to_string(), most = most.to_string())
+            }
+            Self::Span => say!(locale, "value-span"),
+            Self::Seconds => say!(locale, "value-seconds"),
+            Self::Limit => say!(locale, "value-limit"),
+            Self::Share => say!(locale, "value-share"),
+            Self::Shard => say!(locale, "value-shard"),
+            Self::Language => say!(locale, "value-choices", choices = toolchains::ALL.map(|it| it.names[0]).join(", ")),
+        }
+    }
+}
+
+pub fn language(text: &str) -> Result<&'static Toolchain, BadValue> {
+    Toolchain::named(text).ok_or(BadValue::Language)
+}
+
+pub fn number(allowed: RangeInclusive<usize>) -> impl Fn(&str) -> Result<usize, BadValue> + Clone {
     move |text| {
-        let refusal = || say!("value-number", least = allowed.start().to_string(), most = allowed.end().to_string());
-        text.parse().ok().filter(|number| allowed.contains(number)).ok_or_else(refusal)
+        let refusal = BadValue::Number { least: *allowed.start() as u64, most: *allowed.end() as u64 };
+        text.parse().ok().filter(|number| allowed.contains(number)).ok_or(refusal)
     }
 }
 
 /// `A`, or `A..B` with both ends included.
-pub fn span(allowed: RangeInclusive<usize>) -> impl Fn(&str) -> Result<RangeInclusive<usize>, String> + Clone {
+pub fn span(allowed: RangeInclusive<usize>) -> impl Fn(&str) -> Result<RangeInclusive<usize>, BadValue> + Clone {
     let number = number(allowed);
     move |text| {
         let (first, last) = text.split_once("..").unwrap_or((text, text));
-        Some(number(first)?..=number(last)?).filter(|span| !span.is_empty()).ok_or_else(|| say!("value-span"))
+        Some(number(first)?..=number(last)?).filter(|span| !span.is_empty()).ok_or(BadValue::Span)
     }
 }
 
-pub fn seed(text: &str) -> Result<u64, String> {
-    text.parse().map_err(|_| say!("value-number", least = "0", most = u64::MAX.to_string()))
+pub fn seed(text: &str) -> Result<u64, BadValue> {
+    text.parse().map_err(|_| BadValue::Number { least: 0, most: u64::MAX })
 }
 
 /// Picks a seed if none was given, and tells it so that the run can be repeated.
-pub fn seed_or_new(seed: Option<u64>) -> u64 {
+pub fn seed_or_new(locale: Locale, seed: Option<u64>) -> u64 {
     seed.unwrap_or_else(|| {
         let seed = RandomState::new().hash_one(0) >> 32;
-        progress::tell(&say!("seed-picked", seed = seed.to_string()));
+        progress::tell(&say!(locale, "seed-picked", seed = seed.to_string()));
         seed
     })
 }
 
-pub fn seconds(text: &str) -> Result<Duration, String> {
+pub fn seconds(text: &str) -> Result<Duration, BadValue> {
     const YEAR: f64 = 365.0 * 86_400.0;
     let seconds = text.parse().ok().filter(|seconds| (0.0..=YEAR).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or_else(|| say!("value-seconds"))
+    seconds.map(Duration::from_secs_f64).ok_or(BadValue::Seconds)
 }
 
-pub fn time_limit(text: &str) -> Result<Duration, String> {
-    seconds(text).ok().filter(|limit| !limit.is_zero()).ok_or_else(|| say!("value-limit"))
+pub fn time_limit(text: &str) -> Result<Duration, BadValue> {
+    seconds(text).ok().filter(|limit| !limit.is_zero()).ok_or(BadValue::Limit)
 }
 
 /// `0.25` or `25%`.
-pub fn share(text: &str) -> Result<f64, String> {
+pub fn share(text: &str) -> Result<f64, BadValue> {
     let (number, whole) = text.strip_suffix('%').map_or((text, 1.0), |number| (number, 100.0));
     let share = number.parse::<f64>().ok().map(|number| number / whole);
-    share.filter(|share| (0.0..=1.0).contains(share)).ok_or_else(|| say!("value-share"))
+    share.filter(|share| (0.0..=1.0).contains(share)).ok_or(BadValue::Share)
 }
 
-pub fn shard(text: &str) -> Result<Shard, String> {
+pub fn shard(text: &str) -> Result<Shard, BadValue> {
     let parts = text
         .split_once('/')
         .and_then(|(number, of)| Some(Shard { number: number.parse().ok()?, of: of.parse().ok()? }));
-    parts.filter(|shard| (1..=shard.of).contains(&shard.number)).ok_or_else(|| say!("value-shard"))
+    parts.filter(|shard| (1..=shard.of).contains(&shard.number)).ok_or(BadValue::Shard)
 }
 
 pub fn method() -> impl TypedValueParser<Value = Method> {
@@ -101,7 +134,7 @@ impl ValueEnum for Problem {
     }
 }
 
-impl ValueEnum for Language {
+impl ValueEnum for Locale {
     fn value_variants<'a>() -> &'a [Self] {
         &Self::ALL
     }

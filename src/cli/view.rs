@@ -4,10 +4,11 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use super::output::{self, Target};
-use super::{Exit, Failure, input};
-use crate::messages::{io_cause, safe, say};
+use super::progress;
+use super::{Abort, Exit, input};
+use crate::messages::{Locale, io_cause, safe, say};
 use crate::solve::{Outcome, Solver};
-use crate::view::{notice, page, progress};
+use crate::view::{notice, page};
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -20,31 +21,31 @@ pub struct Arguments {
     force: bool,
 }
 
-pub fn run(arguments: &Arguments) -> Result<Exit, Failure> {
+pub fn run(locale: Locale, arguments: &Arguments) -> Result<Exit, Abort> {
     output::check_distinct([&arguments.file].into_iter().chain(&arguments.output))?;
     let target = arguments.output.as_deref().map(|path| Target::check(path, arguments.force)).transpose()?;
-    let (name, board) = (input::name(&arguments.file), input::only_board(&arguments.file)?);
-    let outcome = progress::during(|| Some(say!("progress-view")), || Solver::new().solve(&board));
+    let (name, board) = (input::name(locale, &arguments.file), input::only_board(&arguments.file)?);
+    let outcome = progress::during(|| Some(say!(locale, "progress-view")), || Solver::new().solve(&board));
     if outcome == Outcome::OutOfBudget {
-        return Err(Failure::OutOfBudget(say!("view-out-of-memory", name)));
+        return Err(Abort::OutOfBudget(say!(locale, "view-out-of-memory", name)));
     }
-    let html = page::html(&name, &board, &outcome, None);
+    let html = page::html(locale, &name, &board, &outcome, None);
     let path = match target {
         Some(target) => target.write(&html).map(|()| target.path.to_owned())?,
-        None => open_in_browser(&html)?,
+        None => open_in_browser(locale, &html)?,
     };
     output::conclude(&format!("{}\n", safe(path.display())), Exit::Done)
 }
 
-fn open_in_browser(html: &str) -> Result<PathBuf, Failure> {
+fn open_in_browser(locale: Locale, html: &str) -> Result<PathBuf, Abort> {
     let write = || {
         let mut file = tempfile::Builder::new().prefix("marbles-").suffix(".html").tempfile()?;
         file.write_all(html.as_bytes())?;
         Ok(file.keep()?.1)
     };
-    let path = write().map_err(|error| Failure::at_path(&std::env::temp_dir(), &error))?;
+    let path = write().map_err(|error| Abort::at_path(&std::env::temp_dir(), error))?;
     if let Err(error) = open::that_detached(&path) {
-        progress::tell(&notice::warning(&say!("view-no-browser", cause = io_cause(&error))));
+        progress::tell(&notice::warning(locale, &say!(locale, "view-no-browser", cause = io_cause(locale, &error))));
     }
     Ok(path)
 }

@@ -5,9 +5,10 @@ use std::ops::RangeInclusive;
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::random::{self, Random};
-use super::{Goal, Layout, Order, Size, census};
-use crate::board::{Board, Cell};
+use super::{Goal, Order, census};
+use crate::board::{Board, Cell, Size};
+use crate::layout::Layout;
+use crate::random::{self, Random};
 use crate::solve::{Placements, Solver};
 
 /// How often in a thousand a walk takes a step that is one tilt worse.

@@ -2,8 +2,8 @@
 
 use std::ops::ControlFlow;
 
-use super::{Order, Size};
-use crate::board::{Board, Cell, Grid, Square};
+use super::Order;
+use crate::board::{Board, Cell, Grid, Size, Square};
 
 /// The ways to choose `some` of `all`, or `u64::MAX` if there are more.
 fn choose(all: usize, some: usize) -> u64 {

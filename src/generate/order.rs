@@ -2,8 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Size, census, records};
-use crate::board::{Board, Cell, MAX_MARBLES};
+use super::census;
+use crate::board::{Board, Cell, MAX_MARBLES, Size};
+use crate::hardest::records;
 use crate::solve::{Outcome, Solver, has_one_shortest_path};
 
 /// Boards whose search needs more than this are passed over, which keeps every try short.

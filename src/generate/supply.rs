@@ -8,8 +8,10 @@ use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
 use super::attempt::{Attempt, Stopped};
-use super::{Goal, Impossible, Order, Size, census, random, records};
-use crate::board::{Board, Cell};
+use super::{Goal, Impossible, Order, census};
+use crate::board::{Board, Cell, Size};
+use crate::hardest::records;
+use crate::random;
 
 /// Up to this many boards can be listed in about a second.
 const LISTABLE: u64 = 700_000;

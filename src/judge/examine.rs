@@ -1,71 +1,257 @@
-//! The course of judging a built program: find a failing board, shrink it, explain it.
+//! The course of one judgement: find a failing board, make sure of it, shrink it, explain it.
 
-use std::io;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use super::runner::{Pace, Runner};
-use super::{AfterTimeOut, Case, Diagnosis, Failure, Request, Stage, Trial, diagnose, rules, shrink, suite};
+use super::lab::{Lab, Pace};
+use super::{
+    Case, Diagnosis, Elsewhere, Failure, Finding, Form, Limits, Observation, Report, Runner, Setting, Stage, Trial,
+    diagnose, form, observe, rules, shrink, suite,
+};
 use crate::board::Board;
-use crate::generate::Size;
+use crate::problem::Problem;
 
-/// How long a program that timed out is tried on small boards.
-const AFTER_TIME_OUT: Duration = Duration::from_secs(5);
-/// It gets this long for each, if its limit is shorter, so that even a slow one can show its answers.
-const PATIENCE: Duration = Duration::from_secs(6);
+/// How many boards of an accepted program are run again without the shortcut.
+const SLOWEST_CONFIRMED: usize = 3;
+/// How often a failing board is run again, to see whether the output varies.
+const REPEATS: usize = 10;
+/// A program that passes this many boards reads and writes in the problem's own form.
+const PROOF_OF_FORM: usize = 24;
+/// How long a program that met a limit is tried on other boards.
+const AFTER_A_LIMIT: Duration = Duration::from_secs(4);
 
-pub fn find_failure(runner: &mut Runner, request: &Request) -> io::Result<Option<Trial>> {
-    runner.status.enter(Stage::Suite);
-    let mut failure = runner.first_failure(&[request.boards.clone(), suite::boards(runner.problem)].concat(), None)?;
-    let deadline = Instant::now() + request.hunt;
+/// What to judge a program on.
+#[derive(Clone, Debug)]
+pub struct Plan {
+    pub problem: Problem,
+    pub limits: Limits,
+    /// Official boards to try before the suite.
+    pub boards: Vec<Board>,
+    pub hunt: Hunt,
+}
+
+/// The search among fresh boards after the suite. It ends with its time or its boards.
+#[derive(Clone, Copy, Debug)]
+pub struct Hunt {
+    pub time: Duration,
+    pub boards: usize,
+    pub seed: u64,
+}
+
+impl Hunt {
+    pub const fn usual(seed: u64) -> Self {
+        Self { time: Duration::from_secs(5), boards: 600, seed }
+    }
+}
+
+/// The trials so far were made in a way that does not suit the program.
+enum StartOver {
+    WithoutShortcut,
+    InForm(Form),
+}
+
+pub async fn examine(runner: &mut impl Runner, plan: &Plan) -> Report {
+    let mut lab = Lab::new(runner, plan.problem, plan.limits, Form::default());
+    let mut observations = Vec::new();
+    let case = loop {
+        match attempt(&mut lab, plan, &mut observations).await {
+            Ok(case) => break case,
+            Err(StartOver::WithoutShortcut) => lab.setting = Setting::Fresh,
+            Err(StartOver::InForm(form)) => lab.form = form,
+        }
+        lab.trials.clear();
+        observations.clear();
+    };
+    let is_steady = !observations.iter().any(|it| matches!(it, Observation::OutputVaries { .. }));
+    Report {
+        boards_run: lab.trials.len(),
+        form: lab.form,
+        uses_files: is_steady && observe::depends_on_files(&mut lab).await,
+        is_partial: lab.is_stopped,
+        observations,
+        trials: lab.trials.into_values().collect(),
+        ..Report::new(plan, case.map_or(Finding::Nothing, |case| Finding::Fails(Box::new(case))))
+    }
+}
+
+async fn attempt(
+    lab: &mut Lab<'_, impl Runner>,
+    plan: &Plan,
+    observations: &mut Vec<Observation>,
+) -> Result<Option<Case>, StartOver> {
+    let Some(failing) = find_failure(lab, plan).await? else {
+        confirm_slowest(lab).await?;
+        return Ok(None);
+    };
+    lab.enter(Stage::Explaining);
+    if failing.was_stopped() {
+        return explain_limit(lab, failing, observations).await.map(Some);
+    }
+    let varying = |trial, observation, observations: &mut Vec<Observation>| {
+        *observations = vec![observation];
+        Ok(Some(Case { trial, elsewhere: None, rules: Vec::new(), diagnosis: None }))
+    };
+    if let Some(observation) = repeat(lab, &failing).await? {
+        return varying(failing, observation, observations);
+    }
+
+    // A wrong exit code must not hide a wrong answer, nor be taken for one.
+    let mut failing = failing;
+    if failing.has_answered() && failing.fault.is_none() {
+        let pace = lab.explaining_pace(lab.time_for(200, Duration::from_secs(4)));
+        let is_worse = |trial: &Trial| trial.has_answered_wrongly() || trial.has_crashed();
+        let Some(worse) = lab.find(&suite::boards(lab.problem), pace, is_worse).await else {
+            rules::run(lab).await;
+            observations.extend(observe::only_exit_code(lab, &failing));
+            return Ok(Some(Case { trial: failing, elsewhere: None, rules: rules::results(lab), diagnosis: None }));
+        };
+        failing = worse;
+    }
+
+    let (trial, diagnosis) = shrink_and_diagnose(lab, &failing).await;
+    if trial.board != failing.board
+        && let Some(observation) = repeat(lab, &trial).await?
+    {
+        return varying(trial, observation, observations);
+    }
+    observations.extend(observe::sameness(lab));
+    observations.extend(diagnosis.fits_problem.map(Observation::FitsOtherProblem));
+    Ok(Some(Case { trial, elsewhere: None, rules: rules::results(lab), diagnosis: Some(diagnosis) }))
+}
+
+async fn find_failure(lab: &mut Lab<'_, impl Runner>, plan: &Plan) -> Result<Option<Trial>, StartOver> {
+    lab.enter(Stage::Suite);
+    let boards = [plan.boards.clone(), suite::boards(lab.problem)].concat();
+    if let Some(failing) = first_failure(lab, &boards, None).await? {
+        return Ok(Some(failing));
+    }
+    lab.enter(Stage::Hunting);
+    let pace = Pace { deadline: Some(lab.clock + plan.hunt.time), ..lab.judging_pace() };
+    let enough = lab.trials.len().saturating_add(plan.hunt.boards);
+    let mut boards = suite::basics(lab.problem);
     for batch in 0.. {
-        if failure.is_some() || Instant::now() >= deadline || runner.status.is_interrupted() {
+        if lab.is_out_of_time(pace) || lab.trials.len() >= enough {
             break;
         }
-        runner.status.enter(Stage::Hunting);
-        failure = runner.first_failure(&suite::fresh(runner.problem, request.seed, batch), Some(deadline))?;
+        boards.extend(suite::fresh(lab.problem, plan.hunt.seed, batch));
+        if let Some(failing) = first_failure(lab, &std::mem::take(&mut boards), pace.deadline).await? {
+            return Ok(Some(failing));
+        }
     }
-    Ok(failure)
+    Ok(None)
 }
 
-pub fn explain(runner: &mut Runner, failing: Trial) -> io::Result<Case> {
-    if failing.failure != Some(Failure::Time) {
-        let (trial, diagnosis) = shrink_and_diagnose(runner, &failing)?;
-        return Ok(Case { trial, after_time_out: None, rules: rules::results(runner), diagnosis: Some(diagnosis) });
+async fn first_failure(
+    lab: &mut Lab<'_, impl Runner>,
+    boards: &[Board],
+    deadline: Option<Duration>,
+) -> Result<Option<Trial>, StartOver> {
+    loop {
+        let pace = Pace { deadline, ..lab.judging_pace() };
+        let Some(failing) = lab.find(boards, pace, |trial| trial.failure.is_some()).await else { return Ok(None) };
+        if lab.form == Form::default()
+            && lab.trials.len() < PROOF_OF_FORM
+            && let Some(form) = form::detect(lab).await
+        {
+            return Err(StartOver::InForm(form));
+        }
+        if !failing.was_stopped() {
+            return Ok(Some(failing));
+        }
+
+        // The other runs may have been the cause, so it gets the machine to itself. It gets longer
+        // too, which shows whether it ends at all.
+        let Some(mut alone) = lab.try_alone(&failing.board, Setting::Fresh, longer(lab.limits)).await else {
+            return Ok(None);
+        };
+        if alone.time > lab.limits.time && !alone.was_stopped() {
+            alone.failure = Some(Failure::Time);
+            alone.has_ended_late = true;
+        }
+        if lab.setting == Setting::Quick && !alone.was_stopped() {
+            return Err(StartOver::WithoutShortcut);
+        }
+        lab.trials.insert(alone.board.clone(), alone.clone());
+        if alone.failure.is_some() {
+            return Ok(Some(alone));
+        }
     }
+}
 
-    // A time-out is too dear to shrink step by step, so only the suite's smaller boards are tried.
-    let (suite, area) = (suite::boards(runner.problem), Size::of(&failing.board).area());
-    let boards: Vec<Board> = suite.iter().filter(|board| Size::of(board).area() < area).cloned().collect();
-    runner.status.enter(Stage::Shrinking);
-    let smaller = runner.first_failure(&boards, Some(Instant::now() + AFTER_TIME_OUT))?;
-    let trial = smaller.filter(|it| it.fails_like(&failing)).unwrap_or(failing);
+/// The time that a program gets to show that it is slow, and not stuck.
+fn longer(limits: Limits) -> Duration {
+    limits.time + limits.time.max(Duration::from_secs(3))
+}
 
+async fn confirm_slowest(lab: &mut Lab<'_, impl Runner>) -> Result<(), StartOver> {
+    if lab.setting != Setting::Quick {
+        return Ok(());
+    }
+    let mut trials: Vec<&Trial> = lab.trials.values().collect();
+    trials.sort_by_key(|trial| std::cmp::Reverse(trial.time));
+    let slowest: Vec<Board> = trials.iter().take(SLOWEST_CONFIRMED).map(|trial| trial.board.clone()).collect();
+    let again = lab.try_boards(&slowest, Setting::Fresh, lab.judging_pace(), |it| it.failure.is_some()).await;
+    if again.iter().any(|trial| trial.failure.is_some()) { Err(StartOver::WithoutShortcut) } else { Ok(()) }
+}
+
+/// Runs a failing board again: in a fresh process, and then some more times.
+async fn repeat(lab: &mut Lab<'_, impl Runner>, failing: &Trial) -> Result<Option<Observation>, StartOver> {
+    let differs = |trial: &Trial| !trial.agrees_with(failing);
+    let mut again = Vec::from_iter(lab.try_alone(&failing.board, Setting::Fresh, lab.limits.time).await);
+    if !again.iter().any(differs) {
+        let pace = Pace { deadline: Some(lab.clock + Duration::from_secs(1)), ..lab.judging_pace() };
+        again.extend(lab.try_boards(&vec![failing.board.clone(); REPEATS], lab.setting, pace, differs).await);
+    }
+    match again.iter().find(|trial| differs(trial)) {
+        Some(_) if lab.setting == Setting::Quick => Err(StartOver::WithoutShortcut),
+        Some(other) => Ok(Some(Observation::OutputVaries { other: Box::new(other.clone()) })),
+        None => {
+            // The crash text of a fresh process is the one that the user would see.
+            lab.trials.extend(again.into_iter().take(1).map(|fresh| (fresh.board.clone(), fresh)));
+            Ok(None)
+        }
+    }
+}
+
+/// A run that meets a limit is too dear to shrink step by step. Other boards may show more.
+async fn explain_limit(
+    lab: &mut Lab<'_, impl Runner>,
+    stopped: Trial,
+    observations: &mut Vec<Observation>,
+) -> Result<Case, StartOver> {
+    if stopped.has_ended_late {
+        observations.push(Observation::TooSlow(observe::Slowness::EndsLate { time: stopped.time }));
+    }
     // Boards that can be won go first: a search that never ends mostly ends on those.
-    runner.status.enter(Stage::Explaining);
-    let (mut boards, mut solver) = ([rules::boards(runner.problem), suite].concat(), runner.problem.solver());
+    let mut solver = lab.problem.solver();
+    let mut boards = [rules::boards(lab.problem), suite::boards(lab.problem)].concat();
     boards.sort_by_cached_key(|board| solver.solve(board).tilts().is_none_or(|tilts| tilts > 4));
-    let limit = runner.limits.time.max(PATIENCE.min(10 * runner.limits.time));
-    let pace = Pace { limit, deadline: Some(Instant::now() + AFTER_TIME_OUT.min(3 * runner.limits.time)) };
-    let is_wrong = |trial: &Trial| trial.has_answered() && trial.failure.is_some();
-    runner.find(&boards, pace, is_wrong)?;
-
-    let (after, diagnosis) = if let Some(wrong) = runner.trials.values().find(|it| is_wrong(it)).cloned() {
-        let (wrong, diagnosis) = shrink_and_diagnose(runner, &wrong)?;
-        (AfterTimeOut::Wrong(wrong), Some(diagnosis))
+    let pace = if stopped.has_ended_late {
+        Pace { limit: longer(lab.limits), deadline: Some(lab.clock + AFTER_A_LIMIT) }
     } else {
-        let boards = runner.trials.values().filter(|it| it.failure.is_none()).count();
-        (AfterTimeOut::Right { boards }, None)
+        lab.explaining_pace(Duration::from_secs(1))
     };
-    Ok(Case { trial, after_time_out: Some(after), rules: rules::results(runner), diagnosis })
+
+    let mut case = Case { trial: stopped, elsewhere: None, rules: Vec::new(), diagnosis: None };
+    if let Some(wrong) = lab.find(&boards, pace, Trial::has_answered_wrongly).await {
+        if let Some(observation) = repeat(lab, &wrong).await? {
+            observations.push(observation);
+            return Ok(case);
+        }
+        let (wrong, diagnosis) = shrink_and_diagnose(lab, &wrong).await;
+        (case.elsewhere, case.diagnosis) = (Some(Elsewhere::Wrong(wrong)), Some(diagnosis));
+    } else if !lab.trials.values().any(Trial::has_crashed) {
+        case.elsewhere = Some(Elsewhere::Right { boards: lab.answered().count() });
+    }
+    case.rules = rules::results(lab);
+    Ok(case)
 }
 
-fn shrink_and_diagnose(runner: &mut Runner, failing: &Trial) -> io::Result<(Trial, Diagnosis)> {
-    runner.status.enter(Stage::Explaining);
-    rules::run(runner)?;
-    runner.status.enter(Stage::Shrinking);
-    shrink::shrink(runner, failing)?;
+async fn shrink_and_diagnose(lab: &mut Lab<'_, impl Runner>, failing: &Trial) -> (Trial, Diagnosis) {
+    rules::run(lab).await;
+    lab.enter(Stage::Shrinking);
+    shrink::shrink(lab, failing).await;
     // The diagnosis comes last, since it must account for every run.
-    runner.status.enter(Stage::Explaining);
-    let diagnosis = diagnose::diagnose(runner)?;
-    Ok((shrink::simplest_known(runner, failing), diagnosis))
+    lab.enter(Stage::Explaining);
+    let diagnosis = diagnose::diagnose(lab).await;
+    (shrink::simplest_known(lab, failing), diagnosis)
 }

@@ -1,6 +1,8 @@
 //! What judging found.
 
-use super::{Diagnosis, Failure, Limits, RuleResult, Trial};
+use std::time::Duration;
+
+use super::{Diagnosis, Failure, Form, Limits, Named, Observation, Plan, RuleResult, Trial};
 use crate::problem::Problem;
 
 #[derive(Clone, Debug)]
@@ -8,64 +10,125 @@ pub struct Report {
     pub problem: Problem,
     pub limits: Limits,
     pub boards_run: usize,
-    pub notes: Vec<Note>,
-    /// Ctrl-C cut the work short.
-    pub is_partial: bool,
     pub finding: Finding,
+    pub observations: Vec<Observation>,
+    pub notes: Vec<Note>,
+    pub form: Form,
+    /// The program needs files to read from or write to.
+    pub uses_files: bool,
+    /// The user cut the work short.
+    pub is_partial: bool,
+    pub trials: Vec<Trial>,
 }
 
 #[derive(Clone, Debug)]
 pub enum Finding {
     /// No board failed.
     Nothing,
-    /// With what the compiler said.
-    DoesNotBuild(String),
+    DoesNotBuild(BuildFailure),
     Fails(Box<Case>),
 }
 
 #[derive(Clone, Debug)]
+pub enum BuildFailure {
+    /// With what the compiler said.
+    Rejected(String),
+    /// The compiler failed with this exit code, and said nothing.
+    Silent(i32),
+    Killed,
+    Hung(Duration),
+    OutOfMemory,
+}
+
+/// A failing board, and what is known of its cause.
+#[derive(Clone, Debug)]
 pub struct Case {
     pub trial: Trial,
-    pub after_time_out: Option<AfterTimeOut>,
+    pub elsewhere: Option<Elsewhere>,
     pub rules: Vec<RuleResult>,
-    /// There is none for a program that is only too slow.
+    /// There is none where the answers are right, or vary from run to run.
     pub diagnosis: Option<Diagnosis>,
 }
 
-/// How a program that is too slow did on the boards that it finished.
+/// How a program that met a limit did on the boards that it finished.
 #[derive(Clone, Debug)]
-pub enum AfterTimeOut {
+pub enum Elsewhere {
     Right { boards: usize },
     Wrong(Trial),
 }
 
-/// Something about how the program was built or run that an online judge may do differently.
+/// Something about how the program was built or run.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Note {
     BuiltAsCpp,
     CppStandard(&'static str),
-    JavaClass(String),
     PyPy,
     CPython,
-    UsesFiles,
+    /// What the compiler said of a program that it built.
+    Warnings(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
+pub enum Verdict {
+    Accepted,
+    WrongAnswer,
+    RuntimeError,
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+    CompileError,
+}
+
+impl Verdict {
+    pub const fn code(self) -> &'static str {
+        match self {
+            Self::Accepted => "AC",
+            Self::WrongAnswer => "WA",
+            Self::RuntimeError => "RTE",
+            Self::TimeLimit => "TLE",
+            Self::MemoryLimit => "MLE",
+            Self::OutputLimit => "OLE",
+            Self::CompileError => "CE",
+        }
+    }
 }
 
 impl Report {
+    /// A report of no runs.
+    pub fn new(plan: &Plan, finding: Finding) -> Self {
+        Self {
+            problem: plan.problem,
+            limits: plan.limits,
+            boards_run: 0,
+            finding,
+            observations: Vec::new(),
+            notes: Vec::new(),
+            form: Form::default(),
+            uses_files: false,
+            is_partial: false,
+            trials: Vec::new(),
+        }
+    }
+
     pub fn case(&self) -> Option<&Case> {
         if let Finding::Fails(case) = &self.finding { Some(case) } else { None }
     }
 
-    /// The verdict's usual code. There is none when Ctrl-C came before any failure.
-    pub fn verdict(&self) -> Option<&'static str> {
+    pub fn mistakes(&self) -> &[Named] {
+        self.case().and_then(|case| case.diagnosis.as_ref()).map_or(&[], |diagnosis| &diagnosis.mistakes)
+    }
+
+    /// There is none when the user stopped the work before any failure.
+    pub fn verdict(&self) -> Option<Verdict> {
         match &self.finding {
-            Finding::Nothing => (!self.is_partial).then_some("AC"),
-            Finding::DoesNotBuild(_) => Some("CE"),
-            Finding::Fails(case) => Some(match case.trial.failure.as_ref()? {
-                Failure::Wrong(_) => "WA",
-                Failure::Crash(_) => "RTE",
-                Failure::Time => "TLE",
-                Failure::Memory => "MLE",
-                Failure::Output => "OLE",
+            Finding::Nothing => (!self.is_partial).then_some(Verdict::Accepted),
+            Finding::DoesNotBuild(_) => Some(Verdict::CompileError),
+            Finding::Fails(case) => Some(match case.trial.failure? {
+                Failure::WrongOutput => Verdict::WrongAnswer,
+                Failure::ExitCode(_) | Failure::Signal(_) => Verdict::RuntimeError,
+                Failure::Time => Verdict::TimeLimit,
+                Failure::Memory => Verdict::MemoryLimit,
+                Failure::Flood(_) => Verdict::OutputLimit,
             }),
         }
     }

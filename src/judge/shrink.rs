@@ -1,94 +1,108 @@
 //! Shrinks a failing board to one that a person can trace by hand, keeping the kind of failure.
 
-use std::io;
 use std::time::Duration;
 
 use indexmap::IndexSet;
 
-use super::runner::{Pace, Runner};
+use super::lab::{Lab, Pace};
 use super::sketch::simplicity;
-use super::{Failure, Trial, suite};
-use crate::board::{Board, Cell, Direction, Grid, Square, Tilt};
-use crate::generate::Size;
-use crate::problem::Fault;
+use super::{Runner, Trial, suite};
+use crate::board::{Board, Cell, Direction, Grid, Size, Square, Tilt};
+use crate::solve::Walk;
 
-const BUDGET: Duration = Duration::from_secs(4);
+const BUDGET: Duration = Duration::from_secs(3);
 /// A quick program is held to a count, which unlike a time gives the same board on every run.
-const MAX_RUNS: usize = 1000;
+const MAX_RUNS: usize = 600;
 
-/// Of the trials so far that fail like `failing`, the simplest.
-pub fn simplest_known(runner: &Runner, failing: &Trial) -> Trial {
-    let alike = runner.trials.values().filter(|trial| trial.fails_like(failing));
-    alike.min_by_key(|trial| simplicity(&trial.board)).unwrap_or(failing).clone()
+/// A way to make simpler boards. The later ones get past a board that no single cut helps.
+#[derive(Clone, Copy, strum::VariantArray)]
+enum Simplifier {
+    CutOrPlayOn,
+    SmallerFromSuite,
+    Edit,
+    TwoCuts,
+    EditAndCut,
 }
 
-/// Runs ever simpler boards, for `simplest_known` to choose from.
-pub fn shrink(runner: &mut Runner, failing: &Trial) -> io::Result<()> {
-    let (pace, last_run) = (runner.explaining_pace(BUDGET), runner.trials.len() + MAX_RUNS);
-    let (suite, mut best) = (suite::boards(runner.problem), simplest_known(runner, failing));
-    'improved: while !runner.status.is_interrupted() {
-        let (board, area) = (&best.board.clone(), Size::of(&best.board).area());
-        let is_smaller = |it: &&Board| Size::of(it).area() < area;
-        let cut = |boards: Vec<Board>| boards.iter().flat_map(cuts).collect();
-        // Cheap and likely steps come first. The later ones get past a board that no single cut helps.
-        let stages: [&dyn Fn() -> Vec<Board>; 5] = [
-            &|| [cuts(board), later_positions(board)].concat(),
-            &|| suite.iter().filter(is_smaller).cloned().collect(),
-            &|| edits(board),
-            &|| cut([cuts(board), later_positions(board)].concat()),
-            &|| cut(edits(board)),
-        ];
-        for stage in stages {
-            if let Some(better) = first_simpler(runner, &best, stage(), pace, last_run)? {
+impl Simplifier {
+    fn boards(self, board: &Board, suite: &[Board]) -> Vec<Board> {
+        match self {
+            Self::CutOrPlayOn => [cuts(board), later_positions(board)].concat(),
+            Self::SmallerFromSuite => {
+                suite.iter().filter(|it| Size::of(it).area() < Size::of(board).area()).cloned().collect()
+            }
+            Self::Edit => edits(board),
+            Self::TwoCuts => Self::CutOrPlayOn.boards(board, suite).iter().flat_map(cuts).collect(),
+            Self::EditAndCut => edits(board).iter().flat_map(cuts).collect(),
+        }
+    }
+}
+
+/// Runs ever simpler boards that fail like `failing`. The lab remembers them.
+pub async fn shrink(lab: &mut Lab<'_, impl Runner>, failing: &Trial) {
+    let (pace, last_run) = (lab.explaining_pace(BUDGET), lab.trials.len() + MAX_RUNS);
+    let suite = suite::boards(lab.problem);
+    let mut best = simplest_known(lab, failing);
+    'improved: while !lab.is_out_of_time(pace) {
+        for simplifier in <Simplifier as strum::VariantArray>::VARIANTS {
+            let boards = simplifier.boards(&best.board, &suite);
+            if let Some(better) = first_simpler(lab, &best, boards, pace, last_run).await {
                 best = better;
                 continue 'improved;
             }
         }
         break;
     }
-    Ok(())
 }
 
-fn first_simpler(
-    runner: &mut Runner,
+/// Of the trials so far that fail like `failing`, the simplest.
+pub fn simplest_known(lab: &Lab<'_, impl Runner>, failing: &Trial) -> Trial {
+    let alike = lab.trials.values().filter(|trial| trial.fails_like(failing));
+    alike.min_by_key(|trial| simplicity(&trial.board)).unwrap_or(failing).clone()
+}
+
+async fn first_simpler(
+    lab: &mut Lab<'_, impl Runner>,
     best: &Trial,
     boards: Vec<Board>,
     pace: Pace,
     last_run: usize,
-) -> io::Result<Option<Trial>> {
-    let (bar, mut solver) = (simplicity(&best.board), runner.problem.solver());
+) -> Option<Trial> {
+    let (bar, mut solver) = (simplicity(&best.board), lab.problem.solver());
     // A missed win needs a board that can be won, and a false win one that cannot.
-    let must_match = matches!(best.failure, Some(Failure::Wrong(Fault::WrongNumber { .. })));
+    let must_match = best.has_answered() && best.miss().is_some();
     let mut could_fail =
         |board: &Board| !must_match || solver.solve(board).path().is_some() == best.right.path().is_some();
-    let distinct: IndexSet<Board> = boards.into_iter().filter(|it| !runner.trials.contains_key(it)).collect();
-    let mut boards: Vec<Board> = distinct.into_iter().filter(|it| simplicity(it) < bar && could_fail(it)).collect();
+    let distinct: IndexSet<Board> = boards.into_iter().filter(|it| !lab.trials.contains_key(it)).collect();
+    let mut boards: Vec<Board> = distinct.into_iter().filter(|it| could_fail(it) && simplicity(it) < bar).collect();
     boards.sort_by_cached_key(simplicity);
-    boards.truncate(last_run.saturating_sub(runner.trials.len()));
-    runner.find(&boards, pace, |trial| trial.fails_like(best))
+    boards.truncate(last_run.saturating_sub(lab.trials.len()));
+    lab.find(&boards, pace, |trial| trial.fails_like(best)).await
 }
 
 fn official(grid: Grid) -> Option<Board> {
     Board::new(grid).ok().filter(|board| board.official_bits().is_some())
 }
 
-/// The board without one of its rows or columns. A marble or hole in it moves to the line beside.
+/// The board without one of its rows or columns.
 fn cuts(board: &Board) -> Vec<Board> {
+    let without_a_column = row_cuts(&board.transposed()).into_iter().map(|it| it.transposed());
+    row_cuts(board).into_iter().chain(without_a_column).collect()
+}
+
+/// The board without one of its rows. A marble or hole in that row moves to the one above or below.
+fn row_cuts(board: &Board) -> Vec<Board> {
     let mut boards = Vec::new();
-    for (is_row, lines) in [(true, board.rows()), (false, board.cols())] {
-        let square = |line, along| if is_row { Square::new(line, along) } else { Square::new(along, line) };
-        for (gone, heir) in (1..lines - 1).flat_map(|line| [(line, line - 1), (line, line + 1)]) {
-            let cell = |at: Square| {
-                let (line, along) = if is_row { (at.row, at.col) } else { (at.col, at.row) };
-                let line = usize::from(line) + usize::from(usize::from(line) >= gone);
-                let evicted = board.at(square(gone, along.into()));
-                if line == heir && evicted > Cell::Floor { evicted } else { board.at(square(line, along.into())) }
+    for gone in 1..board.rows() - 1 {
+        for heir in [gone - 1, gone + 1] {
+            let cell = |square: Square| {
+                let (row, col) = (usize::from(square.row), usize::from(square.col));
+                let old_row = if row < gone { row } else { row + 1 };
+                let evicted = board.at(Square::new(gone, col));
+                let inherits = old_row == heir && !matches!(evicted, Cell::Wall | Cell::Floor);
+                if inherits { evicted } else { board.at(Square::new(old_row, col)) }
             };
-            boards.extend(official(Grid::from_fn(
-                board.rows() - usize::from(is_row),
-                board.cols() - usize::from(!is_row),
-                cell,
-            )));
+            boards.extend(official(Grid::from_fn(board.rows() - 1, board.cols(), cell)));
         }
     }
     boards
@@ -96,13 +110,17 @@ fn cuts(board: &Board) -> Vec<Board> {
 
 /// The positions up to three tilts on.
 fn later_positions(board: &Board) -> Vec<Board> {
-    let mut reached = IndexSet::from([board.clone()]);
+    let mut walk = Walk::starting_at(board.clone());
     for _ in 0..3 {
-        let tilts: Vec<Tilt> = reached.iter().flat_map(|from| Direction::ALL.map(|it| from.tilt(it))).collect();
-        reached
-            .extend(tilts.into_iter().filter_map(|it| if let Tilt::Continues(next) = it { Some(next) } else { None }));
+        for from in walk.next_layer().unwrap_or_default() {
+            for direction in Direction::ALL {
+                if let Tilt::Continues(next) = walk[from].tilt(direction) {
+                    walk.reach(next);
+                }
+            }
+        }
     }
-    reached.into_iter().collect()
+    walk.into_positions().collect()
 }
 
 /// The board with one wall set or cleared, or two cells that touch exchanged.

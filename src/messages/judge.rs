@@ -1,137 +1,222 @@
 //! Words for the judge's findings.
 
-use std::process::ExitStatus;
+use std::time::Duration;
 
-use super::{io_cause, safe, say};
+use super::{Locale, safe, say};
 use crate::judge::{
-    self, AfterTimeOut, Diagnosis, Directions, Failure, JudgeError, Limits, Mistake, Note, Report, Stage,
+    BuildFailure, Diagnosis, Directions, Elsewhere, Failure, Limits, Mark, Named, Note, Observation, Obstacle, Report,
+    RuleResult, Sign, Signal, Slowness, Stage, Stream, Trial, Verdict,
 };
 use crate::problem::Fault;
 
-pub fn judge_error(error: &JudgeError) -> String {
-    match error {
-        JudgeError::NoToolchain(tools) => say!("judge-no-toolchain", tools = tools.join(", ")),
-        JudgeError::NoCommand(name) => say!("judge-no-command", name = safe(name.display())),
-        JudgeError::Io(error) => say!("judge-cannot-run", cause = io_cause(error)),
-    }
+pub fn stage(locale: Locale, stage: Stage, runs: usize) -> String {
+    let doing = say!(locale, format!("stage-{}", <&str>::from(stage)));
+    if stage == Stage::Building { doing } else { say!(locale, "progress-judge", stage = doing, runs) }
 }
 
-pub fn stage(stage: Stage, runs: usize) -> String {
-    let stage = match stage {
-        Stage::Building => return say!("stage-building"),
-        Stage::Suite => say!("stage-suite"),
-        Stage::Hunting => say!("stage-hunting"),
-        Stage::Shrinking => say!("stage-shrinking"),
-        Stage::Explaining => say!("stage-explaining"),
+pub fn verdict(locale: Locale, verdict: Option<Verdict>) -> String {
+    say!(locale, format!("verdict-{}", verdict.map_or("none", Verdict::code).to_lowercase()))
+}
+
+pub fn about(locale: Locale, name: &str, report: &Report) -> String {
+    say!(locale, "report-about", name, problem = report.problem.number(), boards = report.boards_run)
+}
+
+fn seconds(time: Duration) -> String {
+    let rounded = format!("{:.2}", time.as_secs_f64());
+    rounded.trim_end_matches('0').trim_end_matches('.').to_owned()
+}
+
+/// Someone else's text, short enough to stand in a sentence.
+fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 40;
+    let text = text.trim();
+    safe(&text[..text.floor_char_boundary(LONGEST)]) + if text.len() > LONGEST { "..." } else { "" }
+}
+
+/// There is none for what is not worth saying, or is not a sentence.
+pub fn note(locale: Locale, note: &Note, is_time_at_stake: bool) -> Option<String> {
+    let note = match note {
+        Note::BuiltAsCpp => say!(locale, "note-built-as-cpp"),
+        Note::CppStandard(standard) => say!(locale, "note-cpp-standard", standard = *standard),
+        Note::PyPy if is_time_at_stake => say!(locale, "note-pypy"),
+        Note::CPython if is_time_at_stake => say!(locale, "note-cpython"),
+        Note::PyPy | Note::CPython | Note::Warnings(_) => return None,
     };
-    say!("progress-judge", stage, runs)
+    Some(say!(locale, "note", note))
 }
 
-pub fn verdict(report: &Report) -> String {
-    say!(format!("verdict-{}", report.verdict().unwrap_or("none").to_lowercase()))
+pub fn obstacle(locale: Locale, obstacle: &Obstacle, line: Option<usize>) -> String {
+    let change = match obstacle {
+        Obstacle::OpensFile => say!(locale, "obstacle-opens-file"),
+        Obstacle::ReadsCount => say!(locale, "obstacle-reads-count"),
+        Obstacle::PrintsLabel => say!(locale, "obstacle-prints-label"),
+        Obstacle::VisualStudioHeader(name) => say!(locale, "obstacle-header", name),
+        Obstacle::VisualStudioFunction(name) => say!(locale, "obstacle-function", name),
+        Obstacle::VoidMain => say!(locale, "obstacle-void-main"),
+        Obstacle::Package => say!(locale, "obstacle-package"),
+        Obstacle::ClassName(name) => say!(locale, "obstacle-class", name = safe(name)),
+        Obstacle::SiblingFile(name) => say!(locale, "obstacle-sibling", name = safe(name)),
+    };
+    line.map_or_else(|| change.clone(), |line| say!(locale, "on-line", line, text = &change))
 }
 
-pub fn about(name: &str, report: &Report) -> String {
-    say!("report-about", name, problem = report.problem.number(), boards = report.boards_run)
-}
-
-pub fn notes(report: &Report) -> Vec<String> {
-    let notes = report.notes.iter().map(note).chain(report.is_partial.then(|| say!("note-interrupted")));
-    notes.map(|note| say!("note", note)).collect()
-}
-
-fn note(note: &Note) -> String {
-    match note {
-        Note::BuiltAsCpp => say!("note-built-as-cpp"),
-        Note::CppStandard(standard) => say!("note-cpp-standard", standard = *standard),
-        Note::JavaClass(class) => say!("note-java-class", class = safe(class)),
-        Note::PyPy => say!("note-pypy"),
-        Note::CPython => say!("note-cpython"),
-        Note::UsesFiles => say!("note-uses-files"),
-    }
-}
-
-pub fn fault(fault: &Fault) -> String {
-    match fault {
-        Fault::Empty => say!("fault-empty"),
-        Fault::NotANumber => say!("fault-not-a-number"),
-        Fault::WrongNumber { expected, got } => {
-            say!("fault-number", expected = expected.to_string(), got = got.to_string())
-        }
-        Fault::Surplus => say!("fault-surplus"),
-        Fault::NoPath => say!("fault-no-path"),
-        Fault::BadLetter { tilt, found } => say!("fault-letter", tilt = *tilt, found = safe(found)),
-        Fault::PathLength { expected, found } => say!("fault-path-length", expected = *expected, found = *found),
-        Fault::BlueDrops(path) => say!("fault-blue-drops", tilt = path.len()),
-        Fault::NoWin(_) => say!("fault-no-win"),
-    }
-}
-
-pub fn failure(failure: &Failure, limits: Limits) -> String {
+pub fn build_failure(locale: Locale, failure: &BuildFailure) -> String {
     match failure {
-        Failure::Wrong(wrong) => fault(wrong),
-        Failure::Crash(status) => crash(*status),
-        Failure::Time => say!("failure-time", seconds = limits.time.as_secs_f64().to_string()),
-        Failure::Memory => say!("failure-memory", megabytes = limits.memory >> 20),
-        Failure::Output => say!("failure-output", megabytes = judge::MAX_OUTPUT >> 20),
+        BuildFailure::Rejected(said) => said.clone(),
+        BuildFailure::Silent(code) => say!(locale, "build-silent", code = code.to_string()),
+        BuildFailure::Killed => say!(locale, "build-killed"),
+        BuildFailure::Hung(time) => say!(locale, "build-hung", seconds = time.as_secs()),
+        BuildFailure::OutOfMemory => say!(locale, "build-out-of-memory"),
     }
 }
 
-fn crash(status: ExitStatus) -> String {
-    /// SIGSEGV, and Windows' codes for an access violation and a stack overflow.
-    const BAD_ACCESS: [(Option<i32>, Option<u32>); 3] =
-        [(Some(11), None), (None, Some(0xC000_0005)), (None, Some(0xC000_00FD))];
-    match (judge::signal_of(status), status.code().map(i32::cast_unsigned)) {
-        ending if BAD_ACCESS.contains(&ending) => say!("failure-bad-access"),
-        (Some(signal), _) => say!("failure-signal", signal),
-        (None, code) => say!("failure-exit-code", code = code.unwrap_or_default()),
+pub fn fault(locale: Locale, fault: &Fault) -> String {
+    match fault {
+        Fault::Empty => say!(locale, "fault-empty"),
+        Fault::NotANumber => say!(locale, "fault-not-a-number"),
+        Fault::WrongNumber { expected, got } => {
+            say!(locale, "fault-number", expected = expected.to_string(), got = got.to_string())
+        }
+        Fault::Surplus => say!(locale, "fault-surplus"),
+        Fault::NoPath => say!(locale, "fault-no-path"),
+        Fault::BadLetter { tilt, found } => say!(locale, "fault-letter", tilt = *tilt, found = safe(found)),
+        Fault::PathLength { expected, found } => {
+            say!(locale, "fault-path-length", expected = *expected, found = *found)
+        }
+        Fault::BlueDrops(path) => say!(locale, "fault-blue-drops", tilt = path.len()),
+        Fault::NoWin(_) => say!(locale, "fault-no-win"),
     }
 }
 
-pub fn after_time_out(after: &AfterTimeOut) -> String {
-    match after {
-        AfterTimeOut::Right { boards: 0 } => say!("slow-unknown"),
-        AfterTimeOut::Right { boards } => say!("slow-right", boards = *boards),
-        AfterTimeOut::Wrong(_) => say!("slow-wrong"),
+/// How a run ended, if not as it should.
+pub fn ending(locale: Locale, trial: &Trial, limits: Limits) -> Option<String> {
+    Some(match trial.failure? {
+        Failure::WrongOutput => return None,
+        Failure::ExitCode(code) => say!(locale, "failure-exit-code", code = code.to_string()),
+        Failure::Signal(signal) => match signal {
+            Signal::BadAccess => say!(locale, "signal-bad-access"),
+            Signal::StackOverflow => say!(locale, "signal-stack-overflow"),
+            Signal::Abort => say!(locale, "signal-abort"),
+            Signal::Arithmetic => say!(locale, "signal-arithmetic"),
+            Signal::IllegalInstruction => say!(locale, "signal-illegal-instruction"),
+            Signal::Killed => say!(locale, "signal-killed"),
+            Signal::Other(signal) => say!(locale, "signal-other", signal),
+        },
+        Failure::Time if trial.has_ended_late => say!(locale, "failure-time", seconds = seconds(limits.time)),
+        Failure::Time => say!(locale, "failure-no-end", seconds = seconds(limits.time), longer = seconds(trial.time)),
+        Failure::Memory => say!(locale, "failure-memory", megabytes = limits.memory >> 20),
+        Failure::Flood(stream) => {
+            let megabytes = stream.most_bytes() >> 20;
+            match stream {
+                Stream::Output => say!(locale, "flood-output", megabytes),
+                Stream::Errors => say!(locale, "flood-errors", megabytes),
+                Stream::OutputFile => say!(locale, "flood-file", megabytes),
+            }
+        }
+    })
+}
+
+pub fn elsewhere(locale: Locale, elsewhere: &Elsewhere) -> String {
+    match elsewhere {
+        Elsewhere::Right { boards: 0 } => say!(locale, "elsewhere-unknown"),
+        Elsewhere::Right { boards } => say!(locale, "elsewhere-right", boards = *boards),
+        Elsewhere::Wrong(_) => say!(locale, "elsewhere-wrong"),
     }
 }
 
-/// The sentence that leads a diagnosis.
-pub fn diagnosis(diagnosis: &Diagnosis) -> String {
-    match diagnosis.fits_problem {
-        Some(other) => say!("diagnosis-other-problem", problem = other.number()),
-        None if diagnosis.is_cut_short => say!("diagnosis-cut-short"),
-        None if diagnosis.mistakes.is_empty() => say!("diagnosis-none"),
-        None => say!("diagnosis-found", boards = diagnosis.boards),
+/// An observation's name, and what was seen.
+pub fn observation(locale: Locale, observation: &Observation) -> (String, String) {
+    let seen = match observation {
+        Observation::ConstantOutput { output, boards } => {
+            say!(locale, "seen-constant-output", output = excerpt(output), boards = *boards)
+        }
+        Observation::NoOutput { boards } => say!(locale, "seen-no-output", boards = *boards),
+        Observation::OnlyExitCode { code, boards } => {
+            say!(locale, "seen-only-exit-code", code = code.to_string(), boards = *boards)
+        }
+        Observation::OutputVaries { .. } => say!(locale, "seen-output-varies"),
+        Observation::TooSlow(Slowness::EndsLate { time }) => say!(locale, "seen-ends-late", seconds = seconds(*time)),
+        Observation::FitsOtherProblem(other) => say!(locale, "seen-other-problem", problem = other.number()),
+        Observation::NeedsEditToSubmit(_) => say!(locale, "seen-needs-edit"),
+        Observation::MissingReturn { line } => say!(locale, "seen-missing-return", line = *line),
+    };
+    (say!(locale, format!("observation-{}", observation.id())), seen)
+}
+
+/// The sentence that leads the mistakes.
+pub fn diagnosis(locale: Locale, diagnosis: &Diagnosis) -> String {
+    if diagnosis.is_whole {
+        say!(locale, "diagnosis-whole", boards = diagnosis.boards)
+    } else if !diagnosis.mistakes.is_empty() {
+        say!(locale, "diagnosis-in-part")
+    } else if diagnosis.is_cut_short {
+        say!(locale, "diagnosis-cut-short")
+    } else {
+        say!(locale, "diagnosis-none")
     }
 }
 
-/// A mistake's name, and what to look for in the code.
-pub fn mistake(mistake: Mistake, directions: Directions) -> (String, String) {
-    let (name, hint) = (say!(format!("mistake-{}", mistake.id())), say!(format!("hint-{}", mistake.id())));
-    if directions == Directions::ALL {
-        return (name, hint);
-    }
+fn in_directions(locale: Locale, name: String, directions: Directions) -> String {
     let letters: Vec<String> = directions.members().map(|it| it.letter().into()).collect();
-    (say!("only-in-directions", name, directions = letters.join(", ")), hint)
+    if directions == Directions::ALL {
+        name
+    } else {
+        say!(locale, "only-in-directions", name, directions = letters.join(", "))
+    }
 }
 
-pub fn rule(id: &str) -> String {
-    say!(format!("rule-{id}"))
+/// A mistake's name, and its evidence with what to look for in the code.
+pub fn mistake(locale: Locale, named: &Named) -> (String, String) {
+    let id = named.mistake.id();
+    let evidence = named.sign.as_ref().map(|sign| match sign {
+        Sign::PastLimit { boards } => say!(locale, "sign-past-limit", boards = *boards),
+        Sign::NeverAbove { tilts } => say!(locale, "sign-never-above", tilts = *tilts),
+        Sign::AmidText { boards } => say!(locale, "sign-amid-text", boards = *boards),
+        Sign::WhenSealed { printed: Some(text) } => say!(locale, "sign-sealed", output = excerpt(text)),
+        Sign::WhenSealed { printed: None } => say!(locale, "sign-sealed-silent"),
+        Sign::WinsAfterLoss => say!(locale, "sign-wins-after-loss"),
+        Sign::OnlyOblongsFail => say!(locale, "sign-only-oblongs"),
+        Sign::PathsMend => say!(locale, "sign-paths-mend"),
+    });
+    let text: Vec<String> = evidence.into_iter().chain([say!(locale, format!("hint-{id}"))]).collect();
+    (in_directions(locale, say!(locale, format!("mistake-{id}")), named.directions), text.join(" "))
+}
+
+/// A rule that is wrong, with its directions if it is known to be right in the others.
+pub fn wrong_rule(locale: Locale, result: &RuleResult) -> String {
+    let name = say!(locale, format!("rule-{}", result.rule.id()));
+    if !result.marks.contains(&Mark::Right) || result.marks.contains(&Mark::Unclear) {
+        return name;
+    }
+    let marked = Directions::ALL.members().zip(&result.marks);
+    let wrong: Vec<_> = marked.filter(|(_, mark)| **mark == Mark::Wrong).map(|(direction, _)| direction).collect();
+    in_directions(locale, name, Directions::of(&wrong))
 }
 
 #[cfg(test)]
 mod tests {
+    use strum::{VariantArray, VariantNames};
+
     use super::*;
+    use crate::judge::{Mistake, Rule};
 
     #[test]
-    fn every_mistake_rule_and_verdict_has_its_words() {
-        let mistakes = Mistake::IDS.iter().flat_map(|id| [format!("mistake-{id}"), format!("hint-{id}")]);
-        let rules = judge::RULES.iter().map(|rule| format!("rule-{}", rule.id));
-        let verdicts = ["ac", "wa", "rte", "tle", "mle", "ole", "ce", "none"].map(|code| format!("verdict-{code}"));
-        for key in mistakes.chain(rules).chain(verdicts) {
-            assert!(crate::messages::lookup(&key, &fluent_bundle::FluentArgs::new()).is_some(), "{key}");
+    fn every_id_has_its_words_and_is_in_the_manual() {
+        let mistakes = Mistake::ALL.iter().map(|mistake| mistake.id());
+        let rules = Rule::VARIANTS.iter().map(|rule| rule.id());
+        let observations = Observation::VARIANTS.iter().copied();
+        let mut keys: Vec<String> =
+            mistakes.clone().flat_map(|id| [format!("mistake-{id}"), format!("hint-{id}")]).collect();
+        keys.extend(rules.clone().map(|id| format!("rule-{id}")));
+        keys.extend(observations.clone().map(|id| format!("observation-{id}")));
+        keys.extend(Stage::VARIANTS.iter().map(|stage| format!("stage-{}", <&str>::from(stage))));
+        keys.extend(Verdict::VARIANTS.iter().map(|verdict| format!("verdict-{}", verdict.code().to_lowercase())));
+        for key in keys {
+            assert!(Locale::English.lookup(&key, &fluent_bundle::FluentArgs::new()).is_some(), "{key}");
         }
-        assert!(Mistake::IDS.iter().all(|id| include_str!("../../docs/judge.md").contains(&format!("`{id}`"))));
+        for id in mistakes.chain(rules).chain(observations) {
+            assert!(include_str!("../../docs/findings.md").contains(&format!("`{id}`")), "{id}");
+        }
     }
 }

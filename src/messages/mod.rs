@@ -4,41 +4,39 @@ mod boards;
 pub mod judge;
 
 use std::collections::BTreeMap;
-use std::sync::{LazyLock, OnceLock};
+use std::sync::OnceLock;
 
 pub use boards::{impossible, io_cause, outside_problem, read_cause, safe, violation};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
+/// The language in which people are spoken to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Language {
+pub enum Locale {
     English,
     Korean,
 }
 
-static CHOSEN: OnceLock<Language> = OnceLock::new();
-
-impl Language {
+impl Locale {
     pub const ALL: [Self; 2] = [Self::Korean, Self::English];
 
     pub const fn code(self) -> &'static str {
-        ["en", "ko"][self as usize]
+        match self {
+            Self::English => "en",
+            Self::Korean => "ko",
+        }
     }
 
-    /// Makes this the language of the run. It has effect only before the first message.
-    pub fn choose(self) {
-        CHOSEN.get_or_init(|| self);
-    }
-
-    pub fn current() -> Self {
-        *CHOSEN.get_or_init(|| match sys_locale::get_locale() {
-            Some(locale) if locale.split(['-', '_']).next() == Some("ko") => Self::Korean,
-            _ => Self::English,
-        })
+    /// For a system's or a browser's tag, such as `ko-KR`.
+    pub fn of_tag(tag: &str) -> Self {
+        if tag.split(['-', '_']).next() == Some("ko") { Self::Korean } else { Self::English }
     }
 
     const fn catalogue(self) -> &'static str {
-        [include_str!("en.ftl"), include_str!("ko.ftl")][self as usize]
+        match self {
+            Self::English => include_str!("en.ftl"),
+            Self::Korean => include_str!("ko.ftl"),
+        }
     }
 
     fn bundle(self) -> FluentBundle<FluentResource> {
@@ -49,37 +47,37 @@ impl Language {
         bundle.add_resource(resource).expect("a test finds repeated messages");
         bundle
     }
+
+    /// A message, if the catalogue has it.
+    pub fn lookup(self, key: &str, arguments: &FluentArgs) -> Option<String> {
+        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; 2] = [OnceLock::new(), OnceLock::new()];
+        let (bundle, mut errors) = (BUNDLES[self as usize].get_or_init(|| self.bundle()), Vec::new());
+        let text = bundle.format_pattern(bundle.get_message(key)?.value()?, Some(arguments), &mut errors).into_owned();
+        debug_assert!(errors.is_empty(), "{key}: {errors:?}");
+        Some(text)
+    }
+
+    pub fn word(self, key: &str, arguments: &FluentArgs) -> String {
+        let text = self.lookup(key, arguments);
+        debug_assert!(text.is_some(), "no message {key}");
+        text.unwrap_or_else(|| key.to_owned())
+    }
+
+    /// Every message whose key has this prefix, with `{n}` and `{m}` left for a script to fill in.
+    pub fn templates(self, prefix: &str) -> BTreeMap<&'static str, String> {
+        let keys = self.catalogue().lines().filter_map(|line| Some(line.split_once(" =")?.0));
+        let blanks = FluentArgs::from_iter([("n", "{n}"), ("m", "{m}")]);
+        keys.filter(|key| key.starts_with(prefix)).map(|key| (key, self.word(key, &blanks))).collect()
+    }
 }
 
-/// A message in the language of the run, if the catalogue has it.
-pub fn lookup(key: &str, arguments: &FluentArgs) -> Option<String> {
-    static BUNDLE: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| Language::current().bundle());
-    let mut errors = Vec::new();
-    let text = BUNDLE.format_pattern(BUNDLE.get_message(key)?.value()?, Some(arguments), &mut errors).into_owned();
-    debug_assert!(errors.is_empty(), "{key}: {errors:?}");
-    Some(text)
-}
-
-pub fn word(key: &str, arguments: &FluentArgs) -> String {
-    let text = lookup(key, arguments);
-    debug_assert!(text.is_some(), "no message {key}");
-    text.unwrap_or_else(|| key.to_owned())
-}
-
-/// Every message whose key has this prefix, with `{n}` and `{m}` left for a script to fill in.
-pub fn templates(prefix: &str) -> BTreeMap<&'static str, String> {
-    let keys = Language::current().catalogue().lines().filter_map(|line| Some(line.split_once(" =")?.0));
-    let blanks = FluentArgs::from_iter([("n", "{n}"), ("m", "{m}")]);
-    keys.filter(|key| key.starts_with(prefix)).map(|key| (key, word(key, &blanks))).collect()
-}
-
-/// Words a message: `say!("key", rows = 3, name)`.
+/// Words a message: `say!(locale, "key", rows = 3, name)`.
 macro_rules! say {
     (@ $name:ident) => { $name };
     (@ $name:ident $value:expr) => { $value };
-    ($key:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
+    ($locale:expr, $key:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
         let arguments: [(&str, fluent_bundle::FluentValue); _] = [$((stringify!($name), say!(@ $name $($value)?).into())),*];
-        $crate::messages::word(&$key, &arguments.into_iter().collect())
+        $locale.word(&$key, &arguments.into_iter().collect())
     }};
 }
 pub(crate) use say;

@@ -3,14 +3,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-use super::Language;
+use super::Locale;
 
 fn name_at_start(text: &str) -> &str {
     text.split(|it: char| !(it.is_ascii_alphanumeric() || "-_".contains(it))).next().unwrap()
 }
 
 /// Each message's key, with the variables that it uses.
-fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
+fn messages(language: Locale) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
     let mut messages = BTreeMap::<_, BTreeSet<_>>::new();
     let mut key = "";
     for line in language.catalogue().lines().filter(|line| !line.starts_with('#') && !line.is_empty()) {
@@ -23,30 +23,35 @@ fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>
 }
 
 fn sources(folder: &Path) -> String {
-    let read = |path: std::path::PathBuf| match path.extension() {
-        None => sources(&path),
-        Some(extension) if extension == "ftl" => String::new(),
-        Some(_) => std::fs::read_to_string(path).unwrap(),
+    let is_code = |path: &Path| path.extension().is_some_and(|it| it == "rs" || it == "js" || it == "html");
+    let read = |path: std::path::PathBuf| match path.is_dir() {
+        true => sources(&path),
+        false if is_code(&path) => std::fs::read_to_string(path).unwrap(),
+        false => String::new(),
     };
     folder.read_dir().unwrap().map(|entry| read(entry.unwrap().path())).collect()
 }
 
 #[test]
 fn both_catalogues_have_the_same_messages_with_the_same_variables() {
-    let [korean, english] = Language::ALL.map(messages);
+    let [korean, english] = Locale::ALL.map(messages);
     for key in korean.keys().chain(english.keys()) {
         assert_eq!(korean.get(key), english.get(key), "{key}");
-        assert!(Language::ALL.iter().all(|it| it.bundle().has_message(key)), "{key}");
+        assert!(Locale::ALL.iter().all(|it| it.bundle().has_message(key)), "{key}");
     }
 }
 
 #[test]
 fn the_code_and_the_catalogue_name_the_same_messages() {
     /// Keys that are put together at run time. Tests beside that code go through them.
-    const FAMILIES: [&str; 5] = ["help-", "mistake-", "hint-", "rule-", "verdict-"];
+    const FAMILIES: [&str; 7] = ["help-", "mistake-", "hint-", "observation-", "rule-", "stage-", "verdict-"];
     let code = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
-    let catalogue = messages(Language::English);
-    for call in code.split(concat!("say", "!(")).skip(1).filter_map(|rest| rest.trim_start().strip_prefix('"')) {
+    let catalogue = messages(Locale::English);
+    for call in code
+        .split(concat!("say", "!("))
+        .skip(1)
+        .filter_map(|rest| rest.split_once(',')?.1.trim_start().strip_prefix('"'))
+    {
         assert!(catalogue.contains_key(name_at_start(call)) || call.starts_with("key\""), "{}", name_at_start(call));
     }
     for key in code.split("\"page-").skip(1).map(name_at_start).filter(|key| !key.is_empty()) {

@@ -143,7 +143,7 @@ impl Violations {
             }
             for (col, symbol) in line.text.chars().enumerate() {
                 let on_border = row == 0 || row + 1 == height || col == 0 || col + 1 == found;
-                let cell = Cell::from_symbol(symbol);
+                let cell = Cell::from_letter(symbol);
                 match cell {
                     None => self.at(line, col, Kind::UnknownCell(symbol)),
                     Some(cell) if on_border && cell != Cell::Wall => self.at(line, col, Kind::OpenBorder),

@@ -73,3 +73,25 @@ fn side(text: &[u8; WINDOW], at: usize) -> Option<(usize, usize)> {
         _ => None,
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn takes_a_clean_board_of_every_official_size() {
+        let sizes = (3..=10).flat_map(|rows| (3..=10).map(move |cols| (rows, cols)));
+        for (rows, cols) in sizes.filter(|(rows, cols)| (rows - 2) * (cols - 2) >= 3) {
+            let open = inside(rows, cols);
+            let [reds, blues, holes] = [0, 1, 2].map(|nth| 1 << crate::board::bits::members(open).nth(nth).unwrap());
+            let expected = Board::from_bits(rows, cols, Bits { open, holes, reds, blues });
+            for line_end in ["\n", "\r\n"] {
+                let text = expected.to_string().replace('\n', line_end);
+                let mut window = [0; WINDOW];
+                window[..text.len()].copy_from_slice(text.as_bytes());
+                let Clean::Board { board, bytes } = parse(false, &window, text.len()) else { panic!("{text}") };
+                assert_eq!((&board, bytes), (&expected, text.len()));
+            }
+        }
+    }
+}

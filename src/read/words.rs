@@ -12,7 +12,7 @@ pub(super) struct Words {
 
 /// The cell that a character stands for, in any accepted spelling.
 pub(super) fn cell(symbol: char) -> Option<Cell> {
-    Cell::from_symbol(if symbol == '0' { 'O' } else { symbol.to_ascii_uppercase() })
+    Cell::from_letter(if symbol == '0' { 'O' } else { symbol.to_ascii_uppercase() })
 }
 
 /// Every kind of space becomes the plain one, and full-width letters become ASCII.

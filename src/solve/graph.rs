@@ -2,10 +2,8 @@
 
 use std::cell::RefCell;
 
-use indexmap::IndexSet;
-
 use super::rules::{Rules, Step, worth_trying};
-use super::{backtrack, bfs};
+use super::{Walk, backtrack, bfs};
 use crate::board::{Board, Direction, Position, Square};
 
 /// Positions are numbered in the order in which breadth-first search finds them.
@@ -52,13 +50,17 @@ fn edge(board: &Board, from: &Position, direction: Direction, number: impl FnOnc
 impl Graph {
     /// The whole graph, unless it has more than `most` positions.
     pub fn of(board: &Board, most: usize) -> Option<Self> {
-        let (mut found, mut nodes) = (IndexSet::from([board.position()]), Vec::new());
-        while let Some(position) = found.get_index(nodes.len()).cloned() {
-            let tilts = Direction::ALL
-                .map(|direction| Some(edge(board, &position, direction, |next| found.insert_full(next).0)));
-            nodes.push(Node { position, tilts });
-            if found.len() > most {
-                return None;
+        let mut walk = Walk::starting_at(board.position());
+        let mut nodes = Vec::new();
+        while let Some(layer) = walk.next_layer() {
+            for number in layer {
+                let position = walk[number].clone();
+                let tilts =
+                    Direction::ALL.map(|direction| Some(edge(board, &position, direction, |it| walk.reach(it))));
+                nodes.push(Node { position, tilts });
+                if walk.count() > most {
+                    return None;
+                }
             }
         }
         Some(Self(nodes))

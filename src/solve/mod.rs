@@ -2,13 +2,17 @@
 
 mod backtrack;
 mod bfs;
+#[cfg(feature = "engine")]
 pub(crate) mod graph;
 mod narrow;
 mod pair;
 mod placements;
 mod rules;
 mod stop_table;
+#[cfg(feature = "engine")]
 mod survey;
+#[cfg(feature = "engine")]
+mod walk;
 mod wide;
 
 use crate::board::{Board, Path};
@@ -17,8 +21,12 @@ use narrow::Narrow;
 use pair::PairSearch;
 pub use placements::Placements;
 use rules::Rules;
+#[cfg(feature = "engine")]
 pub(crate) use stop_table::StopTable;
+#[cfg(feature = "engine")]
 pub(crate) use survey::has_one_shortest_path;
+#[cfg(feature = "engine")]
+pub(crate) use walk::Walk;
 use wide::Wide;
 
 /// How to search. Every method gives the same path.
@@ -139,6 +147,7 @@ impl Solver {
         }
     }
 
+    #[cfg(feature = "cli")]
     pub(crate) fn solve_within(&mut self, board: &Board, max_memory: usize) -> Outcome {
         self.max_memory = max_memory;
         self.solve(board)

@@ -1,7 +1,6 @@
 //! Measures of a board beyond its answer, for choosing boards that make good tests and puzzles.
 
-use rustc_hash::{FxHashMap, FxHashSet};
-
+use super::Walk;
 use super::narrow::Narrow;
 use super::rules::{Rules, Step};
 use super::wide::Wide;
@@ -14,19 +13,25 @@ pub(crate) fn has_one_shortest_path(board: &Board, tilts: usize) -> bool {
 }
 
 fn count_paths<R: Rules>(rules: &R, tilts: usize) -> u32 {
-    let mut seen = FxHashSet::default();
-    let mut layer = FxHashMap::from_iter([(rules.start(), 1_u32)]);
+    let mut walk = Walk::starting_at(rules.start());
+    // For each position, how many shortest paths lead to it.
+    let mut paths = vec![1_u32];
     let mut wins = 0_u32;
     for _ in 0..tilts {
-        seen.extend(layer.keys().cloned());
-        for (position, paths) in std::mem::take(&mut layer) {
+        let Some(layer) = walk.next_layer() else { break };
+        for from in layer.clone() {
             for direction in Direction::ALL {
-                let count = match rules.tilt(&position, direction) {
-                    Step::Won => &mut wins,
-                    Step::To(next, _) if !seen.contains(&next) => layer.entry(next).or_default(),
-                    Step::To(..) | Step::Lost => continue,
-                };
-                *count = count.saturating_add(paths);
+                match rules.tilt(&walk[from], direction) {
+                    Step::Won => wins = wins.saturating_add(paths[from]),
+                    Step::Lost => {}
+                    Step::To(position, _) => {
+                        let to = walk.reach(position);
+                        paths.resize(walk.count(), 0);
+                        if to >= layer.end {
+                            paths[to] = paths[to].saturating_add(paths[from]);
+                        }
+                    }
+                }
             }
         }
     }

@@ -1,14 +1,14 @@
 //! A solver's outcome, for a person or as JSON.
 
-use crate::messages::say;
+use crate::messages::{Locale, say};
 use crate::solve::Outcome;
 
-pub fn sentence(outcome: &Outcome, limit: Option<usize>) -> String {
+pub fn sentence(locale: Locale, outcome: &Outcome, limit: Option<usize>) -> String {
     match outcome {
-        Outcome::Solved(path) => say!("answer-solved", tilts = path.len(), path = path.to_string()),
-        Outcome::Unsolvable => say!("answer-unsolvable"),
-        Outcome::OverLimit => say!("answer-over-limit", limit = limit.unwrap_or(0)),
-        Outcome::OutOfBudget => say!("answer-out-of-budget"),
+        Outcome::Solved(path) => say!(locale, "answer-solved", tilts = path.len(), path = path.to_string()),
+        Outcome::Unsolvable => say!(locale, "answer-unsolvable"),
+        Outcome::OverLimit => say!(locale, "answer-over-limit", limit = limit.unwrap_or(0)),
+        Outcome::OutOfBudget => say!(locale, "answer-out-of-budget"),
     }
 }
 

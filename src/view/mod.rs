@@ -6,7 +6,6 @@ pub mod answer;
 pub mod board;
 pub mod notice;
 pub mod page;
-pub mod progress;
 pub mod report;
 
 use std::fmt::Display;
@@ -14,6 +13,7 @@ use std::fmt::Display;
 use anstyle::{AnsiColor, Style};
 
 const BOLD: Style = Style::new().bold();
+const DIM: Style = Style::new().dimmed();
 const RED: Style = AnsiColor::Red.on_default().bold();
 const GREEN: Style = AnsiColor::Green.on_default().bold();
 const YELLOW: Style = AnsiColor::Yellow.on_default().bold();

@@ -3,28 +3,28 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::{BOLD, RED, YELLOW, paint};
-use crate::messages::{self, safe, say};
+use crate::messages::{self, Locale, safe, say};
 use crate::read::{Place, ReadError};
 
 /// How many characters of a long line are shown on each side of the mark.
 const CONTEXT: usize = 40;
 
-pub fn error(text: &str) -> String {
-    format!("{}: {text}", paint(RED, say!("error")))
+pub fn error(locale: Locale, text: &str) -> String {
+    format!("{}: {text}", paint(RED, say!(locale, "error")))
 }
 
-pub fn warning(text: &str) -> String {
-    format!("{}: {text}", paint(YELLOW, say!("warning")))
+pub fn warning(locale: Locale, text: &str) -> String {
+    format!("{}: {text}", paint(YELLOW, say!(locale, "warning")))
 }
 
-pub fn read_error(file: &str, error: &ReadError) -> String {
-    let (cause, fix) = messages::read_cause(error.kind());
-    let text = located(file, error.place(), &cause);
-    fix.into_iter().fold(text, |text, fix| format!("{text}\n{}: {fix}", paint(BOLD, say!("fix"))))
+pub fn read_error(locale: Locale, file: &str, error: &ReadError) -> String {
+    let (cause, fix) = messages::read_cause(locale, error.kind());
+    let text = located(locale, file, error.place(), &cause);
+    fix.into_iter().fold(text, |text, fix| format!("{text}\n{}: {fix}", paint(BOLD, say!(locale, "fix"))))
 }
 
 /// A cause under its file's name, then its line with the place marked.
-pub fn located(file: &str, place: Option<&Place>, cause: &str) -> String {
+pub fn located(locale: Locale, file: &str, place: Option<&Place>, cause: &str) -> String {
     let Some(place) = place else { return format!("{file}: {cause}") };
     let shown = |skip: usize, take: usize| {
         safe(place.text.chars().skip(skip).take(take).collect::<String>().replace('\t', " "))
@@ -35,7 +35,7 @@ pub fn located(file: &str, place: Option<&Place>, cause: &str) -> String {
     let more = if place.text.chars().nth(at + CONTEXT).is_some() { "..." } else { "" };
     let mark = " ".repeat(before.width()) + &paint(RED, "^".repeat(shown(at, 1).width().max(1)));
 
-    let heading = say!("place", file, line = place.line, column = place.column);
+    let heading = say!(locale, "place", file, line = place.line, column = place.column);
     let number = place.line.to_string();
     let margin = " ".repeat(number.len());
     format!("{heading}: {cause}\n  {number} | {before}{}{more}\n  {margin} | {mark}", shown(at, CONTEXT))

@@ -1,5 +1,6 @@
 //! The library, through its public interface.
 
+mod cells;
 mod collisions;
 mod placements;
 mod reading;

@@ -44,7 +44,7 @@ fn ctrl_c_prints_the_best_so_far() {
     let mut child = crate::marbles("hardest --rows 10 --cols 10 --seconds 1000").spawn().unwrap();
     // The seed is told once Ctrl-C is being watched for.
     child.stderr.as_mut().unwrap().read_exact(&mut [0]).unwrap();
-    crate::interrupt(&child);
+    crate::signal(&child, "INT");
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success());
     assert!(Naive::parse(str::from_utf8(&output.stdout).unwrap()).solve().is_some());

@@ -40,11 +40,12 @@ fn complaints(case: &str) -> Vec<String> {
     let area = report["board"].as_str().map(Naive::parse).map(|it| (it.cols - 2) * (it.cells.len() / it.cols - 2));
     let says = |text: &str| {
         let is_in_json = run.err.contains(text) || report["message"].as_str().is_some_and(|it| it.contains(text));
-        is_in_json || judge("").out.replace('\n', " ").contains(text)
+        is_in_json || judge("").out.split_whitespace().collect::<Vec<_>>().join(" ").contains(text)
     };
     let checks = [
         ("verdict", verdict.split('/').any(|it| report["verdict"] == it) && run.code == i32::from(verdict != "AC")),
         ("mistakes", named == mistakes),
+        ("observations", report["observations"] == serde_json::json!(values("sees ").collect::<Vec<_>>())),
         ("area", values("area ").all(|most| area <= most.parse().ok())),
         ("text", values("says ").all(says)),
         ("folder", folder.path().read_dir().unwrap().count() == 1),
@@ -55,7 +56,9 @@ fn complaints(case: &str) -> Vec<String> {
 fn judge_cases(extensions: &[&str]) {
     let cases = include_str!("../learners/cases.txt").split("\n=== ").skip(1);
     let chosen: Vec<&str> = cases.filter(|case| extensions.contains(&case.split(['.', ' ']).nth(1).unwrap())).collect();
-    let complaints: String = chosen.iter().flat_map(|case| complaints(case)).collect();
+    // Under Wine a process takes so long to start that the C++ cases are held to those about Windows.
+    let is_run = |case: &&&str| !cfg!(windows) || !extensions.contains(&"cpp") || case.contains("\n# On Windows too");
+    let complaints: String = chosen.iter().filter(is_run).flat_map(|case| complaints(case)).collect();
     assert!(!chosen.is_empty() && complaints.is_empty(), "{complaints}");
 }
 
@@ -77,9 +80,21 @@ fn java() {
 }
 
 #[test]
-#[ignore = "needs pypy3, python3, node and go"]
-fn python_javascript_and_go() {
-    judge_cases(&["py", "js", "go"]);
+#[ignore = "needs Python"]
+fn python() {
+    judge_cases(&["py"]);
+}
+
+#[test]
+#[ignore = "needs Node"]
+fn javascript() {
+    judge_cases(&["js"]);
+}
+
+#[test]
+#[ignore = "needs Go"]
+fn go() {
+    judge_cases(&["go"]);
 }
 
 #[test]

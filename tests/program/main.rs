@@ -3,7 +3,8 @@
 mod agreement;
 mod generate;
 mod hardest;
-mod judge;
+mod hosting;
+mod judge_unix;
 mod learners;
 mod reading;
 mod solve;
@@ -69,6 +70,6 @@ fn assert_fails(run: &Run, code: i32, cause: &str) {
 }
 
 #[cfg(unix)]
-fn interrupt(child: &std::process::Child) {
-    assert!(Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap().success());
+fn signal(child: &std::process::Child, name: &str) {
+    assert!(Command::new("sh").args(["-c", &format!("kill -{name} {}", child.id())]).status().unwrap().success());
 }

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use rayon::prelude::*;
-
 use super::reply::Reply;
 use crate::board::Board;
-use crate::judge::model::{Directions, Model, Prediction, Slip, Stop, Switch};
+use crate::judge::Directions;
+use crate::judge::mistake::Part;
+use crate::judge::model::{Model, Prediction, SearchSlip, Slip, Stop, Switch};
 use crate::problem::Problem;
 
 /// A model that never wins, or never commits itself, fits any program that never works. So it
@@ -16,11 +16,20 @@ const FEWEST_WINS: usize = 5;
 /// "Any length" would also paper over another switch's misfits, so it needs evidence of its own:
 /// this many counts above the right one.
 const FEWEST_OVERSHOOTS: usize = 10;
+const MOST_MISTAKES: usize = 3;
+/// On this many boards that a switch would spoil, the program must be wrong now and then.
+const SPOILT_SAMPLE: usize = 20;
 
 pub struct Evidence {
     pub problem: Problem,
     /// Wrong and right replies in turn, small boards first.
-    pub replies: Vec<(Board, Reply)>,
+    pub exhibits: Vec<Exhibit>,
+}
+
+pub struct Exhibit {
+    pub board: Board,
+    pub fewest: Option<usize>,
+    pub reply: Reply,
 }
 
 pub struct Fit {
@@ -33,54 +42,72 @@ impl Evidence {
     /// Up to two mistakes in any directions, or three in all directions.
     pub fn simplest_fits(&self) -> Vec<Fit> {
         // With no win to reproduce, every model would be followed to the end only to be refused.
-        if self.replies.iter().all(|it| it.1 == self.replies[0].1) {
+        if self.exhibits.iter().all(|exhibit| exhibit.reply == self.exhibits[0].reply) {
             return Vec::new();
         }
-        let mut all = Switch::all(self.problem.most_tilts(), &self.likely_limits());
+        let limit = self.problem.most_tilts();
+        let mut switches = Switch::all(limit, &self.likely_limits());
         if self.overshoots() < FEWEST_OVERSHOOTS {
-            all.retain(|switch| switch.slip != Slip::AnyLength);
+            switches.retain(|switch| switch.slip != Slip::Search(SearchSlip::AnyLength));
         }
-        let whole: Vec<Switch> = all.iter().copied().filter(|it| it.directions == Directions::ALL).collect();
-        let fits_of = |(count, switches): (usize, &Vec<Switch>)| -> Vec<Fit> {
-            let fits = |first: &mut usize, set: Vec<Switch>| -> Vec<Fit> {
-                Model::in_every_order(self.problem.most_tilts(), &set)
-                    .filter_map(|model| self.fit(model, first))
-                    .collect()
+        let mut suspect = 0;
+        for mistakes in 0..=MOST_MISTAKES {
+            if mistakes == 2 {
+                switches.retain(|&switch| self.is_plausible(switch));
+            } else if mistakes == 3 {
+                switches.retain(|switch| switch.directions == Directions::ALL);
+            }
+            let sets = combinations(&switches, mistakes);
+            let models = sets.iter().flat_map(|set| Model::in_every_order(limit, set));
+            let fits: Vec<Fit> = models.filter_map(|model| self.fit(model, &mut suspect)).collect();
+            if !fits.is_empty() {
+                return fits;
+            }
+        }
+        Vec::new()
+    }
+
+    /// One mistake seldom undoes another. So a switch is no part of the cause if the program gets
+    /// nearly every board right that the switch alone would spoil.
+    fn is_plausible(&self, switch: Switch) -> bool {
+        let is_right = |exhibit: &Exhibit| exhibit.reply == Reply::Number(self.problem.number_for(exhibit.fewest));
+        let is_borne_out = |model: Model| {
+            let is_spoilt = |exhibit: &&Exhibit| {
+                !self.allows(&model, &exhibit.board, &Reply::Number(self.problem.number_for(exhibit.fewest)))
             };
-            combinations(switches, count).into_par_iter().map_init(|| 0, fits).flatten_iter().collect()
+            let spoilt: Vec<&Exhibit> = self.exhibits.iter().filter(is_spoilt).take(SPOILT_SAMPLE).collect();
+            spoilt.len() < SPOILT_SAMPLE || 3 * spoilt.iter().filter(|it| is_right(it)).count() < SPOILT_SAMPLE
         };
-        [&all, &all, &all, &whole]
-            .into_iter()
-            .enumerate()
-            .map(fits_of)
-            .find(|fits| !fits.is_empty())
-            .unwrap_or_default()
+        // Any other mistake can hide a wrong limit.
+        switch.mistake.part() == Part::Limit
+            || Model::in_every_order(self.problem.most_tilts(), &[switch]).any(is_borne_out)
     }
 
     fn overshoots(&self) -> usize {
-        let mut solver = self.problem.solver();
-        let is_too_long = |(board, reply): &&(Board, Reply)| {
+        let is_too_long = |exhibit: &&Exhibit| {
             self.problem != Problem::Winnable
-                && solver.solve(board).tilts().is_some_and(|fewest| self.is_count_within(reply, fewest + 1, usize::MAX))
+                && exhibit.fewest.is_some_and(|fewest| self.is_count_within(&exhibit.reply, fewest + 1, usize::MAX))
         };
-        self.replies.iter().filter(is_too_long).count()
+        self.exhibits.iter().filter(is_too_long).count()
     }
 
     fn likely_limits(&self) -> Vec<usize> {
-        let counts = self
-            .replies
-            .iter()
-            .filter_map(|it| if let Reply::Number(count) = it.1 { usize::try_from(count).ok() } else { None });
-        let greatest = counts.max().filter(|&count| count > 1);
+        let count = |exhibit: &Exhibit| match exhibit.reply {
+            Reply::Number(count) => usize::try_from(count).ok(),
+            Reply::Text(_) | Reply::Nothing => None,
+        };
+        let greatest = self.exhibits.iter().filter_map(count).max().filter(|&count| count > 1);
         let limits: BTreeSet<usize> = [8, 9, 10, 11, 12, usize::MAX].into_iter().chain(greatest).collect();
         limits.into_iter().collect()
     }
 
     /// Whether a program with the model's mistakes could give this reply.
     pub fn allows(&self, model: &Model, board: &Board, reply: &Reply) -> bool {
+        let is_no_win = !self.is_count_within(reply, 1, usize::MAX);
         match model.predict(board) {
             Prediction::Win { least, most } => self.is_count_within(reply, least, most),
-            Prediction::NoWin(_) => !self.is_count_within(reply, 1, usize::MAX),
+            Prediction::MayWin(tilts) => is_no_win || self.is_count_within(reply, tilts, tilts),
+            Prediction::NoWin(_) => is_no_win,
             Prediction::Unknown => true,
         }
     }
@@ -90,63 +117,80 @@ impl Evidence {
         matches!(reply, Reply::Number(count) if (least..=most).contains(count))
     }
 
-    /// Starts at reply number `first`, and leaves there the one that rules the model out: it is
+    /// Starts at exhibit number `suspect`, and leaves there the one that rules the model out: it is
     /// likely to rule out the next model too.
-    fn fit(&self, model: Model, first: &mut usize) -> Option<Fit> {
-        let standard = Reply::Number(self.problem.number_for(None));
-        // What it prints for no win, if not the standard; and whether each kind of stop got which.
-        let (mut other, mut standard_at, mut other_at) = (None, [false; 2], [false; 2]);
+    fn fit(&self, model: Model, suspect: &mut usize) -> Option<Fit> {
+        let mut no_wins = NoWinReplies::default();
         let (mut predictions, mut wins) = (0, 0);
-        let suspect = *first;
-        for index in std::iter::once(suspect).chain((0..self.replies.len()).filter(|&index| index != suspect)) {
-            let (board, reply) = &self.replies[index];
-            *first = index;
+        let first = *suspect;
+        for index in std::iter::once(first).chain((0..self.exhibits.len()).filter(|&index| index != first)) {
+            let Exhibit { board, reply, .. } = &self.exhibits[index];
+            *suspect = index;
             let prediction = model.predict(board);
-            predictions += usize::from(prediction != Prediction::Unknown);
-            wins += usize::from(matches!(prediction, Prediction::Win { least: 2.., .. }));
-            match prediction {
-                Prediction::Unknown => {}
-                Prediction::Win { least, most } => self.is_count_within(reply, least, most).then_some(())?,
-                Prediction::NoWin(stop) if *reply == standard => standard_at[stop as usize] = true,
-                Prediction::NoWin(stop) => {
-                    (*other.get_or_insert(reply) == reply).then_some(())?;
-                    other_at[stop as usize] = true;
-                }
-            }
-            let exhausted = Stop::Exhausted as usize;
-            let is_mixed = match other {
-                // A count that comes only sometimes is a false win, as is any 1 for 13459.
-                Some(Reply::Number(1..)) => {
-                    standard_at.contains(&true) || self.problem == Problem::Winnable && other == Some(&Reply::Number(1))
-                }
-                Some(Reply::Crash) => standard_at[exhausted],
-                _ => standard_at[exhausted] && other_at[exhausted],
+            let agrees = match prediction {
+                Prediction::Unknown => continue,
+                Prediction::Win { least, most } => self.is_count_within(reply, least, most),
+                Prediction::MayWin(tilts) if self.is_count_within(reply, tilts, tilts) => true,
+                Prediction::MayWin(_) => no_wins.admits(self.problem, Stop::Unclear, reply),
+                Prediction::NoWin(stop) => no_wins.admits(self.problem, stop, reply),
             };
-            if is_mixed {
+            if !agrees {
                 return None;
             }
+            predictions += 1;
+            wins += usize::from(matches!(prediction, Prediction::Win { least: 2.., .. }));
         }
         (predictions >= FEWEST_PREDICTIONS && wins >= FEWEST_WINS)
-            .then_some(Fit { model, has_wrong_no_solution: other.is_some() })
+            .then_some(Fit { model, has_wrong_no_solution: no_wins.other.is_some() })
+    }
+}
+
+/// What a program has printed where the model finds no win: the standard output, and at most one other.
+#[derive(Default)]
+struct NoWinReplies<'a> {
+    other: Option<&'a Reply>,
+    has_standard: bool,
+    has_standard_when_exhausted: bool,
+    has_other_when_exhausted: bool,
+}
+
+impl<'a> NoWinReplies<'a> {
+    fn admits(&mut self, problem: Problem, stop: Stop, reply: &'a Reply) -> bool {
+        let is_exhausted = stop == Stop::Exhausted;
+        if *reply == Reply::Number(problem.number_for(None)) {
+            self.has_standard = true;
+            self.has_standard_when_exhausted |= is_exhausted;
+        } else if *self.other.get_or_insert(reply) == reply {
+            self.has_other_when_exhausted |= is_exhausted;
+        } else {
+            return false;
+        }
+        match self.other {
+            // A count that comes only sometimes is a false win, as is any 1 for 13459.
+            Some(Reply::Number(1)) if problem == Problem::Winnable => false,
+            Some(Reply::Number(1..)) => !self.has_standard,
+            _ => !(self.has_standard_when_exhausted && self.has_other_when_exhausted),
+        }
     }
 }
 
 /// The sets of `count` switches that are each of a different mistake.
 fn combinations(switches: &[Switch], count: usize) -> Vec<Vec<Switch>> {
-    (0..count).fold(vec![Vec::new()], |sets, _| {
-        let longer = |set: &Vec<Switch>| {
+    let mut sets = vec![Vec::<Switch>::new()];
+    for _ in 0..count {
+        for set in std::mem::take(&mut sets) {
             let later = switches.iter().filter(|switch| set.last().is_none_or(|last| last.mistake < switch.mistake));
-            later.map(|&switch| [&set[..], &[switch]].concat()).collect::<Vec<_>>()
-        };
-        sets.iter().flat_map(longer).collect()
-    })
+            sets.extend(later.map(|&switch| [&set[..], &[switch]].concat()));
+        }
+    }
+    sets
 }
 
-/// Whether no one output on this board agrees with both models.
+/// Whether the output on this board can speak for one model and against the other.
 pub fn tells_apart(problem: Problem, board: &Board, [one, other]: [&Model; 2]) -> bool {
-    use Prediction::{NoWin, Win};
+    use Prediction::{MayWin, NoWin, Win};
     match (one.predict(board), other.predict(board)) {
-        (Win { .. }, NoWin(_)) | (NoWin(_), Win { .. }) => true,
+        (Win { .. } | MayWin(_), NoWin(_)) | (NoWin(_), Win { .. } | MayWin(_)) => true,
         (Win { least, most }, Win { least: other_least, most: other_most }) => {
             problem != Problem::Winnable && (most < other_least || other_most < least)
         }

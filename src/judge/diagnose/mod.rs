@@ -1,180 +1,217 @@
-//! Names a program's mistakes, when a model of them reproduces its outputs and no rival does.
+//! Names a program's mistakes: those of a model that reproduces its outputs where no rival does,
+//! and those that show by a sign of their own.
 
 mod fit;
 mod path;
 mod reply;
+mod signs;
 
 use std::collections::BTreeSet;
-use std::io;
 use std::time::Duration;
 
-use super::model::{Directions, Mistake, Model, Slip};
-use super::runner::{Pace, Runner};
-use super::{Trial, sketch, suite};
+use super::lab::{Lab, Pace};
+use super::mistake::Part;
+use super::model::{Model, SearchSlip, Slip};
+use super::{Directions, Mistake, Runner, Trial, sketch, suite};
 use crate::board::Board;
 use crate::problem::Problem;
-use fit::{Evidence, Fit, tells_apart};
+use fit::{Evidence, Exhibit, Fit, tells_apart};
 pub use reply::{Reading, Reply};
+pub use signs::Sign;
 
 /// How many boards of every kind a model must reproduce, besides those chosen to test it.
 const SAMPLE: usize = 48;
 /// On how many boards each mistake is put to the test, and on how many it must have shown.
 const CONFIRMATIONS: usize = 10;
-const FEWEST_SIGNS: usize = 3;
+const FEWEST_SHOWINGS: usize = 3;
 const ROUNDS: usize = 12;
 
 #[derive(Clone, Debug)]
 pub struct Diagnosis {
-    pub mistakes: Vec<(Mistake, Directions)>,
+    pub mistakes: Vec<Named>,
+    /// A solver with just these mistakes gives every answer that the program gave.
+    pub is_whole: bool,
     /// Another problem for which every output is right.
     pub fits_problem: Option<Problem>,
     /// How many boards it rests on.
     pub boards: usize,
-    /// Too few boards were answered in time, so finding no mistake says nothing.
+    /// Too few boards were answered, so finding no mistake says nothing.
     pub is_cut_short: bool,
 }
 
-struct Inquiry<'a, 'b> {
-    runner: &'a mut Runner<'b>,
+#[derive(Clone, Debug)]
+pub struct Named {
+    pub mistake: Mistake,
+    pub directions: Directions,
+    /// Without one, it rests on the fit of a model.
+    pub sign: Option<Sign>,
+}
+
+/// A mistake of a model, and the directions in which it has it.
+type Claim = (Mistake, Directions);
+
+enum Fitting {
+    Fits { claims: Vec<Claim>, is_whole: bool },
+    NoFit,
+    CutShort,
+}
+
+struct Inquiry<'a, 'b, R> {
+    lab: &'a mut Lab<'b, R>,
     pace: Pace,
     /// The program mixes up rows and columns, so only square boards say anything else about it.
     squares_only: bool,
     pool: Vec<Board>,
 }
 
-pub fn diagnose(runner: &mut Runner) -> io::Result<Diagnosis> {
-    let (problem, pace) = (runner.problem, runner.explaining_pace(runner.time_for(200, Duration::from_secs(6))));
-    let mut inquiry = Inquiry { runner, pace, squares_only: false, pool: suite::varied(problem) };
-    inquiry.run_sample()?;
-    if inquiry.depends_on_shape()? {
+pub async fn diagnose(lab: &mut Lab<'_, impl Runner>) -> Diagnosis {
+    let pace = lab.explaining_pace(lab.time_for(240, Duration::from_secs(5)));
+    signs::run(lab, pace).await;
+    let mut inquiry = Inquiry { pool: suite::varied(lab.problem), lab, pace, squares_only: false };
+    inquiry.run_sample().await;
+    if inquiry.depends_on_shape().await {
         inquiry.squares_only = true;
         inquiry.pool = inquiry.pool.iter().map(sketch::squared).collect();
-        inquiry.run_sample()?;
+        inquiry.run_sample().await;
     }
-    let settled = inquiry.settle()?;
-    let (is_cut_short, mut mistakes) = (settled.is_none(), settled.unwrap_or_default());
+    let fitting = inquiry.settle().await;
 
-    let is_right_for = |other: &Problem| {
-        let passes =
-            |trial: &Trial| other.check(&trial.board, &other.solver().solve(&trial.board), &trial.output).is_ok();
-        !inquiry.squares_only && inquiry.trials().count() >= SAMPLE && inquiry.trials().all(passes)
-    };
-    let fits_problem = Problem::ALL.into_iter().filter(|&other| other != problem).find(is_right_for);
-    if fits_problem.is_some() {
-        mistakes.retain(|it| matches!(it.0, Mistake::LimitTooHigh | Mistake::LimitTooLow));
+    let mut mistakes = signs::read(inquiry.lab);
+    let mut is_whole = false;
+    if let Fitting::Fits { claims, is_whole: is_all_named } = &fitting {
+        for &(mistake, directions) in claims {
+            if !mistakes.iter().any(|named| named.mistake == mistake) {
+                mistakes.push(Named { mistake, directions, sign: None });
+            }
+        }
+        is_whole = *is_all_named && !mistakes.is_empty();
     }
-    Ok(Diagnosis { mistakes, fits_problem, boards: inquiry.trials().count(), is_cut_short })
+    mistakes.sort_by_key(|named| named.mistake);
+    let fits_problem = inquiry.other_problem();
+    if fits_problem.is_some() {
+        mistakes.retain(|named| named.mistake.part() == Part::Limit);
+    }
+    let is_cut_short = matches!(fitting, Fitting::CutShort);
+    Diagnosis { mistakes, is_whole, fits_problem, boards: inquiry.trials().count(), is_cut_short }
 }
 
-impl Inquiry<'_, '_> {
+impl<R: Runner> Inquiry<'_, '_, R> {
     fn trials(&self) -> impl Iterator<Item = &Trial> {
-        self.runner
-            .trials
-            .values()
-            .filter(|it| it.has_answered() && (!self.squares_only || sketch::is_square(&it.board)))
+        self.lab.answered().filter(|trial| !self.squares_only || sketch::is_square(&trial.board))
     }
 
-    fn run_sample(&mut self) -> io::Result<()> {
-        self.runner.run_all(&self.pool[..SAMPLE], self.pace)
+    async fn run_sample(&mut self) {
+        self.lab.run_all(&self.pool[..SAMPLE], self.pace).await;
+    }
+
+    fn other_problem(&self) -> Option<Problem> {
+        if self.squares_only || self.trials().count() < SAMPLE || self.lab.trials.values().any(Trial::has_crashed) {
+            return None;
+        }
+        let is_right_for = |other: &Problem| {
+            let mut solver = other.solver();
+            self.trials().all(|trial| other.check(&trial.board, &solver.solve(&trial.board), &trial.output).is_ok())
+        };
+        Problem::ALL.into_iter().filter(|&other| other != self.lab.problem).find(is_right_for)
     }
 
     /// Whether oblong boards that it fails go right once walls fill them up to squares.
-    fn depends_on_shape(&mut self) -> io::Result<bool> {
-        let failed = self.trials().filter(|trial| trial.failure.is_some() && !sketch::is_square(&trial.board));
-        let squares: Vec<Board> = failed.take(CONFIRMATIONS).map(|trial| sketch::squared(&trial.board)).collect();
-        self.runner.run_all(&squares, self.pace)?;
-        let is_mended = |square: &&Board| self.runner.trials.get(*square).is_some_and(|trial| trial.failure.is_none());
-        Ok(squares.iter().filter(is_mended).count() >= FEWEST_SIGNS)
+    async fn depends_on_shape(&mut self) -> bool {
+        let is_failed = |trial: &Trial| trial.has_crashed() || trial.has_answered_wrongly();
+        let failed = self.lab.trials.values().filter(|trial| is_failed(trial) && !sketch::is_square(&trial.board));
+        let squares: Vec<Board> = failed.take(2 * CONFIRMATIONS).map(|trial| sketch::squared(&trial.board)).collect();
+        self.lab.run_all(&squares, self.pace).await;
+        let tried = squares.iter().filter_map(|square| self.lab.trials.get(square));
+        tried.filter(|trial| trial.has_answered() && trial.fault.is_none()).count() >= FEWEST_SHOWINGS
     }
 
-    fn evidence(&self, reading: Reading) -> Evidence {
-        let problem = self.runner.problem;
+    fn evidence(&self) -> Evidence {
+        let problem = self.lab.problem;
+        let reading = Reading::best(problem, self.trials());
         let mut trials: Vec<&Trial> = self.trials().collect();
-        trials.sort_by_cached_key(|trial| (reading.is_right(problem, trial), sketch::simplicity(&trial.board)));
+        trials.sort_by_cached_key(|trial| sketch::simplicity(&trial.board));
         // Small boards are quick to predict, and wrong and right replies rule out different models.
-        let (wrong, right) = trials.split_at(trials.partition_point(|trial| !reading.is_right(problem, trial)));
-        let in_turn = (0..trials.len()).flat_map(|index| wrong.get(index).into_iter().chain(right.get(index)));
-        let replies = in_turn.filter_map(|trial| Some((trial.board.clone(), reading.reply(problem, trial)?))).collect();
-        Evidence { problem, replies }
+        let (right, wrong): (Vec<&Trial>, Vec<&Trial>) = trials.iter().partition(|it| reading.is_right(problem, it));
+        let mut exhibits = Vec::new();
+        for index in 0..trials.len() {
+            for trial in wrong.get(index).into_iter().chain(right.get(index)) {
+                let exhibit = |reply| Exhibit { board: trial.board.clone(), fewest: trial.right.tilts(), reply };
+                exhibits.extend(reading.reply(problem, trial).map(exhibit));
+            }
+        }
+        Evidence { problem, exhibits }
     }
 
     /// Fits models and tests them on new boards, until no board is left that could change the result.
-    /// Gives `None` if it does not get that far.
-    fn settle(&mut self) -> io::Result<Option<Vec<(Mistake, Directions)>>> {
+    async fn settle(&mut self) -> Fitting {
         for _ in 0..ROUNDS {
-            let reading = Reading::best(self.runner.problem, self.trials());
-            let evidence = self.evidence(reading);
-            if evidence.replies.len() < SAMPLE {
+            let evidence = self.evidence();
+            if evidence.exhibits.len() < SAMPLE {
                 break;
             }
             let fits = evidence.simplest_fits();
-            let Some(leader) = fits.first() else { return Ok(Some(Vec::new())) };
+            let Some(leader) = fits.first() else { return Fitting::NoFit };
             let mut boards = self.telling_boards(&leader.model, &fits);
-            boards.retain(|board| !self.runner.trials.contains_key(board));
+            boards.retain(|board| !self.lab.trials.contains_key(board));
             if boards.is_empty() {
-                return Ok(Some(self.name(&fits, &evidence, reading)));
+                return self.agreed(&fits, &evidence);
             }
-            if self.pace.is_over() || self.runner.status.is_interrupted() {
+            if self.lab.is_out_of_time(self.pace) {
                 break;
             }
-            self.runner.run_all(&boards, self.pace)?;
+            self.lab.run_all(&boards, self.pace).await;
         }
-        Ok(None)
+        Fitting::CutShort
     }
 
     /// Boards on which each of the leader's mistakes shows, and some on which each rival differs.
     fn telling_boards(&self, leader: &Model, fits: &[Fit]) -> Vec<Board> {
-        let (mut boards, limit) = (Vec::new(), self.runner.problem.most_tilts());
-        let against = |other: &Model, count| {
-            let tells = |board: &&Board| tells_apart(self.runner.problem, board, [leader, other]);
-            self.pool.iter().filter(tells).take(count).cloned().collect::<Vec<_>>()
+        let problem = self.lab.problem;
+        let against = |other: &Model, count| -> Vec<Board> {
+            self.pool.iter().filter(|board| tells_apart(problem, board, [leader, other])).take(count).cloned().collect()
         };
+        let mut boards = Vec::new();
         for switch in &leader.switches {
-            boards.extend(against(&leader.without(switch.mistake, limit), CONFIRMATIONS));
+            boards.extend(against(&leader.without(switch.mistake, problem.most_tilts()), CONFIRMATIONS));
         }
         // A model that allows any length is sharp only where just one length is possible.
-        if leader.switches.iter().any(|it| it.slip == Slip::AnyLength) {
-            let mut solver = self.runner.problem.solver();
-            boards.extend(
-                self.pool.iter().filter(|it| solver.solve(it).tilts() == Some(limit)).take(2 * CONFIRMATIONS).cloned(),
-            );
+        if leader.switches.iter().any(|switch| switch.slip == Slip::Search(SearchSlip::AnyLength)) {
+            let mut solver = problem.solver();
+            let at_limit = self.pool.iter().filter(|board| solver.solve(board).tilts() == problem.limit());
+            boards.extend(at_limit.take(2 * CONFIRMATIONS).cloned());
         }
         let mut known = BTreeSet::from([claims(leader)]);
-        for rival in fits.iter().map(|fit| &fit.model).filter(|rival| known.insert(claims(rival))).take(CONFIRMATIONS) {
+        let rivals = fits.iter().map(|fit| &fit.model).filter(|rival| known.insert(claims(rival)));
+        for rival in rivals.take(CONFIRMATIONS) {
             boards.extend(against(rival, 2));
         }
         boards
     }
 
     /// What all the fits agree on.
-    fn name(&self, fits: &[Fit], evidence: &Evidence, reading: Reading) -> Vec<(Mistake, Directions)> {
-        let (problem, leader) = (evidence.problem, &fits[0].model);
-        let has_shown = |mistake| {
-            let mended = leader.without(mistake, problem.most_tilts());
-            evidence.replies.iter().filter(|(board, reply)| !evidence.allows(&mended, board, reply)).count()
-                >= FEWEST_SIGNS
-        };
-        let agreed = |(mistake, directions)| {
-            let claimed = |fit: &Fit| claims(&fit.model).into_iter().find(|it| it.0 == mistake).map(|it| it.1);
-            let all: Vec<Directions> = fits.iter().map(claimed).collect::<Option<_>>()?;
-            has_shown(mistake)
-                .then_some((mistake, if all.iter().all(|&it| it == directions) { directions } else { Directions::ALL }))
-        };
-        let mut named: Vec<_> = claims(leader).into_iter().filter_map(agreed).collect();
-
-        let paths = if problem == Problem::WithPath { path::mistakes(self.trials()) } else { Vec::new() };
-        let others = [
-            (fits.iter().all(|fit| fit.has_wrong_no_solution), Mistake::WrongNoSolutionOutput),
-            (self.squares_only, Mistake::RowsColumnsSwapped),
-            (reading != Reading::Plain, Mistake::ExtraOutput),
-        ];
-        let others = others.into_iter().filter_map(|(is_found, mistake)| is_found.then_some(mistake));
-        named.extend(others.chain(paths).map(|mistake| (mistake, Directions::ALL)));
-        named
+    fn agreed(&self, fits: &[Fit], evidence: &Evidence) -> Fitting {
+        let leader = &fits[0].model;
+        let mut agreed = Vec::new();
+        for (mistake, directions) in claims(leader) {
+            let mended = leader.without(mistake, evidence.problem.most_tilts());
+            let showings = evidence.exhibits.iter().filter(|it| !evidence.allows(&mended, &it.board, &it.reply));
+            let is_in = |fit: &Fit| fit.model.switches.iter().any(|switch| switch.mistake == mistake);
+            if showings.count() >= FEWEST_SHOWINGS && fits.iter().all(is_in) {
+                let is_same_everywhere = fits.iter().all(|fit| claims(&fit.model).contains(&(mistake, directions)));
+                agreed.push((mistake, if is_same_everywhere { directions } else { Directions::ALL }));
+            }
+        }
+        let is_whole = agreed.len() == leader.switches.len();
+        if fits.iter().all(|fit| fit.has_wrong_no_solution) {
+            agreed.push((Mistake::WrongNoSolutionOutput, Directions::ALL));
+        }
+        if self.squares_only {
+            agreed.push((Mistake::RowsColumnsSwapped, Directions::ALL));
+        }
+        Fitting::Fits { claims: agreed, is_whole }
     }
 }
 
-/// What a report would say of a model.
-fn claims(model: &Model) -> Vec<(Mistake, Directions)> {
+fn claims(model: &Model) -> Vec<Claim> {
     model.switches.iter().map(|switch| (switch.mistake, switch.directions)).collect()
 }

@@ -1,17 +1,17 @@
 //! Mistakes in writing down a path that was found rightly.
 
 use crate::board::Direction;
-use crate::judge::model::{Mistake, orders};
-use crate::judge::{Failure, Trial};
+use crate::judge::model::orders;
+use crate::judge::{Mistake, Trial};
 use crate::problem::{Fault, Problem};
 
 const ENOUGH_PATHS: usize = 10;
 
 /// The mistakes whose undoing makes every path with a right count a right one.
 pub fn mistakes<'a>(trials: impl Iterator<Item = &'a Trial>) -> Vec<Mistake> {
-    let has_path = |trial: &&Trial| match &trial.failure {
+    let has_path = |trial: &&Trial| match &trial.fault {
         None => trial.right.path().is_some(),
-        Some(failure) => matches!(failure, Failure::Wrong(Fault::BlueDrops(_) | Fault::NoWin(_))),
+        Some(fault) => matches!(fault, Fault::BlueDrops(_) | Fault::NoWin(_)),
     };
     let trials: Vec<&Trial> = trials.filter(has_path).collect();
     let is_mended = |&(letters, is_reversed): &([Direction; 4], bool)| {

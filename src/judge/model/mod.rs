@@ -1,6 +1,7 @@
 //! One solver with a switch for each mistake. It predicts what a mistaken program prints.
 
-mod mistake;
+pub mod forms;
+mod marbles;
 mod search;
 mod switch;
 mod tilt;
@@ -8,9 +9,9 @@ mod tilt;
 use smallvec::SmallVec;
 
 use crate::board::{Board, Direction};
-pub use mistake::{Directions, Mistake};
+use crate::judge::Mistake;
 use switch::{Keeps, Marking, Memory};
-pub use switch::{Slip, Switch};
+pub use switch::{SearchSlip, Slip, Switch};
 use tilt::TiltRule;
 
 #[derive(Clone, Debug)]
@@ -20,6 +21,7 @@ pub struct Model {
     rules: [TiltRule; 4],
     /// The most tilts that it tries; `usize::MAX` for no limit.
     limit: usize,
+    is_limit_leaky: bool,
     memory: Memory,
     marking: Marking,
     depth_first: Option<Keeps>,
@@ -34,6 +36,8 @@ pub enum Prediction {
         least: usize,
         most: usize,
     },
+    /// It reports either a win with this count, or none.
+    MayWin(usize),
     NoWin(Stop),
     /// Programs with this mistake differ here, or read outside the board.
     Unknown,
@@ -61,6 +65,7 @@ impl Model {
             order,
             rules: [TiltRule::default(); 4],
             limit,
+            is_limit_leaky: false,
             memory: Memory::Pair,
             marking: Marking::Push,
             depth_first: None,
@@ -69,15 +74,26 @@ impl Model {
         };
         for switch in switches {
             match switch.slip {
-                Slip::Limit(limit) => model.limit = limit,
-                Slip::Visited(memory, marking) => (model.memory, model.marking) = (memory, marking),
-                Slip::DepthFirst(keeps) => model.depth_first = Some(keeps),
-                Slip::AnyLength => model.any_length = true,
-                Slip::Miscount(by) => model.miscount = by,
-                slip => switch.directions.members().for_each(|direction| model.rules[direction as usize].add(slip)),
+                Slip::Search(slip) => model.add_slip(slip),
+                Slip::Tilt(slip) => {
+                    for direction in switch.directions.members() {
+                        tilt::add_slip(&mut model.rules, direction, slip);
+                    }
+                }
             }
         }
         model
+    }
+
+    const fn add_slip(&mut self, slip: SearchSlip) {
+        match slip {
+            SearchSlip::Limit(limit) => self.limit = limit,
+            SearchSlip::LeakyLimit => (self.limit, self.is_limit_leaky) = (self.limit + 1, true),
+            SearchSlip::Visited(memory, marking) => (self.memory, self.marking) = (memory, marking),
+            SearchSlip::DepthFirst(keeps) => self.depth_first = Some(keeps),
+            SearchSlip::AnyLength => self.any_length = true,
+            SearchSlip::Miscount(by) => self.miscount = by,
+        }
     }
 
     /// The same model with one mistake put right, under a problem's `limit`.
@@ -87,14 +103,13 @@ impl Model {
     }
 
     pub fn predict(&self, board: &Board) -> Prediction {
-        match search::run(self, board) {
-            Prediction::Win { least, .. } => {
-                let most = if self.any_length { self.limit } else { least };
-                let [least, most] = [least, most].map(|it| it.saturating_add_signed(self.miscount));
-                Prediction::Win { least, most }
-            }
-            other => other,
+        let prediction = search::run(self, board);
+        let Prediction::Win { least, .. } = prediction else { return prediction };
+        let counted = |tilts: usize| tilts.saturating_add_signed(self.miscount);
+        if self.is_limit_leaky && least == self.limit {
+            return Prediction::MayWin(counted(least));
         }
+        Prediction::Win { least: counted(least), most: counted(if self.any_length { self.limit } else { least }) }
     }
 }
 
@@ -127,7 +142,7 @@ mod tests {
                 let found = match Model::new(problem.most_tilts(), &[], order).predict(board) {
                     Prediction::Win { least, .. } => Some(least),
                     Prediction::NoWin(_) => None,
-                    Prediction::Unknown => panic!("{board}"),
+                    Prediction::MayWin(_) | Prediction::Unknown => panic!("{board}"),
                 };
                 assert_eq!(found, problem.solver().solve(board).tilts(), "{board}");
             }

@@ -2,32 +2,33 @@
 
 use smallvec::{SmallVec, smallvec};
 
+use super::marbles::{Both, Spot};
 use super::switch::{Keeps, Marking, Memory};
-use super::tilt::{Position, Step, tilt};
+use super::tilt::{Ground, Move};
 use super::{Model, Prediction, Stop};
-use crate::board::Board;
-use crate::board::bits::Bits;
-use crate::generate::Size;
-use crate::judge::sketch;
+use crate::board::{Board, Direction};
 
-/// The positions that are marked: for each red cell a set of blue cells, and each marble's cells.
+/// The positions that are marked.
 struct Seen {
-    pairs: [u64; 64],
-    cells: [u64; 2],
+    /// For each cell of blue, and for none, the set of red's cells.
+    pairs: [u64; 65],
+    /// The set of cells that each marble has been on.
+    cells: Both<u64>,
 }
 
 impl Seen {
-    const NONE: Self = Self { pairs: [0; 64], cells: [0; 2] };
+    const NONE: Self = Self { pairs: [0; 65], cells: Both { red: 0, blue: 0 } };
 
-    fn mark(&mut self, [red, blue]: Position) {
-        self.pairs[red.trailing_zeros() as usize] |= blue;
-        self.cells = [self.cells[0] | red, self.cells[1] | blue];
+    fn mark(&mut self, Both { red, blue }: Both<Spot>) {
+        self.pairs[blue.number()] |= red.as_set();
+        self.cells.red |= red.as_set();
+        self.cells.blue |= blue.as_set();
     }
 
-    fn has(&self, [red, blue]: Position, memory: Memory) -> bool {
-        let (has_red, has_blue) = (self.cells[0] & red != 0, self.cells[1] & blue != 0);
+    fn has(&self, Both { red, blue }: Both<Spot>, memory: Memory) -> bool {
+        let (has_red, has_blue) = (red.is_in(self.cells.red), blue.is_in(self.cells.blue));
         match memory {
-            Memory::Pair => self.pairs[red.trailing_zeros() as usize] & blue != 0,
+            Memory::Pair => red.is_in(self.pairs[blue.number()]),
             Memory::Red => has_red,
             Memory::BothCells => has_red && has_blue,
             Memory::EitherCell | Memory::EitherCellFirst => has_red || has_blue,
@@ -37,8 +38,7 @@ impl Seen {
 
 struct Search<'a> {
     model: &'a Model,
-    /// With the set of its inside cells.
-    board: (Bits, u64),
+    ground: Ground,
     seen: Seen,
     /// The win that depth-first search has kept so far.
     kept: Option<usize>,
@@ -49,74 +49,79 @@ const fn win(tilts: usize) -> Prediction {
 }
 
 pub fn run(model: &Model, board: &Board) -> Prediction {
-    let bits = sketch::bits(board);
-    let mut search = Search { model, board: (bits, Size::of(board).inside()), seen: Seen::NONE, kept: None };
-    let start = [bits.reds, bits.blues];
+    let mut search = Search { model, ground: Ground::of(board), seen: Seen::NONE, kept: None };
+    let start = search.ground.start;
     if model.marking == Marking::Push {
         search.seen.mark(start);
     }
-    match model.depth_first {
-        None => search.breadth_first(start),
-        Some(keeps) => {
-            search.depth_first(start, 1, keeps).or(search.kept.map(win)).unwrap_or(Prediction::NoWin(Stop::Unclear))
-        }
-    }
+    let Some(keeps) = model.depth_first else { return search.breadth_first(start) };
+    let early_end = search.depth_first(start, 1, keeps);
+    early_end.or(search.kept.map(win)).unwrap_or(Prediction::NoWin(Stop::Unclear))
 }
 
 impl Search<'_> {
-    fn breadth_first(&mut self, start: Position) -> Prediction {
+    fn tilt(&self, from: Both<Spot>, direction: Direction) -> Move {
+        self.model.rules[direction as usize].tilt(&self.ground, from, direction)
+    }
+
+    fn breadth_first(&mut self, start: Both<Spot>) -> Prediction {
         let model = self.model;
-        let mut queue: SmallVec<[(Position, usize); 32]> = smallvec![(start, 0)];
+        let mut queue: SmallVec<[(Both<Spot>, usize); 32]> = smallvec![(start, 0)];
         // Marking on pop queues a position many times over, to no effect.
         let mut queued = Seen::NONE;
         let mut next = 0;
-        while let Some(&(from, tilts)) = queue.get(next).filter(|it| it.1 < model.limit) {
+        while let Some(&(from, tilts)) = queue.get(next).filter(|(_, tilts)| *tilts < model.limit) {
             next += 1;
             if model.marking == Marking::Pop {
                 self.seen.mark(from);
             }
             for direction in model.order {
-                match tilt(&model.rules, &self.board, from, direction) {
-                    Step::Won(blue) if model.memory == Memory::EitherCellFirst && self.seen.cells[1] & blue != 0 => {}
-                    Step::Won(_) => return win(tilts + 1),
-                    Step::To(to) if !self.seen.has(to, model.memory) && !queued.has(to, Memory::Pair) => {
+                match self.tilt(from, direction) {
+                    Move::Won { blue }
+                        if model.memory == Memory::EitherCellFirst && blue.is_in(self.seen.cells.blue) => {}
+                    Move::Won { .. } => return win(tilts + 1),
+                    Move::To(to) if !self.seen.has(to, model.memory) && !queued.has(to, Memory::Pair) => {
                         queue.push((to, tilts + 1));
                         if model.marking == Marking::Pop { queued.mark(to) } else { self.seen.mark(to) }
                     }
-                    Step::To(_) | Step::Skip => {}
-                    Step::SkipOtherDirections => break,
-                    Step::GiveUp => return Prediction::NoWin(Stop::Unclear),
-                    Step::Unknown => return Prediction::Unknown,
+                    Move::To(_) | Move::Skip => {}
+                    Move::SkipOtherDirections => break,
+                    Move::GiveUp => return Prediction::NoWin(Stop::Unclear),
+                    Move::Unknown => return Prediction::Unknown,
                 }
             }
         }
         // Just where a program tests its limit is not known, so an end near the limit could be either.
-        let is_near_limit = queue[queue.len() - 1].1 + 2 >= model.limit;
-        Prediction::NoWin(if is_near_limit { Stop::Unclear } else { Stop::Exhausted })
+        let (_, deepest) = queue[queue.len() - 1];
+        Prediction::NoWin(if deepest + 2 >= model.limit { Stop::Unclear } else { Stop::Exhausted })
     }
 
     /// Gives a prediction as soon as the search is over.
-    fn depth_first(&mut self, from: Position, tilts: usize, keeps: Keeps) -> Option<Prediction> {
+    fn depth_first(&mut self, from: Both<Spot>, tilts: usize, keeps: Keeps) -> Option<Prediction> {
         let model = self.model;
         for direction in model.order {
-            match tilt(&model.rules, &self.board, from, direction) {
-                Step::Won(_) if keeps == Keeps::First => return Some(win(tilts)),
-                Step::Won(_) => {
-                    self.kept = Some(self.kept.filter(|_| keeps != Keeps::Last).map_or(tilts, |kept| kept.min(tilts)));
+            match self.tilt(from, direction) {
+                Move::Won { .. } if keeps == Keeps::First => return Some(win(tilts)),
+                Move::Won { .. } => {
+                    if keeps == Keeps::Last || self.kept.is_none_or(|kept| tilts < kept) {
+                        self.kept = Some(tilts);
+                    }
                     if keeps == Keeps::LeastAndReturns {
                         break;
                     }
                 }
-                Step::To(to) if !self.seen.has(to, model.memory) => {
+                Move::To(to) if !self.seen.has(to, model.memory) => {
                     self.seen.mark(to);
-                    if let Some(end) = (tilts < model.limit).then(|| self.depth_first(to, tilts + 1, keeps)).flatten() {
+                    if tilts < model.limit
+                        && let Some(end) = self.depth_first(to, tilts + 1, keeps)
+                    {
                         return Some(end);
                     }
                 }
-                Step::To(_) | Step::Skip => {}
-                Step::SkipOtherDirections => break,
-                Step::GiveUp => return Some(Prediction::NoWin(Stop::Unclear)),
-                Step::Unknown => return Some(Prediction::Unknown),
+                Move::To(_) | Move::Skip => {}
+                Move::SkipOtherDirections => break,
+                Move::GiveUp => return Some(Prediction::NoWin(Stop::Unclear)),
+                Move::Unknown => return Some(Prediction::Unknown),
             }
         }
         None

@@ -5,16 +5,19 @@ use rand::RngExt;
 use rayon::prelude::*;
 
 use super::coverage::{Target, answered};
-use super::{fresh, ordered};
-use crate::board::Board;
-use crate::generate::{Goal, Layout, Order, Size, Supply, random, records, symmetry};
-use crate::judge::model::Directions;
+use super::{Label, fresh, ordered};
+use crate::board::{Board, Size};
+use crate::generate::{Goal, Order, Supply};
+use crate::hardest::records;
+use crate::judge::Directions;
 use crate::judge::sketch::simplicity;
+use crate::layout::Layout;
 use crate::problem::Problem;
+use crate::random;
 
 const TIMES_CAUGHT: usize = 6;
 
-type Suite = IndexMap<Board, String>;
+type Suite = IndexMap<Board, Label>;
 
 fn of_size(size: Size, goal: Goal, count: u64) -> Vec<Board> {
     let order =
@@ -41,7 +44,7 @@ fn small_boards() -> Vec<Board> {
 
 /// Adds the boards of `pool` that catch the most, until each target is caught `times` or cannot be.
 /// With `is_smallest`, only the boards of least area that catch a target count for it.
-fn cover(suite: &mut Suite, label: &str, targets: &[Target], pool: Vec<Board>, times: usize, is_smallest: bool) {
+fn cover(suite: &mut Suite, label: Label, targets: &[Target], pool: Vec<Board>, times: usize, is_smallest: bool) {
     let mut pool = answered(suite.keys().cloned().chain(pool).collect::<IndexSet<_>>());
     pool.sort_by_cached_key(|it| simplicity(&it.0));
     let area = |index: usize| Size::of(&pool[index].0).area();
@@ -59,7 +62,7 @@ fn cover(suite: &mut Suite, label: &str, targets: &[Target], pool: Vec<Board>, t
         let Some(best) = (0..pool.len()).rev().max_by_key(|&index| gains[index]).filter(|&best| gains[best] > 0) else {
             return;
         };
-        suite.insert(pool[best].0.clone(), label.into());
+        suite.insert(pool[best].0.clone(), label);
     }
 }
 
@@ -93,41 +96,41 @@ fn open_board([red, blue, hole]: [u32; 3]) -> Board {
 #[ignore = "rewrites suite.txt"]
 fn regenerate_the_suite() {
     let mut suite = Suite::new();
-    let mut add = |label: &str, boards: Vec<Board>| suite.extend(boards.into_iter().map(|board| (board, label.into())));
+    let mut add = |label: Label, boards: Vec<Board>| suite.extend(boards.into_iter().map(|board| (board, label)));
     for size in Size::official() {
         let most = records::known(size).unwrap().tilts.min(10);
         add(
-            "shape",
+            Label::Shape,
             (1..=most).rev().map(|tilts| of_size(size, exactly(tilts, true), 1)).find(|it| !it.is_empty()).unwrap(),
         );
     }
-    for tilts in 9..=12 {
-        add(&format!("tilts-{tilts}"), ordered(6..=9, exactly(tilts, true), 4, 1));
-        add(&format!("tilts-{tilts}"), ordered(10..=10, exactly(tilts, true), 4, 1));
+    for (tilts, label) in (9..).zip([Label::Tilts9, Label::Tilts10, Label::Tilts11, Label::Tilts12]) {
+        add(label, ordered(6..=9, exactly(tilts, true), 4, 1));
+        add(label, ordered(10..=10, exactly(tilts, true), 4, 1));
     }
-    add("needs-blue", ordered(7..=10, Goal::Solvable { tilts: 8..=10, unique: true, needs_blue: true }, 32, 1));
-    add("unsolvable", ordered(5..=10, Goal::Unsolvable, 8, 1));
+    add(Label::NeedsBlue, ordered(7..=10, Goal::Solvable { tilts: 8..=10, unique: true, needs_blue: true }, 32, 1));
+    add(Label::Unsolvable, ordered(5..=10, Goal::Unsolvable, 8, 1));
     for (problem, must_be_won, count) in [
         (Problem::Fewest, true, 6),
         (Problem::Fewest, false, 2),
         (Problem::Unlimited, true, 2),
         (Problem::Unlimited, false, 2),
     ] {
-        add("busiest", (0..count).map(|seed| busiest(problem, must_be_won, seed)).collect());
+        add(Label::Busiest, (0..count).map(|seed| busiest(problem, must_be_won, seed)).collect());
     }
-    add("open", [[0, 1, 63], [63, 7, 0], [0, 63, 19]].map(open_board).into());
+    add(Label::Open, [[0, 1, 63], [63, 7, 0], [0, 63, 19]].map(open_board).into());
 
     let is_plain = |target: &Target| !Directions::PAIRS.contains(&target.model.switches[0].directions);
     let plain: Vec<Target> = Target::all(Problem::Fewest).into_iter().filter(is_plain).collect();
-    cover(&mut suite, "smallest", &plain, small_boards(), 1, true);
+    cover(&mut suite, Label::Smallest, &plain, small_boards(), 1, true);
 
-    let sifted = (0..40).flat_map(|batch| fresh(Problem::Fewest, 0, batch)).flat_map(|board| symmetry::images(&board));
+    let sifted = (0..40).flat_map(|batch| fresh(Problem::Fewest, 0, batch)).flat_map(|board| board.images());
     let targets: Vec<Target> =
         [Problem::Winnable, Problem::Fewest, Problem::Unlimited].into_iter().flat_map(Target::all).collect();
-    cover(&mut suite, "trap", &targets, sifted.chain(small_boards()).collect(), TIMES_CAUGHT, false);
+    cover(&mut suite, Label::Trap, &targets, sifted.chain(small_boards()).collect(), TIMES_CAUGHT, false);
 
     suite.sort_by_cached_key(|board, _| simplicity(board));
-    let line = |(board, label): (&Board, &String)| {
+    let line = |(board, label): (&Board, &Label)| {
         let rows: Vec<String> = board.to_string().lines().skip(2).map(|row| row[1..row.len() - 1].into()).collect();
         format!("{label} {}\n", rows[..rows.len() - 1].join("/"))
     };

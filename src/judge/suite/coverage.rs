@@ -5,10 +5,12 @@ use std::collections::BTreeMap;
 use rand::RngExt;
 use rayon::prelude::*;
 
-use crate::board::Board;
-use crate::generate::{Layout, Size, random};
-use crate::judge::model::{Directions, Mistake, Model, Prediction, Slip, Switch};
+use crate::board::{Board, Size};
+use crate::judge::model::{Model, Prediction, SearchSlip, Slip, Switch};
+use crate::judge::{Directions, Mistake};
+use crate::layout::Layout;
 use crate::problem::{LIMIT, Problem};
+use crate::random;
 
 /// A model with one mistake, in a problem.
 pub struct Target {
@@ -21,9 +23,9 @@ impl Target {
     pub fn all(problem: Problem) -> Vec<Self> {
         let limit = problem.most_tilts();
         let can_show = |switch: &Switch| match switch.slip {
-            Slip::AnyLength => false,
-            Slip::Miscount(_) => problem != Problem::Winnable,
-            _ => true,
+            Slip::Search(SearchSlip::AnyLength | SearchSlip::LeakyLimit) => false,
+            Slip::Search(SearchSlip::Miscount(_)) => problem != Problem::Winnable,
+            Slip::Search(_) | Slip::Tilt(_) => true,
         };
         let switches = Switch::all(limit, &[9, 11, 12, usize::MAX]).into_iter().filter(can_show);
         switches
@@ -37,7 +39,7 @@ impl Target {
         let printed = match self.model.predict(board) {
             Prediction::Win { least, .. } => Some(least),
             Prediction::NoWin(_) => None,
-            Prediction::Unknown => return false,
+            Prediction::MayWin(_) | Prediction::Unknown => return false,
         };
         let right = fewest.filter(|&tilts| tilts <= self.problem.most_tilts());
         self.problem.number_for(printed) != self.problem.number_for(right)

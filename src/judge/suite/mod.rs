@@ -11,50 +11,86 @@ use indexmap::IndexSet;
 use rand::Rng;
 use rand::seq::SliceRandom;
 
-use super::sketch;
-use crate::board::Board;
-use crate::generate::{Goal, Order, Size, Supply, random, records, symmetry};
-use crate::problem::Problem;
+use super::{rules, sketch};
+use crate::board::{Board, Size};
+use crate::generate::{Goal, Order, Supply};
+use crate::hardest::records;
+use crate::problem::{LIMIT, Problem};
+use crate::random;
 
 /// How many boards of each quality make one batch of fresh ones.
 const EACH: u64 = 8;
 
-pub struct Case {
-    /// The quality that it was chosen for.
-    pub label: &'static str,
+/// The quality that a board was chosen for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Label {
+    Smallest,
+    Trap,
+    Shape,
+    #[strum(serialize = "tilts-9")]
+    Tilts9,
+    #[strum(serialize = "tilts-10")]
+    Tilts10,
+    #[strum(serialize = "tilts-11")]
+    Tilts11,
+    #[strum(serialize = "tilts-12")]
+    Tilts12,
+    NeedsBlue,
+    Busiest,
+    Open,
+    Unsolvable,
+    Longest,
+    /// A user's board, added to an export.
+    Own,
+}
+
+pub struct Test {
+    pub label: Label,
     pub board: Board,
 }
 
 /// The fixed suite, small boards first.
-pub fn fixed(problem: Problem) -> Vec<Case> {
+pub fn fixed(problem: Problem) -> Vec<Test> {
     let stored = include_str!("suite.txt").lines().filter_map(|line| line.split_once(' '));
-    let mut cases: Vec<Case> =
-        stored.map(|(label, inside)| Case { label, board: sketch::from_inside(inside) }).collect();
+    let test = |(label, inside): (&str, &str)| Test {
+        label: label.parse().expect("a test reads the suite"),
+        board: sketch::from_inside(inside),
+    };
+    let mut tests: Vec<Test> = stored.map(test).collect();
     let is_wanted = |size: &Size| size.area() >= if problem.limit().is_some() { 56 } else { 30 };
     let longest = Size::official().filter(is_wanted).filter_map(records::known);
-    cases.extend(longest.map(|record| Case { label: "longest", board: record.board }));
-    cases.sort_by_key(|case| Size::of(&case.board).area());
-    cases
+    tests.extend(longest.map(|record| Test { label: Label::Longest, board: record.board }));
+    tests.sort_by_key(|test| Size::of(&test.board).area());
+    tests
 }
 
 /// The fixed suite without its labels.
 pub fn boards(problem: Problem) -> Vec<Board> {
-    fixed(problem).into_iter().map(|case| case.board).collect()
+    fixed(problem).into_iter().map(|test| test.board).collect()
 }
 
 /// The suite in a fixed shuffle, led by boards on which the limit matters. Its turns and mirror
 /// images follow. Any stretch of it is a fair sample.
 pub fn varied(problem: Problem) -> Vec<Board> {
-    let mut cases = fixed(problem);
-    cases.shuffle(&mut random::stream(0, 0));
-    let some = |label| cases.iter().filter(move |case| case.label == label).take(2);
-    let leading = ["tilts-9", "tilts-10", "tilts-11", "tilts-12", "longest", "busiest"].into_iter().flat_map(some);
-    let mut boards: IndexSet<Board> = leading.chain(&cases).map(|case| case.board.clone()).collect();
-    let families: Vec<[Board; 8]> = cases.iter().map(|case| symmetry::images(&case.board)).collect();
+    let mut tests = fixed(problem);
+    tests.shuffle(&mut random::stream(0, 0));
+    let some = |label| tests.iter().filter(move |test| test.label == label).take(2);
+    let leading = [Label::Tilts9, Label::Tilts10, Label::Tilts11, Label::Tilts12, Label::Longest, Label::Busiest];
+    let leading = leading.into_iter().flat_map(some);
+    let mut boards: IndexSet<Board> = leading.chain(&tests).map(|test| test.board.clone()).collect();
+    let families: Vec<[Board; 8]> = tests.iter().map(|test| test.board.images()).collect();
     for image in 1..8 {
         boards.extend(families.iter().map(|family| family[image].clone()));
     }
     boards.into_iter().collect()
+}
+
+/// The plainest boards: those of the rules, and staircases round the limit. A limit that leaks only
+/// where a layer has one position shows on these.
+pub fn basics(problem: Problem) -> Vec<Board> {
+    let staircases = (LIMIT - 1..=LIMIT + 2).flat_map(|tilts| sketch::staircase(tilts).images());
+    rules::boards(problem).into_iter().chain(staircases).collect()
 }
 
 /// Batch number `batch` of the hunt.

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::board::{Board, Cell, Direction, Square};
-use crate::messages;
+use crate::messages::Locale;
 use crate::problem::LIMIT;
 use crate::solve::graph::{Graph, Leads, Node};
 
@@ -13,7 +13,7 @@ const MAX_POSITIONS: usize = 4000;
 const MAX_TRACE: usize = 20_000;
 
 /// `path` is the shortest solution, or empty if there is none.
-pub fn of(board: &Board, path: &[Direction]) -> Value {
+pub fn of(locale: Locale, board: &Board, path: &[Direction]) -> Value {
     let (graph, searches) = match Graph::of(board, MAX_POSITIONS) {
         Some(graph) => {
             let searches = searches(&graph, path.len().max(LIMIT));
@@ -32,18 +32,18 @@ pub fn of(board: &Board, path: &[Direction]) -> Value {
             Some(json!({ "to": to, "ends": edge.as_ref()?.ends.iter().map(number).collect::<Vec<_>>() }))
         });
         let cells: Vec<usize> = node.position.iter().map(|marble| number(&marble.square)).collect();
-        let colours: String = node.position.iter().map(|marble| marble.colour.symbol()).collect();
+        let colours: String = node.position.iter().map(|marble| marble.colour.letter()).collect();
         json!({ "cells": cells, "colours": colours, "needed": needed, "tilts": tilts })
     };
     json!({
         "rows": board.rows(),
         "cols": board.cols(),
-        "ground": board.grid_with(&[]).cells.into_iter().map(Cell::symbol).collect::<String>(),
+        "ground": board.grid_with(&[]).cells.into_iter().map(Cell::letter).collect::<String>(),
         "nodes": graph.0.iter().zip(graph.tilts_needed()).map(node).collect::<Vec<_>>(),
         "solution": path.iter().map(|&direction| direction as u8).collect::<Vec<_>>(),
         "searches": searches,
         "maxPositions": MAX_POSITIONS,
-        "words": messages::templates("page-"),
+        "words": locale.templates("page-"),
     })
 }
 

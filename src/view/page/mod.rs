@@ -4,9 +4,9 @@ mod data;
 
 use askama::Template;
 
+use super::report::{Block, Document};
 use crate::board::Board;
-use crate::judge::{AfterTimeOut, Case, Mark, Report};
-use crate::messages::{Language, judge as words, safe, say};
+use crate::messages::{Locale, say};
 use crate::solve::Outcome;
 
 /// In the order in which they use each other.
@@ -25,23 +25,22 @@ const SCRIPTS: [&str; 8] = [
 #[template(path = "page.html")]
 struct Page<'a> {
     name: &'a str,
-    judged: Option<(&'a Report, &'a Case)>,
+    locale: Locale,
+    document: Option<&'a Document>,
     data: String,
 }
 
 /// `outcome` is that of a search with no limit.
-pub fn html(name: &str, board: &Board, outcome: &Outcome, report: Option<&Report>) -> String {
+pub fn html(locale: Locale, name: &str, board: &Board, outcome: &Outcome, document: Option<&Document>) -> String {
     // Inside a script element only `<` can end it or open a comment.
-    let data = data::of(board, outcome.path().map_or(&[], |path| path)).to_string().replace('<', "\\u003c");
-    Page { name, judged: report.and_then(|report| Some((report, report.case()?))), data }.to_string()
+    let data = data::of(locale, board, outcome.path().map_or(&[], |path| path)).to_string().replace('<', "\\u003c");
+    Page { name, locale, document, data }.to_string()
 }
 
-fn text(key: &str) -> String {
-    say!(key)
-}
-
-fn language() -> &'static str {
-    Language::current().code()
+impl Page<'_> {
+    fn text(&self, key: &str) -> String {
+        say!(self.locale, key)
+    }
 }
 
 const fn style() -> &'static str {
@@ -56,17 +55,4 @@ const fn style() -> &'static str {
 /// The modules joined into one, which has no use for their imports.
 fn script() -> String {
     SCRIPTS.iter().flat_map(|module| module.split_inclusive('\n')).filter(|line| !line.starts_with("import ")).collect()
-}
-
-/// Someone else's text, with its control characters spelt out and its lines kept.
-fn printed(text: &str) -> String {
-    text.trim_end().lines().map(|line| safe(line.replace('\t', "    "))).collect::<Vec<_>>().join("\n")
-}
-
-fn mark_word(mark: Mark) -> (&'static str, String) {
-    match mark {
-        Mark::Right => ("right", say!("page-right")),
-        Mark::Wrong => ("wrong", say!("page-wrong")),
-        Mark::Unclear => ("unclear", say!("page-unclear")),
-    }
 }

@@ -1,0 +1,140 @@
+//! Runs a process under limits, and leaves nothing of it behind. This is no sandbox.
+
+#[cfg(unix)]
+mod family;
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod system;
+
+use std::io;
+use std::process::{Child, ChildStdin, ChildStdout, Command};
+use std::sync::atomic::AtomicBool;
+use std::time::{Duration, Instant};
+
+use wait4::Wait4;
+
+use crate::judge::{Ending, Limits, Stream};
+use system::Group;
+pub use system::{Caretaker, link, signal};
+
+const SAMPLE_EVERY: Duration = Duration::from_millis(10);
+/// A process that has used no processor time for this long is taken to hang, whatever its limit.
+const MOST_IDLE: Duration = Duration::from_secs(10);
+
+static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+/// From now on Ctrl-C, or a request to end, only raises the flag that this returns.
+pub fn watch_for_interrupts() -> &'static AtomicBool {
+    system::catch_interrupts();
+    &INTERRUPTED
+}
+
+/// What a process and its descendants use together.
+#[derive(Clone, Copy, Default)]
+struct Usage {
+    memory: u64,
+    processor_time: Duration,
+}
+
+/// A process with all that it starts. Dropping it ends them all.
+pub struct Process {
+    child: Child,
+    group: Group,
+    has_ended: bool,
+    may_idle: bool,
+}
+
+impl Process {
+    /// `limits` are those of its one run, if it makes only one.
+    pub fn start(command: &mut Command, limits: Option<Limits>) -> io::Result<Self> {
+        let (child, group) = system::spawn(command, limits)?;
+        Ok(Self { child, group, has_ended: false, may_idle: true })
+    }
+
+    /// For a tool, which unlike a learner's program has no reason to sleep.
+    pub const fn never_idle(mut self) -> Self {
+        self.may_idle = false;
+        self
+    }
+
+    pub fn pipes(&mut self) -> Option<(ChildStdin, ChildStdout)> {
+        self.child.stdin.take().zip(self.child.stdout.take())
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.group.kill();
+        if !self.has_ended {
+            // It fails only if the child is gone already.
+            _ = self.child.wait();
+        }
+    }
+}
+
+/// The limits on one run.
+pub struct Watch<'a> {
+    pub limits: Limits,
+    pub flood: &'a dyn Fn() -> Option<Stream>,
+    pub is_cancelled: &'a dyn Fn() -> bool,
+}
+
+impl Watch<'_> {
+    pub fn until_exit(&self, process: &mut Process) -> io::Result<Option<Ending>> {
+        let started = Instant::now();
+        self.until(process, |process, patience| {
+            std::thread::sleep((started.elapsed() / 16).clamp(Duration::from_micros(100), patience));
+            let Some(ended) = process.child.try_wait4()? else { return Ok(None) };
+            process.has_ended = true;
+            let is_over = system::own_peak(ended.rusage.maxrss) > self.limits.memory;
+            Ok(Some(if is_over { Ending::OutOfMemory } else { system::ending(ended.status) }))
+        })
+    }
+
+    /// Calls `wait`, with the most time that it may take, until it gives an ending or a limit is
+    /// met. Gives `None` if the run was cancelled.
+    pub fn until(
+        &self,
+        process: &mut Process,
+        mut wait: impl FnMut(&mut Process, Duration) -> io::Result<Option<Ending>>,
+    ) -> io::Result<Option<Ending>> {
+        let started = Instant::now();
+        let mut next_sample = SAMPLE_EVERY;
+        // A helper comes with the processor time of its earlier runs.
+        let mut earlier = None;
+        let (mut used, mut last_work) = (Duration::ZERO, started);
+        loop {
+            if let Some(ending) = wait(process, SAMPLE_EVERY / 2)? {
+                return Ok(Some(ending));
+            }
+            if (self.is_cancelled)() {
+                return Ok(None);
+            }
+            let elapsed = started.elapsed();
+            if elapsed < next_sample {
+                continue;
+            }
+            next_sample = elapsed + SAMPLE_EVERY;
+            let usage = process.group.usage();
+            let used_now = usage.processor_time.saturating_sub(*earlier.get_or_insert(usage.processor_time));
+            if std::mem::replace(&mut used, used_now) != used_now {
+                last_work = Instant::now();
+            }
+            if usage.memory > self.limits.memory {
+                return Ok(Some(Ending::OutOfMemory));
+            }
+            if let Some(stream) = (self.flood)() {
+                return Ok(Some(Ending::Flooded(stream)));
+            }
+            if is_late(elapsed, used, self.limits.time) || !process.may_idle && last_work.elapsed() > MOST_IDLE {
+                return Ok(Some(Ending::OutOfTime));
+            }
+        }
+    }
+}
+
+/// A program that has been working, but has not had its share of a busy machine, gets longer.
+fn is_late(elapsed: Duration, processor_time: Duration, limit: Duration) -> bool {
+    let is_starved = (limit / 10..limit * 9 / 10).contains(&processor_time);
+    elapsed > if is_starved { 3 * limit } else { limit }
+}

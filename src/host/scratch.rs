@@ -1,0 +1,26 @@
+//! The one folder in which a judgement builds and runs.
+
+use std::path::PathBuf;
+
+use tempfile::TempDir;
+
+use super::HostError;
+
+pub fn create() -> Result<TempDir, HostError> {
+    let make_in =
+        |parent: &PathBuf| tempfile::Builder::new().prefix("marbles-").tempdir_in(std::path::absolute(parent)?);
+    let usual = std::env::temp_dir();
+    if cfg!(windows) && !is_ascii(&usual) && usual.is_dir() {
+        // MinGW fails on a path with Hangul, which a user name often has.
+        let shared = ["PUBLIC", "ProgramData"].into_iter().filter_map(std::env::var_os).map(PathBuf::from);
+        if let Some(folder) = shared.filter(is_ascii).find_map(|parent| make_in(&parent).ok()) {
+            return Ok(folder);
+        }
+    }
+    make_in(&usual).map_err(|error| HostError::NoScratch(usual, error))
+}
+
+#[expect(clippy::ptr_arg, reason = "it is passed to `filter`")]
+fn is_ascii(path: &PathBuf) -> bool {
+    path.as_os_str().is_ascii()
+}

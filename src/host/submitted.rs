@@ -1,0 +1,99 @@
+//! Finds the program, and its language, in what a user hands in.
+
+use std::path::{Path, PathBuf};
+
+use super::toolchains::{self, Toolchain};
+use crate::read::decode::decode_file;
+use crate::source::embedded::{self, Block};
+
+pub struct Submission {
+    /// The file's name without its folders.
+    pub name: String,
+    /// Where files that belong with it may lie.
+    pub folder: Option<PathBuf>,
+    pub toolchain: &'static Toolchain,
+    /// The program, each line of it on the line that it has in the file.
+    pub text: String,
+}
+
+#[derive(Debug)]
+pub enum Unusable {
+    UnknownLanguage,
+    DamagedNotebook(serde_json::Error),
+    NoProgram,
+    /// Several blocks could be the program, or the one that was asked for is not among them.
+    ChooseFrom(Vec<Candidate>),
+}
+
+#[derive(Debug)]
+pub struct Candidate {
+    pub line: usize,
+    pub language: &'static str,
+}
+
+impl Submission {
+    /// With no `path` the bytes are from standard input. `block` counts the candidates from 1.
+    pub fn new(
+        path: Option<&Path>,
+        bytes: &[u8],
+        language: Option<&'static Toolchain>,
+        block: Option<usize>,
+    ) -> Result<Self, Unusable> {
+        let text = decode_file(bytes);
+        let extension =
+            path.and_then(Path::extension).map(|it| it.to_string_lossy().to_lowercase()).unwrap_or_default();
+        let has_fence = || text.lines().any(|line| line.starts_with("```"));
+        let (toolchain, text) = match (&*extension, Toolchain::named(&extension)) {
+            ("ipynb", _) => {
+                let cells = embedded::in_notebook(&text).map_err(Unusable::DamagedNotebook)?;
+                choose(&cells, language, block, |_, _| true)?
+            }
+            (extension, None) if matches!(extension, "md" | "markdown" | "mdx") || has_fence() => {
+                choose(&embedded::in_markdown(&text), language, block, embedded::supplies)?
+            }
+            (_, named) => (language.or(named).ok_or(Unusable::UnknownLanguage)?, text.into_owned()),
+        };
+        let name = path.and_then(Path::file_name).map_or_else(|| "<stdin>".into(), |it| it.to_string_lossy().into());
+        let folder = path.and_then(|path| Some(std::path::absolute(path).ok()?.parent()?.to_owned()));
+        Ok(Self { name, folder, toolchain, text })
+    }
+}
+
+/// The block that is a whole program, with the earlier ones that `belong` with it.
+fn choose(
+    blocks: &[Block],
+    language: Option<&'static Toolchain>,
+    number: Option<usize>,
+    belongs: fn(&Block, &str) -> bool,
+) -> Result<(&'static Toolchain, String), Unusable> {
+    let allowed = || toolchains::ALL.into_iter().filter(|it| language.is_none_or(|wanted| wanted.name == it.name));
+    let is_tagged = |block: &Block, toolchain: &Toolchain| toolchain.names.contains(&&*block.tag);
+    // Posts often carry no tag, or that of the blog's default language.
+    let whole_in = |block: &Block| {
+        let fitting = allowed().filter(|toolchain| toolchain.is_whole_program(&block.code));
+        fitting.min_by_key(|toolchain| !is_tagged(block, toolchain))
+    };
+    let whole: Vec<(&Block, &Toolchain)> = blocks.iter().filter_map(|block| Some((block, whole_in(block)?))).collect();
+    if whole.is_empty() {
+        let in_pieces = allowed().map(|it| (it, embedded::joined(blocks.iter().filter(|block| is_tagged(block, it)))));
+        return in_pieces.into_iter().find(|(it, text)| it.is_whole_program(text)).ok_or(Unusable::NoProgram);
+    }
+    let chosen = number.or((whole.len() == 1).then_some(1)).and_then(|number| whole.get(number - 1));
+    let Some(&(program, toolchain)) = chosen else {
+        let candidate =
+            |(block, toolchain): (&Block, &Toolchain)| Candidate { line: block.line, language: toolchain.name };
+        return Err(Unusable::ChooseFrom(whole.into_iter().map(candidate).collect()));
+    };
+
+    let mut parts = vec![program];
+    for block in blocks.iter().rev().filter(|block| block.line < program.line) {
+        if toolchain.is_script
+            && block.tag == program.tag
+            && whole_in(block).is_none()
+            && belongs(block, &embedded::joined(parts.clone()))
+        {
+            parts.insert(0, block);
+        }
+    }
+    Ok((toolchain, embedded::joined(parts)))
+}

@@ -1,0 +1,52 @@
+//! JavaScript. `helpers/launch.cjs` starts the program, and takes care of the files that it opens.
+
+use std::time::Duration;
+
+use super::builder::first_to_build;
+use super::{BuildError, Builder, Install, Toolchain};
+use crate::host::Program;
+use crate::host::program::words;
+use crate::judge::Limits;
+use crate::source::Comments;
+use crate::source::files::Access::{Read, Write};
+use crate::source::files::Opener;
+use crate::source::files::PathArgument::First;
+
+pub static JAVASCRIPT: Toolchain = Toolchain {
+    name: "JavaScript",
+    names: &["js", "javascript", "cjs", "mjs", "node"],
+    tools: &["node", "nodejs"],
+    install: Install {
+        windows: "winget install OpenJS.NodeJS.LTS",
+        macos: "brew install node",
+        debian: "sudo apt install nodejs",
+    },
+    runtimes: &["node", "nodejs"],
+    limits: Limits { time: Duration::from_secs(8), memory: 1024 << 20 },
+    signs: &[&["readFileSync", "createInterface", "process.stdin"], &["console.log", "process.stdout"]],
+    is_script: true,
+    comments: Comments::Slashes,
+    openers: &[
+        Opener::new("readFileSync", Read, First),
+        Opener::new("readFile", Read, First),
+        Opener::new("createReadStream", Read, First),
+        Opener::new("writeFileSync", Write, First),
+    ],
+    build: |builder, text| Ok(vec![build(builder, text)?]),
+};
+
+/// 64 MB, in the kilobytes that Node counts in.
+const STACK: &str = "--stack-size=65536";
+
+fn build(builder: &Builder, text: &str) -> Result<Program, BuildError> {
+    let node = builder.tool(&JAVASCRIPT, &["--version"])?.path;
+    let launcher = builder.write("launch.cjs", include_str!("helpers/launch.cjs"))?;
+    first_to_build([("main.cjs", true), ("main.mjs", false)], |(name, can_be_warm)| {
+        let copy = builder.write_copy(name, text)?;
+        builder.compile(&Program::new(&node, ["--check", name]), &copy)?;
+        let main = builder.folder.join(name);
+        let arguments = |mode: &str| words([STACK.as_ref(), launcher.as_os_str(), mode.as_ref(), main.as_os_str()]);
+        let warm_arguments = can_be_warm.then(|| arguments("serve"));
+        Ok(Program { warm_arguments, copy: Some(copy), ..Program::new(&node, arguments("once")) })
+    })
+}

@@ -1,0 +1,70 @@
+//! Python. `helpers/launch.py` starts the program, and takes care of the files that it opens.
+
+use std::time::Duration;
+
+use super::builder::{Tool, rejected};
+use super::{BuildError, Builder, Install, Recipe, Toolchain};
+use crate::host::Program;
+use crate::host::program::words;
+use crate::judge::{BuildFailure, Limits, Note};
+use crate::source::files::{Access, Opener, PathArgument};
+use crate::source::{Comments, Purpose};
+
+pub static PYTHON: Toolchain = Toolchain {
+    name: "Python",
+    names: &["py", "python", "python3", "py3", "pypy", "pypy3", "ipython3"],
+    tools: &["pypy3", "python3", "python", "py"],
+    install: Install {
+        windows: "winget install Python.Python.3.13",
+        macos: "brew install python",
+        debian: "sudo apt install python3",
+    },
+    runtimes: &["python", "pypy", "py"],
+    limits: Limits { time: Duration::from_secs(8), memory: 1024 << 20 },
+    signs: &[&["input(", "stdin", "open("], &["print(", "stdout"]],
+    is_script: true,
+    comments: Comments::Hash,
+    openers: &[
+        Opener::new("open", Access::Either, PathArgument::First),
+        Opener::new("Path", Access::Read, PathArgument::All),
+    ],
+    build,
+};
+
+/// Python 2 fails at the `*`.
+const PROBE: &[&str] = &["-c", "import sys; print(*sys.version.split())"];
+
+/// `pypy3` is faster, but lags behind in syntax and libraries, so the next interpreter stands by.
+fn build(builder: &Builder, text: &str) -> Result<Vec<Program>, BuildError> {
+    let (pypy, cpython) = PYTHON.tools.split_at(1);
+    let tools: Vec<Tool> = match &builder.recipe.tool {
+        Some(tool) => vec![tool.clone()],
+        None => [pypy, cpython].into_iter().filter_map(|names| builder.working(names, PROBE).next()).collect(),
+    };
+    let copy = builder.write_copy("main.py", text)?;
+    let launcher = builder.write("launch.py", include_str!("helpers/launch.py"))?;
+    let main = builder.folder.join(&copy.name);
+    let arguments = |mode: &str| words([launcher.as_os_str(), mode.as_ref(), main.as_os_str()]);
+
+    let (mut programs, mut complaint) = (Vec::new(), None);
+    for tool in tools {
+        if builder.purpose == Purpose::Judging {
+            match builder.compile(&Program::new(&tool.path, arguments("check")), &copy) {
+                Ok(_) => {}
+                Err(BuildError::Failed(BuildFailure::Rejected(said))) => {
+                    complaint = Some(said);
+                    continue;
+                }
+                Err(error) => return Err(error),
+            }
+        }
+        programs.push(Program {
+            warm_arguments: Some(arguments("serve")),
+            copy: Some(copy.clone()),
+            notes: vec![if tool.version.contains("PyPy") { Note::PyPy } else { Note::CPython }],
+            recipe: Recipe { tool: Some(tool.clone()), standard: None },
+            ..Program::new(tool.path, arguments("once"))
+        });
+    }
+    if programs.is_empty() { Err(complaint.map_or_else(|| builder.missing(&PYTHON), rejected)) } else { Ok(programs) }
+}

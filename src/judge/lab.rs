@@ -1,0 +1,130 @@
+//! The lab: asks the runner for runs, and remembers every trial.
+
+use std::time::Duration;
+
+use indexmap::{IndexMap, IndexSet};
+
+use super::{Failure, Form, Input, Job, Limits, Run, Runner, Setting, Stage, Trial};
+use crate::board::Board;
+use crate::problem::Problem;
+
+pub struct Lab<'a, R> {
+    runner: &'a mut R,
+    pub problem: Problem,
+    pub limits: Limits,
+    pub form: Form,
+    pub setting: Setting,
+    pub trials: IndexMap<Board, Trial>,
+    /// The runner's clock, as of its latest batch.
+    pub clock: Duration,
+    pub is_stopped: bool,
+}
+
+/// How much time some runs may take.
+#[derive(Clone, Copy)]
+pub struct Pace {
+    pub limit: Duration,
+    /// No run starts after this time on the runner's clock.
+    pub deadline: Option<Duration>,
+}
+
+impl<'a, R: Runner> Lab<'a, R> {
+    pub fn new(runner: &'a mut R, problem: Problem, limits: Limits, form: Form) -> Self {
+        let setting = if runner.has_shortcut() { Setting::Quick } else { Setting::Fresh };
+        Self {
+            runner,
+            problem,
+            limits,
+            form,
+            setting,
+            trials: IndexMap::new(),
+            clock: Duration::ZERO,
+            is_stopped: false,
+        }
+    }
+
+    pub fn enter(&mut self, stage: Stage) {
+        self.runner.enter(stage);
+    }
+
+    pub fn is_out_of_time(&self, pace: Pace) -> bool {
+        self.is_stopped || pace.deadline.is_some_and(|deadline| self.clock >= deadline)
+    }
+
+    /// The pace for runs that decide a verdict.
+    pub const fn judging_pace(&self) -> Pace {
+        Pace { limit: self.limits.time, deadline: None }
+    }
+
+    /// The pace for runs that only explain a verdict: a board that takes far longer than any so
+    /// far is not worth the wait.
+    pub fn explaining_pace(&self, budget: Duration) -> Pace {
+        let finished = self.trials.values().filter(|trial| trial.failure != Some(Failure::Time));
+        let slowest = finished.map(|trial| trial.time).max().unwrap_or_default();
+        let limit = (4 * slowest + Duration::from_millis(500)).min(self.limits.time.max(budget));
+        Pace { limit, deadline: Some(self.clock + budget) }
+    }
+
+    /// Time for this many of the program's usual runs, so that a slow language is explained as fully
+    /// as a quick one. It is at least `least`, and at most 20 seconds.
+    pub fn time_for(&self, runs: u32, least: Duration) -> Duration {
+        let mut times: Vec<Duration> = self.answered().map(|trial| trial.time).collect();
+        times.sort_unstable();
+        let usual = times.get(times.len() / 2).copied().unwrap_or_default();
+        (runs * usual).clamp(least, Duration::from_secs(20))
+    }
+
+    pub fn answered(&self) -> impl Iterator<Item = &Trial> + Clone {
+        self.trials.values().filter(|trial| trial.has_answered())
+    }
+
+    pub async fn run_all(&mut self, boards: &[Board], pace: Pace) {
+        self.find(boards, pace, |_| false).await;
+    }
+
+    /// The first trial, in the order of `boards`, that `is_wanted`. Known boards are not run again.
+    pub async fn find(
+        &mut self,
+        boards: &[Board],
+        pace: Pace,
+        is_wanted: impl Fn(&Trial) -> bool + Sync,
+    ) -> Option<Trial> {
+        let is_known_and_wanted = |board: &Board| self.trials.get(board).is_some_and(&is_wanted);
+        let end = boards.iter().position(is_known_and_wanted).unwrap_or(boards.len());
+        let unknown: IndexSet<&Board> = boards[..end].iter().filter(|it| !self.trials.contains_key(*it)).collect();
+        let unknown: Vec<Board> = unknown.into_iter().cloned().collect();
+        for trial in self.try_boards(&unknown, self.setting, pace, &is_wanted).await {
+            self.trials.insert(trial.board.clone(), trial);
+        }
+        boards.iter().filter_map(|board| self.trials.get(board)).find(|trial| is_wanted(trial)).cloned()
+    }
+
+    /// Runs one board with nothing beside it, and does not remember the trial.
+    pub async fn try_alone(&mut self, board: &Board, setting: Setting, limit: Duration) -> Option<Trial> {
+        let pace = Pace { limit, deadline: None };
+        self.try_boards(std::slice::from_ref(board), setting, pace, |_| false).await.pop()
+    }
+
+    /// Runs boards up to the first trial that `is_last`, and does not remember the trials.
+    pub async fn try_boards(
+        &mut self,
+        boards: &[Board],
+        setting: Setting,
+        pace: Pace,
+        is_last: impl Fn(&Trial) -> bool + Sync,
+    ) -> Vec<Trial> {
+        if boards.is_empty() || self.is_out_of_time(pace) {
+            return Vec::new();
+        }
+        let (problem, form) = (self.problem, self.form);
+        let trial = |index: usize, run: &Run| Trial::new(problem, form, boards[index].clone(), run);
+        let inputs: Vec<Input> = boards.iter().map(|board| form.input(board).into()).collect();
+        let ends_job = |index, run: &Run| is_last(&trial(index, run));
+        let job =
+            Job { inputs: &inputs, setting, time_limit: pace.limit, deadline: pace.deadline, ends_job: &ends_job };
+        let batch = self.runner.run(&job).await;
+        self.clock = batch.clock;
+        self.is_stopped |= batch.is_stopped;
+        batch.runs.iter().enumerate().map(|(index, run)| trial(index, run)).collect()
+    }
+}

@@ -1,0 +1,122 @@
+//! What the judge asks of whoever runs the program, and what it is told.
+
+use std::time::Duration;
+
+/// Runs one program. The command line has processes behind this, and the tests have closures.
+pub trait Runner {
+    async fn run(&mut self, job: &Job<'_>) -> Batch;
+
+    /// Whether [`Setting::Quick`] does anything less than [`Setting::Fresh`].
+    fn has_shortcut(&self) -> bool;
+
+    /// Tells how far judging has come, for a progress display.
+    fn enter(&mut self, stage: Stage);
+}
+
+/// Some runs to make. They may go side by side, but start in order.
+pub struct Job<'a> {
+    pub inputs: &'a [Input],
+    pub setting: Setting,
+    pub time_limit: Duration,
+    /// No run starts after this time on [`Batch::clock`].
+    pub deadline: Option<Duration>,
+    /// Whether this run, of the input with this index, makes the later ones needless.
+    pub ends_job: &'a (dyn Fn(usize, &Run) -> bool + Sync),
+}
+
+#[derive(Clone, Debug)]
+pub struct Input {
+    pub text: String,
+    /// The numbers of the edits to switch on, in a program that was built with many.
+    pub edits: Vec<usize>,
+}
+
+impl From<String> for Input {
+    fn from(text: String) -> Self {
+        Self { text, edits: Vec::new() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    /// The runner may keep the language's runtime warm from run to run.
+    Quick,
+    /// A new process for each run.
+    Fresh,
+    /// Fresh, and with standard input and output only, as on an online judge.
+    WithoutFiles,
+}
+
+pub struct Batch {
+    /// The runs of the first inputs: all, or up to the one that ended the job, or those in time.
+    pub runs: Vec<Run>,
+    /// The time since the runner started.
+    pub clock: Duration,
+    /// The user wants to stop, or the runner cannot go on.
+    pub is_stopped: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Run {
+    pub ending: Ending,
+    pub output: String,
+    pub errors: String,
+    pub time: Duration,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Exited(i32),
+    Signalled(Signal),
+    OutOfTime,
+    OutOfMemory,
+    Flooded(Stream),
+}
+
+/// Why the system ended a program: a Unix signal, or Windows' exception of the same meaning.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Signal {
+    BadAccess,
+    StackOverflow,
+    Abort,
+    Arithmetic,
+    IllegalInstruction,
+    Killed,
+    Other(i32),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stream {
+    Output,
+    Errors,
+    OutputFile,
+}
+
+impl Stream {
+    pub const fn most_bytes(self) -> u64 {
+        match self {
+            Self::Output | Self::OutputFile => 8 << 20,
+            // Online judges ignore standard error, so it may take more.
+            Self::Errors => 64 << 20,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    pub time: Duration,
+    /// Resident bytes, of the process and its descendants together.
+    pub memory: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Stage {
+    Building,
+    Suite,
+    Hunting,
+    Shrinking,
+    Explaining,
+    Following,
+    Fixing,
+}

@@ -1,0 +1,28 @@
+//! What the inspection of a source asks of whoever can build it.
+
+use crate::judge::Runner;
+
+/// Builds rewritten copies of the program that is being judged.
+pub trait Workshop {
+    type Order;
+    type Runner: Runner;
+
+    /// Starts a build, which may go on beside other work.
+    fn order(&mut self, text: String, purpose: Purpose) -> Self::Order;
+
+    /// Waits for a build. The error is what the compiler said.
+    async fn collect(&mut self, order: Self::Order) -> Result<Self::Runner, String>;
+
+    async fn build(&mut self, text: String, purpose: Purpose) -> Result<Self::Runner, String> {
+        let order = self.order(text, purpose);
+        self.collect(order).await
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    /// Built just as the user's file was.
+    Judging,
+    /// Built quickly, for a few runs.
+    Probing,
+}

@@ -1,0 +1,39 @@
+//! The judge's report. It is worded once, as a [`Document`] that the terminal and the page both draw.
+
+mod compose;
+mod json;
+mod text;
+
+use super::board::Frame;
+use crate::judge::Verdict;
+pub use compose::asides;
+pub use json::json;
+
+pub struct Document {
+    pub verdict: Option<Verdict>,
+    pub headline: String,
+    /// The file, the problem and the number of boards.
+    pub about: String,
+    pub sections: Vec<Section>,
+}
+
+pub struct Section {
+    pub heading: Option<String>,
+    pub blocks: Vec<Block>,
+}
+
+pub enum Block {
+    Paragraph(String),
+    /// A mistake or an observation.
+    Finding {
+        name: String,
+        id: &'static str,
+        text: String,
+    },
+    List(Vec<String>),
+    /// Someone else's text, made harmless.
+    Quote(Vec<String>),
+    /// A board in the clean form, to be copied and fed to a program.
+    Board(String),
+    Pictures(Vec<Frame>),
+}

@@ -1,0 +1,52 @@
+//! A report in a terminal.
+
+use unicode_width::UnicodeWidthStr;
+
+use super::{Block, Document};
+use crate::judge::Verdict;
+use crate::view::{BOLD, GREEN, RED, YELLOW, board, paint};
+
+const WIDTH: usize = 78;
+
+impl Document {
+    pub fn text(&self) -> String {
+        let style = match self.verdict {
+            Some(Verdict::Accepted) => GREEN,
+            Some(_) => RED,
+            None => YELLOW,
+        };
+        let mut text = format!("{}  {}\n", paint(style, &self.headline), self.about);
+        for section in &self.sections {
+            text.push('\n');
+            text.extend(section.heading.iter().map(|heading| paint(BOLD, heading) + "\n"));
+            text.extend(section.blocks.iter().map(drawn));
+        }
+        text
+    }
+}
+
+fn drawn(block: &Block) -> String {
+    match block {
+        Block::Paragraph(text) => wrapped(text, "", ""),
+        Block::Finding { name, id, text } => format!("* {} [{id}]\n{}", paint(YELLOW, name), wrapped(text, "  ", "  ")),
+        Block::List(items) => items.iter().map(|item| wrapped(item, "  - ", "    ")).collect(),
+        Block::Quote(lines) => lines.iter().flat_map(|line| ["  | ", line, "\n"]).collect(),
+        Block::Board(clean) => board::painted(clean),
+        Block::Pictures(frames) => board::strips(frames, true),
+    }
+}
+
+fn wrapped(text: &str, first_indent: &str, indent: &str) -> String {
+    let mut words = text.split(' ');
+    let mut line = [first_indent, words.next().unwrap_or_default()].concat();
+    let mut lines = String::new();
+    for word in words {
+        if line.width() + word.width() < WIDTH {
+            line.extend([" ", word]);
+        } else {
+            lines.extend([&line, "\n"]);
+            line = [indent, word].concat();
+        }
+    }
+    lines + &line + "\n"
+}
