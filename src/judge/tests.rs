@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use rayon::prelude::*;
+
 use super::model::{Model, Prediction, Switch};
 use super::*;
 use crate::board::Board;
@@ -195,18 +197,30 @@ fn an_unknown_slip_does_not_hide_the_known_ones() {
     }
 }
 
+fn judged_model(switch: Switch) -> Report {
+    let model = Model::in_every_order(10, &[switch]).next().unwrap();
+    judged(|board, _| match model.predict(board) {
+        Prediction::Win { least, .. } => prints(least),
+        Prediction::MayWin(_) | Prediction::NoWin(_) | Prediction::Unknown => prints(-1),
+    })
+}
+
 #[test]
 fn every_modelled_mistake_is_named_of_its_own_model() {
-    let switches = Switch::all(10, &[9, 11]);
-    for &mistake in Mistake::ALL {
-        let Some(&switch) = switches.iter().find(|switch| switch.mistake == mistake) else { continue };
-        let model = Model::in_every_order(10, &[switch]).next().unwrap();
-        let report = judged(|board, _| match model.predict(board) {
-            Prediction::Win { least, .. } => prints(least),
-            Prediction::MayWin(_) | Prediction::NoWin(_) | Prediction::Unknown => prints(-1),
-        });
-        assert_eq!(mistakes(&report), [mistake.id()]);
+    let mut switches = Switch::all(10, &[9, 11]);
+    switches.dedup_by_key(|switch| switch.mistake);
+    for switch in switches {
+        assert_eq!(mistakes(&judged_model(switch)), [switch.mistake.id()]);
     }
+}
+
+#[test]
+fn no_form_of_a_mistake_is_taken_for_another() {
+    let is_misnamed = |switch: &Switch| {
+        let report = judged_model(*switch);
+        report.case().is_some() && mistakes(&report).iter().any(|&id| id != switch.mistake.id())
+    };
+    assert_eq!(Switch::all(10, &[9, 11]).into_par_iter().filter(is_misnamed).collect::<Vec<_>>(), []);
 }
 
 #[test]

@@ -102,6 +102,14 @@ impl<R: Runner> Inquiry<'_, '_, R> {
 
     async fn run_sample(&mut self) {
         self.lab.run_all(&self.pool[..SAMPLE], self.pace).await;
+        // A model must reproduce some wins, and a program that seldom wins does so on small, open boards.
+        let wins = self.trials().filter(|trial| trial.fault.is_none() && trial.right.tilts() > Some(1));
+        if wins.count() < CONFIRMATIONS {
+            let is_wanted = |board: &&Board| !self.squares_only || sketch::is_square(board);
+            let open = suite::open_boards();
+            let open: Vec<Board> = open.iter().filter(is_wanted).cloned().collect();
+            self.lab.run_all(&open, self.pace).await;
+        }
     }
 
     fn other_problem(&self) -> Option<Problem> {

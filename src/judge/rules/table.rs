@@ -81,7 +81,7 @@ impl Rule {
             Self::AfterLoss => (
                 EachDirection,
                 &[("R./BO/#.", ONE_TURN), ("B.RO/#.##", "B#RO")],
-                &[Self::Turn, Self::Roll, Self::BothDrop, Self::BlueFirst],
+                &[Self::Turn, Self::Roll, Self::BothDrop, Self::BlueFirst, Self::RedBehind, Self::BlueBehind],
             ),
             Self::Path if problem == Problem::WithPath => (EachDirection, &[("R..O#B", "R.#O#B")], &[Self::Roll]),
             Self::Shortest if has_count => {

@@ -93,6 +93,11 @@ pub fn basics(problem: Problem) -> Vec<Board> {
     rules::boards(problem).into_iter().chain(staircases).collect()
 }
 
+/// Small boards that are won in two tilts, on which the marbles roll side by side and equally far.
+pub fn open_boards() -> Vec<Board> {
+    ["R.##/#O##/B.##/#.##", "R.B./#O#./####/####", "R..#/##O#/B..#/##.#"].into_iter().flat_map(|it| sketch::from_inside(it).images()).collect()
+}
+
 /// Batch number `batch` of the hunt.
 pub fn fresh(problem: Problem, seed: u64, batch: u64) -> Vec<Board> {
     let solvable = |tilts, unique, needs_blue| Goal::Solvable { tilts, unique, needs_blue };
