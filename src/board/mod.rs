@@ -22,9 +22,9 @@ pub use direction::{Direction, Path};
 pub(crate) use grid::Grid;
 #[cfg(feature = "engine")]
 pub(crate) use size::Size;
-#[cfg(feature = "engine")]
-pub(crate) use tilt::Position;
 pub use tilt::Tilt;
+#[cfg(feature = "engine")]
+pub(crate) use tilt::{Marble, Position};
 
 /// A valid board: 3 to 128 rows and columns, walled all round, with at least one hole, at least
 /// one red marble, and at most 64 marbles.

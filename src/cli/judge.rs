@@ -43,6 +43,8 @@ pub struct Arguments {
     #[arg(long, value_name = "MIB", value_parser = values::number(1..=1 << 20))]
     memory_limit: Option<usize>,
     #[arg(long)]
+    fix: bool,
+    #[arg(long)]
     json: bool,
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
@@ -73,6 +75,7 @@ pub fn run(locale: Locale, arguments: &Arguments) -> Result<Exit, Abort> {
         time_limit: arguments.time_limit,
         memory_limit: arguments.memory_limit.map(|mebibytes| (mebibytes as u64) << 20),
         threads: arguments.threads.count(),
+        wants_fix: arguments.fix,
     };
 
     arguments.threads.apply();

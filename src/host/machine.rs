@@ -3,7 +3,7 @@
 use std::io;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
@@ -39,6 +39,10 @@ impl Context {
         }))
     }
 
+    pub fn clock(&self) -> Duration {
+        self.started.elapsed()
+    }
+
     pub fn take_error(&self) -> Option<io::Error> {
         self.error.lock().expect("no thread panics").take()
     }
@@ -72,7 +76,7 @@ struct Queue<'a> {
 impl Queue<'_> {
     fn serve(&self, station: &mut Station, program: &Program, context: &Context) -> Vec<(usize, Run)> {
         let mut runs = Vec::new();
-        while self.job.deadline.is_none_or(|deadline| context.started.elapsed() < deadline) {
+        while self.job.deadline.is_none_or(|deadline| context.clock() < deadline) {
             let index = self.next.fetch_add(1, Relaxed);
             let is_cancelled = || index > self.last.load(Relaxed) || context.is_stopped();
             let Some(input) = self.job.inputs.get(index).filter(|_| !is_cancelled()) else { break };
@@ -110,7 +114,7 @@ impl Runner for Machine {
             numbered.into_iter().enumerate().take_while(|(place, (index, _))| place == index && *index <= last);
         Batch {
             runs: unbroken.map(|(_, (_, run))| run).collect(),
-            clock: context.started.elapsed(),
+            clock: context.clock(),
             is_stopped: context.is_stopped(),
         }
     }

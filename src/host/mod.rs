@@ -18,9 +18,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::board::Board;
-use crate::judge::{self, Ending, Finding, Hunt, Job, Limits, Plan, Report, Runner, Setting, Trial};
+use crate::judge::{self, Ending, Finding, Fix, Hunt, Job, Limits, Plan, Report, Runner, Setting, Trial};
 use crate::problem::Problem;
-use crate::source::{self, Comments};
+use crate::source::{self, Comments, Source};
 use machine::{Context, Machine};
 pub use process::watch_for_interrupts;
 use program::Program;
@@ -44,6 +44,7 @@ pub struct Request {
     pub time_limit: Option<Duration>,
     pub memory_limit: Option<u64>,
     pub threads: usize,
+    pub wants_fix: bool,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -70,11 +71,14 @@ pub fn judge(request: &Request, status: &Arc<Status>) -> Result<Report, HostErro
     let context = Context::new(limits, request.threads, status.clone())?;
 
     let mut report = match &request.subject {
-        Subject::Source(submission) => pollster::block_on(judge_source(submission, &plan, &context))?,
+        Subject::Source(submission) => {
+            pollster::block_on(judge_source(submission, &plan, &context, request.wants_fix))?
+        }
         Subject::Command(name, arguments) => {
             let mut machine = Machine::new(command::program(name, arguments)?, context.clone());
             let mut report = pollster::block_on(judge::examine(&mut machine, &plan));
             source::submission::note(&mut report, "", Comments::Slashes, &[], &[]);
+            report.inspection.fix = request.wants_fix.then_some(Fix::NotPossible);
             report
         }
     };
@@ -82,7 +86,12 @@ pub fn judge(request: &Request, status: &Arc<Status>) -> Result<Report, HostErro
     context.take_error().map_or(Ok(report), |error| Err(error.into()))
 }
 
-async fn judge_source(submission: &Arc<Submission>, plan: &Plan, context: &Arc<Context>) -> Result<Report, HostError> {
+async fn judge_source(
+    submission: &Arc<Submission>,
+    plan: &Plan,
+    context: &Arc<Context>,
+    wants_fix: bool,
+) -> Result<Report, HostError> {
     let mut shop = Shop::new(submission.clone(), context.clone());
     let mut programs = match shop.build_original() {
         Ok(programs) => programs.into_iter(),
@@ -103,9 +112,17 @@ async fn judge_source(submission: &Arc<Submission>, plan: &Plan, context: &Arc<C
     let toolchain = submission.toolchain;
     report.notes.extend(program.notes);
     source::submission::note(&mut report, &submission.text, toolchain.comments, toolchain.openers, &program.obstacles);
-    let is_cpp = program.recipe.standard.is_some();
-    let missing_return = source::returns::missing(&mut shop, &submission.text, is_cpp, &report).await;
-    report.observations.extend(missing_return);
+    let source = Source {
+        name: &submission.name,
+        text: &submission.text,
+        comments: toolchain.comments,
+        dialect: toolchain.dialect,
+        is_cpp: program.recipe.standard.is_some(),
+    };
+    source::inspect(&mut shop, &source, &mut report, wants_fix).await;
+    if let Some(Fix::Found { text }) = &report.inspection.fix {
+        report.inspection.patch = submission.patch(text);
+    }
     Ok(report)
 }
 

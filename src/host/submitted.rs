@@ -3,8 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use super::toolchains::{self, Toolchain};
-use crate::read::decode::decode_file;
+use crate::read::decode::{decode_file, utf16_of};
 use crate::source::embedded::{self, Block};
+use crate::source::patch;
 
 pub struct Submission {
     /// The file's name without its folders.
@@ -14,6 +15,9 @@ pub struct Submission {
     pub toolchain: &'static Toolchain,
     /// The program, each line of it on the line that it has in the file.
     pub text: String,
+    /// The whole file, unless its lines are not the program's, as in a notebook.
+    file: Option<String>,
+    is_utf8: bool,
 }
 
 #[derive(Debug)]
@@ -40,6 +44,7 @@ impl Submission {
         block: Option<usize>,
     ) -> Result<Self, Unusable> {
         let text = decode_file(bytes);
+        let file = String::from_utf8(bytes.into()).unwrap_or_else(|_| text.to_string());
         let extension =
             path.and_then(Path::extension).map(|it| it.to_string_lossy().to_lowercase()).unwrap_or_default();
         let has_fence = || text.lines().any(|line| line.starts_with("```"));
@@ -55,7 +60,13 @@ impl Submission {
         };
         let name = path.and_then(Path::file_name).map_or_else(|| "<stdin>".into(), |it| it.to_string_lossy().into());
         let folder = path.and_then(|path| Some(std::path::absolute(path).ok()?.parent()?.to_owned()));
-        Ok(Self { name, folder, toolchain, text })
+        let file = (extension != "ipynb" && utf16_of(bytes).is_none()).then_some(file);
+        Ok(Self { name, folder, toolchain, text, file, is_utf8: str::from_utf8(bytes).is_ok() })
+    }
+
+    /// A diff that turns the user's file into one with this text as its program.
+    pub fn patch(&self, fixed: &str) -> Option<String> {
+        patch::diff(&self.name, self.file.as_ref()?, &self.text, fixed, self.is_utf8)
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 use std::thread::JoinHandle;
+use std::time::Duration;
 
 use super::machine::{Context, Machine};
 use super::toolchains::{BuildError, Builder, Recipe};
@@ -53,6 +54,10 @@ impl Shop {
 impl Workshop for Shop {
     type Order = Order;
     type Runner = Machine;
+
+    fn clock(&self) -> Duration {
+        self.context.clock()
+    }
 
     fn order(&mut self, text: String, purpose: Purpose) -> Order {
         let shop = self.clone();

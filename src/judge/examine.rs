@@ -73,6 +73,17 @@ pub async fn examine(runner: &mut impl Runner, plan: &Plan) -> Report {
     }
 }
 
+/// Only the search for a failing board, for a program whose form is known.
+pub async fn first_failing_board(runner: &mut impl Runner, plan: &Plan, form: Form) -> Option<Board> {
+    let mut lab = Lab::new(runner, plan.problem, plan.limits, form);
+    let failing = match find_failure(&mut lab, plan).await {
+        Ok(None) if confirm_slowest(&mut lab).await.is_ok() => return None,
+        Ok(Some(failing)) => Some(failing),
+        Ok(None) | Err(_) => lab.trials.into_values().max_by_key(|trial| (trial.failure.is_some(), trial.time)),
+    };
+    failing.map(|trial| trial.board)
+}
+
 async fn attempt(
     lab: &mut Lab<'_, impl Runner>,
     plan: &Plan,

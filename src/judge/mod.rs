@@ -5,11 +5,13 @@
 
 mod diagnose;
 mod examine;
+pub mod follow;
 mod form;
 mod lab;
 mod mistake;
 mod model;
 mod observe;
+mod repair;
 mod report;
 mod rules;
 mod run;
@@ -21,11 +23,13 @@ mod tests;
 mod trial;
 
 pub use diagnose::{Diagnosis, Named, Sign};
-pub use examine::{Hunt, Plan, examine};
+pub use examine::{Hunt, Plan, examine, first_failing_board};
 pub use form::Form;
-pub use mistake::{Directions, Mistake};
+pub use mistake::{Directions, Mistake, Part};
+pub use model::orders as direction_orders;
 pub use observe::{Observation, Obstacle, Slowness};
-pub use report::{BuildFailure, Case, Elsewhere, Finding, Note, Report, Verdict};
+pub use repair::Repairer;
+pub use report::{BuildFailure, Case, Elsewhere, Finding, Fix, Following, Note, Report, Verdict};
 #[cfg(test)]
 pub use rules::Rule;
 pub use rules::{Mark, RuleResult};

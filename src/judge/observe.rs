@@ -35,6 +35,18 @@ pub enum Observation {
     MissingReturn {
         line: usize,
     },
+    /// With the sanitizer's words, where they name the index.
+    OutOfBounds {
+        line: usize,
+        said: Option<String>,
+    },
+    EndlessLoop {
+        line: usize,
+        rounds: usize,
+    },
+    ZeroForHole {
+        line: usize,
+    },
 }
 
 impl Observation {
@@ -46,7 +58,14 @@ impl Observation {
 /// The evidence that a program is slow, and not stuck.
 #[derive(Clone, Copy, Debug)]
 pub enum Slowness {
-    EndsLate { time: Duration },
+    EndsLate {
+        time: Duration,
+    },
+    /// It had taken up this many positions when it was stopped, and only these were different.
+    Repeats {
+        visits: usize,
+        distinct: usize,
+    },
 }
 
 /// Something that was put up with here, and that an online judge would refuse.

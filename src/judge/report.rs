@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::follow::Departure;
 use super::{Diagnosis, Failure, Form, Limits, Named, Observation, Plan, RuleResult, Trial};
 use crate::problem::Problem;
 
@@ -19,6 +20,44 @@ pub struct Report {
     /// The user cut the work short.
     pub is_partial: bool,
     pub trials: Vec<Trial>,
+    pub inspection: Inspection,
+}
+
+/// What looking into the source found.
+#[derive(Clone, Debug, Default)]
+pub struct Inspection {
+    pub source: Option<String>,
+    pub following: Following,
+    pub departure: Option<Departure>,
+    /// Up to three places to look, best first: each line's number and text.
+    pub lines: Vec<(usize, String)>,
+    /// There is none unless one was asked for.
+    pub fix: Option<Fix>,
+    /// The fix as a diff of the user's file.
+    pub patch: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Following {
+    Done,
+    /// The cause is known, or a copy would not behave as the program does.
+    Needless,
+    #[default]
+    NoSource,
+    NotInThisLanguage,
+    /// Its search could not be made out.
+    Failed,
+}
+
+#[derive(Clone, Debug)]
+pub enum Fix {
+    /// The edited program.
+    Found {
+        text: String,
+    },
+    NoneFound,
+    OutOfTime(Duration),
+    NotPossible,
 }
 
 #[derive(Clone, Debug)]
@@ -107,6 +146,7 @@ impl Report {
             uses_files: false,
             is_partial: false,
             trials: Vec::new(),
+            inspection: Inspection::default(),
         }
     }
 

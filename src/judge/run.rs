@@ -27,7 +27,8 @@ pub struct Job<'a> {
 #[derive(Clone, Debug)]
 pub struct Input {
     pub text: String,
-    /// The numbers of the edits to switch on, in a program that was built with many.
+    /// For a rewritten copy: a bound on the rounds of its loops, 0 for none, since many edits make a
+    /// loop endless; then the numbers of the edits, or of the logger's options, to switch on.
     pub edits: Vec<usize>,
 }
 

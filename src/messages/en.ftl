@@ -169,6 +169,38 @@ report-rule-count = { $right } right{ $unclear ->
        *[other] , and { $wrong } wrong:
     }
 report-warnings = The compiler warns
+report-look-at = { $count ->
+        [one] Look at line
+       *[other] Look at lines
+    } { $lines }
+report-fix = Fix
+fix-found = With this edit it passes the suite and a fresh hunt. Your file is unchanged.
+fix-none = None of the small edits tried makes it pass.
+fix-out-of-time = The search for a small edit gave up after { $seconds } seconds.
+fix-not-possible = No edits could be tried. That takes a Python, C, C++ or Java source that can be rewritten.
+following-no-source = Its search was not followed: that takes the source file, not a command.
+following-not-in-language = Its search was not followed: that works for Python, C, C++ and Java.
+following-failed = Its search could not be followed: no queue or recursion of positions was made out.
+departure = Your search first goes wrong here
+departure-at = Your search first goes wrong here (line { $line })
+departure-went-on = From { $from } you went on to { $got }.
+departure-tilt-gives = No tilt leads there. Tilting { $way } gives { $right }.
+departure-tilt-wins = No tilt leads there. Tilting { $way } drops red alone, which wins.
+departure-drops-both = Tilting { $way } drops both marbles, so that tilt loses.
+departure-drops-blue = Tilting { $way } drops blue, so that tilt loses.
+departure-missed = From { $from }, tilting { $way } gives { $right }, and your search did not go on there. With that step, and any like it, goes every shortest win.
+departure-never-taken = Your search came to { $from }, which lies on a shortest win, but ended without tilting from there.
+departure-win = Your search took up { $from }. From there, tilting { $way } wins, as tilt number { $tilts }. It printed "{ $output }".
+departure-false-win = The last position that your search took up is { $from }. No tilt from there wins, yet it printed "{ $output }".
+position = red { $red }, blue { $blue }
+marble-gone = gone
+way-left = left
+way-right = right
+way-up = up
+way-down = down
+frame-from = from
+frame-yours = yours
+frame-right = the rules: { $tilt }
 on-line = Line { $line }: { $text }
 step-lost = { $label } B drops
 
@@ -212,6 +244,13 @@ observation-output-varies = The output varies from run to run
 seen-output-varies = Two runs on the board below ended differently, so tracing it by hand may show nothing. Look for a variable that is read before it is set, an index outside an array, or anything random.
 observation-too-slow = Too slow
 seen-ends-late = Given longer, it finished the board below in { $seconds } s, so it is not stuck. Look for positions that it searches more than once.
+seen-repeats = On the board below it keeps taking up the same positions: { $visits } by the time it was stopped, of which only { $distinct } differ. Remember the positions that you have seen, and skip them.
+observation-endless-loop = Stuck in a loop
+seen-endless-loop = On the board below, the loop on line { $line } went round more than { $rounds } times with no step of the search in between. Check that every kind of cell either moves the marble or ends the loop.
+observation-out-of-bounds = Reaches outside an array
+seen-out-of-bounds = On the board below, line { $line } reads or writes outside an array or a container. That need not crash: it can quietly change other variables.
+observation-zero-for-hole = Takes the digit 0 for the hole
+seen-zero-for-hole = Line { $line } compares with the digit 0, which no board has. The hole is the capital letter O.
 observation-fits-other-problem = Solves another problem
 seen-other-problem = Its outputs are all right for problem { $problem }. If that is the one it solves, judge it with --problem { $problem }.
 observation-missing-return = A function ends without returning its value
@@ -335,6 +374,8 @@ page-replay-only = This board has more than { $n } positions, too many to carry 
 page-play = Play
 page-watch = Watch
 page-understand = Understand
+page-replay = Your search, step by step, beside the rules
+page-replay-step = Step { $n } of { $m }
 
 page-tilts-made = Tilts made
 page-tilts-needed = Fewest still needed
@@ -463,6 +504,7 @@ help-judge-seed = The seed of the hunt
 help-judge-time-limit = Seconds for one board (default: 2; Java 5; Python and JavaScript 8)
 help-judge-memory-limit = Resident memory (default: 512; Java, Python and JavaScript 1024)
 help-judge-json = Print the result as one JSON object
+help-judge-fix = Try small edits, and show one with which the program passes. Your file is not changed
 help-judge-save = Write the failing board to this file
 help-judge-html = Write a page for the failing board
 

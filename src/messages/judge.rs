@@ -28,7 +28,7 @@ fn seconds(time: Duration) -> String {
 }
 
 /// Someone else's text, short enough to stand in a sentence.
-fn excerpt(text: &str) -> String {
+pub fn excerpt(text: &str) -> String {
     const LONGEST: usize = 40;
     let text = text.trim();
     safe(&text[..text.floor_char_boundary(LONGEST)]) + if text.len() > LONGEST { "..." } else { "" }
@@ -137,6 +137,15 @@ pub fn observation(locale: Locale, observation: &Observation) -> (String, String
         }
         Observation::OutputVaries { .. } => say!(locale, "seen-output-varies"),
         Observation::TooSlow(Slowness::EndsLate { time }) => say!(locale, "seen-ends-late", seconds = seconds(*time)),
+        Observation::TooSlow(Slowness::Repeats { visits, distinct }) => {
+            say!(locale, "seen-repeats", visits = *visits, distinct = *distinct)
+        }
+        Observation::OutOfBounds { line, said: None } => say!(locale, "seen-out-of-bounds", line = *line),
+        Observation::OutOfBounds { line, said: Some(said) } => {
+            format!("{} ({})", say!(locale, "seen-out-of-bounds", line = *line), safe(said))
+        }
+        Observation::EndlessLoop { line, rounds } => say!(locale, "seen-endless-loop", line = *line, rounds = *rounds),
+        Observation::ZeroForHole { line } => say!(locale, "seen-zero-for-hole", line = *line),
         Observation::FitsOtherProblem(other) => say!(locale, "seen-other-problem", problem = other.number()),
         Observation::NeedsEditToSubmit(_) => say!(locale, "seen-needs-edit"),
         Observation::MissingReturn { line } => say!(locale, "seen-missing-return", line = *line),

@@ -1,18 +1,30 @@
-//! Reads and rewrites a learner's text. The user's file is never touched: every rewrite makes a copy
-//! whose lines keep their numbers.
+//! Reads and rewrites a learner's text. The user's file is never touched: every rewrite makes a copy.
 
+mod clues;
+mod edits;
 pub mod embedded;
 pub mod files;
+mod fix;
+mod inspect;
 pub mod java;
 mod lex;
-pub mod returns;
+mod logging;
+mod overrun;
+pub mod patch;
+mod recursion;
+mod returns;
+mod roles;
 pub mod submission;
+mod syntax;
 pub mod visual_studio;
+pub mod weave;
 mod workshop;
 
 use std::ops::Range;
 
+pub use inspect::{Source, inspect};
 pub use lex::Comments;
+pub use syntax::Dialect;
 pub use workshop::{Purpose, Workshop};
 
 /// The number, from 1, of the line that holds a byte.

@@ -1,11 +1,16 @@
 //! What the inspection of a source asks of whoever can build it.
 
+use std::time::Duration;
+
 use crate::judge::Runner;
 
 /// Builds rewritten copies of the program that is being judged.
 pub trait Workshop {
     type Order;
     type Runner: Runner;
+
+    /// The clock of its runners.
+    fn clock(&self) -> Duration;
 
     /// Starts a build, which may go on beside other work.
     fn order(&mut self, text: String, purpose: Purpose) -> Self::Order;
@@ -25,4 +30,9 @@ pub enum Purpose {
     Judging,
     /// Built quickly, for a few runs.
     Probing,
+    /// With the address and undefined-behaviour sanitizers.
+    Sanitizing,
+    /// With the helpers of `weave`, for a copy that logs or one that holds many edits.
+    Following,
+    Editing,
 }

@@ -4,7 +4,7 @@ use super::builder::first_to_build;
 use super::{BuildError, Builder, NATIVE_LIMITS, Toolchain, gcc};
 use crate::host::Program;
 use crate::judge::Note;
-use crate::source::Comments;
+use crate::source::{Comments, Dialect};
 
 pub static CPP: Toolchain = Toolchain {
     name: "C++",
@@ -16,6 +16,7 @@ pub static CPP: Toolchain = Toolchain {
     signs: &[&["#include"], &["main(", "main ("], SIGNS_OF_CPP],
     is_script: false,
     comments: Comments::Slashes,
+    dialect: Some(Dialect::Cpp),
     openers: gcc::OPENERS,
     build: |builder, text| Ok(vec![build(builder, text)?]),
 };

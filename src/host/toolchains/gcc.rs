@@ -7,7 +7,7 @@ use crate::judge::Note;
 use crate::source::files::Access::{Either, Read, Write};
 use crate::source::files::PathArgument::{First, Second};
 use crate::source::files::{self, Opener};
-use crate::source::{Purpose, visual_studio};
+use crate::source::{Purpose, visual_studio, weave};
 
 pub const INSTALL: Install = Install {
     windows: "winget install BrechtSanders.WinLibs.POSIX.UCRT",
@@ -34,10 +34,17 @@ const LENIENT_C: &str = "-Wno-error=implicit-function-declaration -Wno-error=imp
     -Wno-error=incompatible-pointer-types -Wno-return-mismatch";
 const LENIENT_CLANG: &str = "-Wno-unknown-warning-option -Wno-c++11-narrowing -Wno-register -Wno-error=return-type \
     -Wno-error=incompatible-function-pointer-types -Wno-reserved-user-defined-literal -Wno-main-return-type";
+const SANITIZERS: &str = "-g1 -fsanitize=address,bounds -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS";
+/// Frees the names that C++ takes for itself, and does without its library.
+const C_AS_CPP: &str = "-fno-exceptions -fno-rtti -fno-threadsafe-statics -Dnew=new_ -Ddelete=delete_ -Dtry=try_ -Dthis=this_ -D_Bool=bool";
 const MOST_WARNINGS: usize = 8;
 
 /// Builds as C++ of this standard, or with none as C.
 pub fn build(builder: &Builder, tool: Tool, text: &str, standard: Option<&'static str>) -> Result<Program, BuildError> {
+    // The helpers are templates, so a copy of a C program that calls them is built as C++.
+    let is_woven = matches!(builder.purpose, Purpose::Following | Purpose::Editing);
+    let is_woven_c = is_woven && standard.is_none();
+    let standard = standard.or(is_woven.then_some("11"));
     let adapted = visual_studio::adapt(&files::redirected(text, OPENERS), standard.is_some());
     let copy = builder.write_copy(if standard.is_some() { "main.cpp" } else { "main.c" }, &adapted.text)?;
     builder.write("spare/bits/stdc++.h", include_str!("helpers/stdc++.h"))?;
@@ -51,8 +58,18 @@ pub fn build(builder: &Builder, tool: Tool, text: &str, standard: Option<&'stati
     flags.push(standard.map_or_else(|| format!("-std=gnu11 {LENIENT_C}"), |year| format!("-std=gnu++{year}")));
     flags.push(match builder.purpose {
         Purpose::Judging => format!("-O2 {WARNINGS}"),
-        Purpose::Probing => "-O0 -w".into(),
+        Purpose::Probing | Purpose::Following | Purpose::Editing => "-O0 -w".into(),
+        Purpose::Sanitizing => format!("-O0 -w {SANITIZERS}"),
     });
+    program.environment.push(("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1".into()));
+    if is_woven {
+        for (name, text) in [weave::CPP_HEADER, weave::CPP_HELPER] {
+            builder.write(name, text)?;
+        }
+        flags.push(format!("-fpermissive -include {} {}", weave::CPP_HEADER.0, weave::CPP_HELPER.0));
+        flags.extend(tool.version.contains("clang").then(|| "-ferror-limit=0".into()));
+        flags.extend(is_woven_c.then(|| C_AS_CPP.into()));
+    }
     flags.extend(tool.version.contains("clang").then(|| LENIENT_CLANG.into()));
     flags.extend(adapted.needs_stand_ins.then(|| "-include spare/visual_studio.h".into()));
     flags.push(format!("{} -o {}", copy.name, file_name(&program.executable)));

@@ -22,6 +22,7 @@ pub static GO: Toolchain = Toolchain {
     signs: &[&["func main("]],
     is_script: false,
     comments: Comments::Slashes,
+    dialect: None,
     openers: &[
         Opener::new("os . Open", Read, First),
         Opener::new("ReadFile", Read, First),

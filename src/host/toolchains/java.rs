@@ -10,11 +10,11 @@ use crate::host::Program;
 use crate::host::program::words;
 use crate::judge::{BuildFailure, Limits, Obstacle};
 use crate::read::decode::decode_file;
-use crate::source::Comments;
 use crate::source::files::Access::{Either, Read, Write};
 use crate::source::files::PathArgument::{All, First, FirstIfLiteral};
 use crate::source::files::{self, Opener};
 use crate::source::java::{self, Outline};
+use crate::source::{Comments, Dialect};
 
 pub static JAVA: Toolchain = Toolchain {
     name: "Java",
@@ -30,6 +30,7 @@ pub static JAVA: Toolchain = Toolchain {
     signs: &[&["void main"], &["String"], &["class "]],
     is_script: false,
     comments: Comments::Slashes,
+    dialect: Some(Dialect::Java),
     openers: &[
         Opener::new("new FileInputStream", Read, First),
         Opener::new("new FileReader", Read, First),

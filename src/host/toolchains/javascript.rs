@@ -26,6 +26,7 @@ pub static JAVASCRIPT: Toolchain = Toolchain {
     signs: &[&["readFileSync", "createInterface", "process.stdin"], &["console.log", "process.stdout"]],
     is_script: true,
     comments: Comments::Slashes,
+    dialect: None,
     openers: &[
         Opener::new("readFileSync", Read, First),
         Opener::new("readFile", Read, First),

@@ -16,8 +16,8 @@ use std::time::Duration;
 
 use super::Program;
 use crate::judge::Limits;
-use crate::source::Comments;
 use crate::source::files::Opener;
+use crate::source::{Comments, Dialect};
 pub use builder::{BuildError, Builder, Recipe};
 
 /// Where the text could be in several, the earlier is taken.
@@ -41,6 +41,8 @@ pub struct Toolchain {
     /// A program can be given in pieces that run one after another.
     pub is_script: bool,
     pub comments: Comments,
+    /// There is none for a language that cannot be followed.
+    pub dialect: Option<Dialect>,
     pub openers: &'static [Opener],
     /// The ways to run a text, best first. A later one is for a program that crashes under an earlier.
     pub build: fn(&Builder, &str) -> Result<Vec<Program>, BuildError>,

@@ -8,7 +8,7 @@ use crate::host::Program;
 use crate::host::program::words;
 use crate::judge::{BuildFailure, Limits, Note};
 use crate::source::files::{Access, Opener, PathArgument};
-use crate::source::{Comments, Purpose};
+use crate::source::{Comments, Dialect, Purpose, weave};
 
 pub static PYTHON: Toolchain = Toolchain {
     name: "Python",
@@ -24,6 +24,7 @@ pub static PYTHON: Toolchain = Toolchain {
     signs: &[&["input(", "stdin", "open("], &["print(", "stdout"]],
     is_script: true,
     comments: Comments::Hash,
+    dialect: Some(Dialect::Python),
     openers: &[
         Opener::new("open", Access::Either, PathArgument::First),
         Opener::new("Path", Access::Read, PathArgument::All),
@@ -43,6 +44,10 @@ fn build(builder: &Builder, text: &str) -> Result<Vec<Program>, BuildError> {
     };
     let copy = builder.write_copy("main.py", text)?;
     let launcher = builder.write("launch.py", include_str!("helpers/launch.py"))?;
+    let is_woven = matches!(builder.purpose, Purpose::Following | Purpose::Editing);
+    if is_woven {
+        builder.write(weave::PYTHON_HELPER.0, weave::PYTHON_HELPER.1)?;
+    }
     let main = builder.folder.join(&copy.name);
     let arguments = |mode: &str| words([launcher.as_os_str(), mode.as_ref(), main.as_os_str()]);
 
@@ -59,7 +64,8 @@ fn build(builder: &Builder, text: &str) -> Result<Vec<Program>, BuildError> {
             }
         }
         programs.push(Program {
-            warm_arguments: Some(arguments("serve")),
+            // A copy decides no verdict, so it can do without the fork.
+            warm_arguments: Some(arguments(if is_woven { "serve-in-place" } else { "serve" })),
             copy: Some(copy.clone()),
             notes: vec![if tool.version.contains("PyPy") { Note::PyPy } else { Note::CPython }],
             recipe: Recipe { tool: Some(tool.clone()), standard: None },

@@ -22,6 +22,7 @@ pub static RUST: Toolchain = Toolchain {
     signs: &[&["fn main("]],
     is_script: false,
     comments: Comments::Slashes,
+    dialect: None,
     openers: &[
         Opener::new("File : : open", Read, First),
         Opener::new("fs : : read_to_string", Read, First),

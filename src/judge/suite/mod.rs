@@ -95,7 +95,10 @@ pub fn basics(problem: Problem) -> Vec<Board> {
 
 /// Small boards that are won in two tilts, on which the marbles roll side by side and equally far.
 pub fn open_boards() -> Vec<Board> {
-    ["R.##/#O##/B.##/#.##", "R.B./#O#./####/####", "R..#/##O#/B..#/##.#"].into_iter().flat_map(|it| sketch::from_inside(it).images()).collect()
+    ["R.##/#O##/B.##/#.##", "R.B./#O#./####/####", "R..#/##O#/B..#/##.#"]
+        .into_iter()
+        .flat_map(|it| sketch::from_inside(it).images())
+        .collect()
 }
 
 /// Batch number `batch` of the hunt.

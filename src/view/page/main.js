@@ -4,6 +4,7 @@ import { startBacktrack } from "./backtrack.js";
 import { startBreadth } from "./breadth.js";
 import { byId, element, game, say } from "./common.js";
 import { startPlay } from "./play.js";
+import { showMarkedLine, startReplay } from "./replay.js";
 import { startWatch } from "./watch.js";
 
 /**
@@ -43,6 +44,8 @@ function choose(chosen) {
 }
 
 choose(current);
+startReplay();
+showMarkedLine();
 Object.assign(byId("replay-only"), { hidden: Boolean(game.searches), textContent: say("page-replay-only", game.maxPositions) });
 document.addEventListener("keydown", (event) => {
   const isBrowsers = event.altKey || event.ctrlKey || event.metaKey;

@@ -10,7 +10,7 @@ use crate::messages::{Locale, say};
 use crate::solve::Outcome;
 
 /// In the order in which they use each other.
-const SCRIPTS: [&str; 8] = [
+const SCRIPTS: [&str; 9] = [
     include_str!("common.js"),
     include_str!("board.js"),
     include_str!("stepper.js"),
@@ -18,6 +18,7 @@ const SCRIPTS: [&str; 8] = [
     include_str!("watch.js"),
     include_str!("breadth.js"),
     include_str!("backtrack.js"),
+    include_str!("replay.js"),
     include_str!("main.js"),
 ];
 

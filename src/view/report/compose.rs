@@ -1,7 +1,9 @@
 //! What a report says, and in which order: the cause first, then the board that shows it.
 
-use super::{Block, Document, Section};
-use crate::judge::{BuildFailure, Case, Elsewhere, Finding, Mark, Note, Observation, Report, Trial, Verdict};
+use super::{Block, Document, Section, departure};
+use crate::judge::{
+    BuildFailure, Case, Elsewhere, Finding, Fix, Following, Mark, Note, Observation, Report, Trial, Verdict,
+};
 use crate::messages::{Locale, judge as words, safe, say};
 use crate::problem::{Fault, LIMIT};
 use crate::solve::Solver;
@@ -70,11 +72,22 @@ fn quote(text: &str) -> Block {
     if lines.len() > 2 * SHOWN_LINES + 1 {
         lines.splice(SHOWN_LINES..lines.len() - SHOWN_LINES, ["[...]"]);
     }
-    let shown = |line: &&str| {
-        let (start, rest) = line.split_at(line.floor_char_boundary(LONGEST_LINE));
-        safe(start.replace('\t', "    ")) + if rest.is_empty() { "" } else { " [...]" }
-    };
-    Block::Quote(lines.iter().map(shown).collect())
+    Block::Quote(lines.into_iter().map(harmless).collect())
+}
+
+fn harmless(line: &str) -> String {
+    let (start, rest) = line.split_at(line.floor_char_boundary(LONGEST_LINE));
+    safe(start.replace('\t', "    ")) + if rest.is_empty() { "" } else { " [...]" }
+}
+
+fn diff(source: &str, fixed: &str) -> Block {
+    let [source, fixed] = [source, fixed].map(|text| text.replace("\r\n", "\n"));
+    let diff = similar::TextDiff::from_lines(&source, &fixed)
+        .unified_diff()
+        .context_radius(2)
+        .missing_newline_hint(false)
+        .to_string();
+    Block::Diff(diff.lines().map(harmless).collect())
 }
 
 impl Composer<'_> {
@@ -114,6 +127,7 @@ impl Composer<'_> {
     fn case(&mut self, case: &Case) {
         let locale = self.locale;
         self.cause(case);
+        self.inspection();
         self.trial(&case.trial);
         for observation in &self.report.observations {
             if let Observation::OutputVaries { other } = observation {
@@ -135,7 +149,8 @@ impl Composer<'_> {
         if blocks.is_empty() {
             blocks.extend(words::ending(locale, &case.trial, self.report.limits).map(Block::Paragraph));
         }
-        if let Some(diagnosis) = case.diagnosis.as_ref().filter(|it| blocks.is_empty() || !it.mistakes.is_empty()) {
+        let is_unexplained = blocks.is_empty() && self.report.inspection.departure.is_none();
+        if let Some(diagnosis) = case.diagnosis.as_ref().filter(|it| is_unexplained || !it.mistakes.is_empty()) {
             blocks.push(Block::Paragraph(words::diagnosis(locale, diagnosis)));
             for named in &diagnosis.mistakes {
                 let (name, text) = words::mistake(locale, named);
@@ -143,6 +158,39 @@ impl Composer<'_> {
             }
         }
         self.add(Some(say!(locale, "report-why")), blocks);
+    }
+
+    fn inspection(&mut self) {
+        let (locale, inspection) = (self.locale, &self.report.inspection);
+        if let Some(departure) = &inspection.departure {
+            self.sections.push(departure::section(locale, departure));
+        }
+        let numbers: Vec<String> = inspection.lines.iter().map(|(number, _)| number.to_string()).collect();
+        let is_marked = |number: usize| inspection.lines.iter().any(|(marked, _)| *marked == number);
+        if let Some(source) = inspection.source.as_ref().filter(|_| !numbers.is_empty()) {
+            let quoted = inspection.lines.iter().map(|(number, text)| (*number, harmless(text.trim())));
+            let whole = (1..).zip(source.lines()).map(|(number, text)| (harmless(text), is_marked(number)));
+            let heading = say!(locale, "report-look-at", count = numbers.len(), lines = numbers.join(", "));
+            self.add(Some(heading), [Block::Lines(quoted.collect()), Block::Source(whole.collect())]);
+        }
+        let unfollowed = match inspection.following {
+            Following::Done | Following::Needless => None,
+            Following::NoSource => Some(say!(locale, "following-no-source")),
+            Following::NotInThisLanguage => Some(say!(locale, "following-not-in-language")),
+            Following::Failed => Some(say!(locale, "following-failed")),
+        };
+        self.add(None, unfollowed.filter(|_| !self.report.is_partial).map(Block::Paragraph));
+
+        let Some(fix) = &inspection.fix else { return };
+        let (said, diff) = match fix {
+            Fix::Found { text } => {
+                (say!(locale, "fix-found"), inspection.source.as_ref().map(|source| diff(source, text)))
+            }
+            Fix::NoneFound => (say!(locale, "fix-none"), None),
+            Fix::OutOfTime(time) => (say!(locale, "fix-out-of-time", seconds = time.as_secs()), None),
+            Fix::NotPossible => (say!(locale, "fix-not-possible"), None),
+        };
+        self.add(Some(say!(locale, "report-fix")), std::iter::once(Block::Paragraph(said)).chain(diff));
     }
 
     fn trial(&mut self, trial: &Trial) {

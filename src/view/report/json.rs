@@ -1,7 +1,9 @@
 //! A report for programs. It is never translated.
 
 use serde::Serialize;
+use serde_json::{Value, json};
 
+use crate::judge::follow::{Departure, Marbles};
 use crate::judge::{Failure, Finding, Mark, Observation, Report, Signal, Trial, Verdict, abridged};
 use crate::messages::{Locale, judge as words};
 
@@ -17,6 +19,9 @@ struct Fields<'a> {
     message: Option<String>,
     rules: Rules,
     observations: Vec<&'a str>,
+    departure: Option<Value>,
+    lines: Vec<usize>,
+    fix: Option<&'a str>,
 }
 
 #[derive(Serialize)]
@@ -46,10 +51,26 @@ pub fn json(report: &Report) -> String {
         },
         rules: Rules { right: rules(Mark::Right), wrong: rules(Mark::Wrong) },
         observations: report.observations.iter().map(Observation::id).collect(),
+        departure: report.inspection.departure.as_ref().map(departure),
+        lines: report.inspection.lines.iter().map(|(line, _)| *line).collect(),
+        fix: report.inspection.patch.as_deref(),
     };
     // JSON leaves DEL and the C1 controls raw, and terminals act on those.
     let escaped = |it: char| if it.is_control() { format!("\\u{:04x}", u32::from(it)) } else { it.into() };
     serde_json::to_string(&fields).expect("plain fields").chars().map(escaped).collect::<String>() + "\n"
+}
+
+fn departure(departure: &Departure) -> Value {
+    let position = |at: Marbles| {
+        at.red.zip(at.blue).map(|(red, blue)| json!({ "red": [red.row, red.col], "blue": [blue.row, blue.col] }))
+    };
+    json!({
+        "kind": departure.deviation.id(),
+        "board": departure.board.to_string(),
+        "line": departure.line,
+        "from": position(departure.from),
+        "got": departure.deviation.got().and_then(position),
+    })
 }
 
 fn crash_message(trial: &Trial) -> Option<String> {

@@ -1,6 +1,7 @@
 //! The judge's report. It is worded once, as a [`Document`] that the terminal and the page both draw.
 
 mod compose;
+mod departure;
 mod json;
 mod text;
 
@@ -36,4 +37,12 @@ pub enum Block {
     /// A board in the clean form, to be copied and fed to a program.
     Board(String),
     Pictures(Vec<Frame>),
+    /// Lines of the source, made harmless, each with its number.
+    Lines(Vec<(usize, String)>),
+    /// The lines of a unified diff, made harmless.
+    Diff(Vec<String>),
+    /// The whole source, each line with whether it is marked. Only a page has room for it.
+    Source(Vec<(String, bool)>),
+    /// The program's steps, each beside the right one. Only a page can step through them.
+    Replay(Vec<Vec<Frame>>),
 }

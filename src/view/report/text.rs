@@ -4,7 +4,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{Block, Document};
 use crate::judge::Verdict;
-use crate::view::{BOLD, GREEN, RED, YELLOW, board, paint};
+use crate::view::{BOLD, DIM, GREEN, RED, YELLOW, board, paint};
 
 const WIDTH: usize = 78;
 
@@ -33,6 +33,21 @@ fn drawn(block: &Block) -> String {
         Block::Quote(lines) => lines.iter().flat_map(|line| ["  | ", line, "\n"]).collect(),
         Block::Board(clean) => board::painted(clean),
         Block::Pictures(frames) => board::strips(frames, true),
+        Block::Lines(lines) => lines
+            .iter()
+            .map(|(number, text)| format!("{} {text}\n", paint(DIM, format!("{number:>5} |"))))
+            .collect::<Vec<_>>()
+            .concat(),
+        Block::Diff(lines) => lines.iter().map(|line| diff_line(line) + "\n").collect(),
+        Block::Source(_) | Block::Replay(_) => String::new(),
+    }
+}
+
+fn diff_line(line: &str) -> String {
+    match line.chars().next() {
+        Some('+') => paint(GREEN, line),
+        Some('-') => paint(RED, line),
+        _ => line.into(),
     }
 }
 

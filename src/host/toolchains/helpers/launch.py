@@ -1,4 +1,4 @@
-"""Starts a learner's program: launch.py check|once|serve FILE.
+"""Starts a learner's program: launch.py check|once|serve|serve-in-place FILE.
 
 Whatever file the program opens, it reads the board and writes into its own folder. `serve` runs it
 once for each request, as `station.rs` describes, in a fork where there is one.
@@ -118,14 +118,14 @@ def run_in_place(code: CodeType) -> tuple[int, int]:
     return status, 0
 
 
-def serve(code: CodeType) -> None:
+def serve(code: CodeType, forks: bool) -> None:
     requests, answers = real_open(os.dup(0)), real_open(os.dup(1), "w")
     for name in set(PRELOADED).intersection(code.co_names):
         __import__(name)
     print("ready", file=answers, flush=True)
     while request := requests.readline():
         os.environ["MARBLES_EDITS"] = request.strip()
-        status, peak = run_forked(code) if hasattr(os, "fork") else run_in_place(code)
+        status, peak = run_forked(code) if forks else run_in_place(code)
         if status:
             # The next crash is likely, and this import is slow.
             __import__("traceback")
@@ -143,8 +143,8 @@ def main() -> int:
         return 1
     setattr(builtins, "open", redirected_open)
     setattr(io, "open", redirected_open)
-    if mode == "serve":
-        serve(code)
+    if mode.startswith("serve"):
+        serve(code, forks=mode == "serve" and hasattr(os, "fork"))
     return run(code) if mode == "once" else 0
 
 

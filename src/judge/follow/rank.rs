@@ -1,0 +1,214 @@
+//! From a lapse to the lines that are worth a look.
+
+use std::collections::{HashMap, HashSet};
+
+use super::check::{Checker, Deviation, Lapse};
+use super::mapping::Mapping;
+use super::search::{Marbles, Visit};
+use super::{Outline, Role};
+use crate::board::Direction;
+
+pub struct Ranker<'a> {
+    outline: &'a Outline,
+    mapping: &'a Mapping,
+    checkers: &'a [&'a Checker<'a>],
+    /// The loop over the four directions, if the program has one.
+    directions: Option<usize>,
+}
+
+impl<'a> Ranker<'a> {
+    pub fn new(outline: &'a Outline, mapping: &'a Mapping, checkers: &'a [&'a Checker<'a>]) -> Self {
+        let mut ranker = Self { outline, mapping, checkers, directions: None };
+        ranker.directions = ranker.loop_over_directions();
+        ranker
+    }
+
+    fn visits(&self) -> impl Iterator<Item = (&'a Checker<'a>, &'a Visit)> {
+        self.checkers.iter().flat_map(|&checker| checker.search.visits.iter().map(move |visit| (checker, visit)))
+    }
+
+    /// The loop that most often goes round four times in a visit, with its steps in different rounds.
+    fn loop_over_directions(&self) -> Option<usize> {
+        let mut votes = HashMap::<usize, usize>::new();
+        for (_, visit) in self.visits().filter(|(_, visit)| !visit.steps.is_empty()) {
+            let loops: HashSet<usize> = visit.trail.iter().filter_map(|&it| self.outline.round_of(it)).collect();
+            for candidate in loops {
+                let starts = self.round_starts(visit, candidate);
+                let rounds: HashSet<usize> =
+                    visit.steps.iter().map(|it| starts.partition_point(|&at| at < it.trail_end)).collect();
+                let is_entered_once = visit.trail.iter().filter(|&&it| it == candidate).count() == 1;
+                if starts.len() == 4 && rounds.len() == visit.steps.len() && is_entered_once {
+                    *votes.entry(candidate).or_default() += 1;
+                }
+            }
+        }
+        votes.into_iter().max_by_key(|&(candidate, votes)| (votes, candidate)).map(|(candidate, _)| candidate)
+    }
+
+    fn round_starts(&self, visit: &Visit, of: usize) -> Vec<usize> {
+        (0..visit.trail.len()).filter(|&at| self.outline.round_of(visit.trail[at]) == Some(of)).collect()
+    }
+
+    /// The statements that ran for one step.
+    fn trail_of<'v>(&self, visit: &'v Visit, step: usize) -> &'v [usize] {
+        let end = visit.steps[step].trail_end;
+        let after_last_step = visit.steps[..step].last().map_or(0, |last| last.trail_end);
+        let rounds = self.directions.map(|it| self.round_starts(visit, it)).unwrap_or_default();
+        let round = rounds.into_iter().rfind(|&at| at < end).unwrap_or(0);
+        // Where the tilt is made before the loop, the round alone holds nothing but the call.
+        let is_bare = visit.trail[round..end].iter().all(|&it| self.outline.statements[it].writes.is_empty());
+        if is_bare { &visit.trail[..end] } else { &visit.trail[round.max(after_last_step)..end] }
+    }
+
+    /// The statements that ran for one direction, as far as the order of directions can be told.
+    fn trail_toward<'v>(&self, visit: &'v Visit, direction: Direction) -> &'v [usize] {
+        let Some(directions) = self.directions else { return &visit.trail };
+        let mut votes = [0; 4];
+        for (checker, other) in self.visits().filter(|(checker, it)| checker.game.tilts_to(it.at).is_some()) {
+            let (starts, effect) =
+                (self.round_starts(other, directions), checker.game.effects(other.at)[direction as usize]);
+            for step in other.steps.iter().filter(|step| step.to == effect.to && step.to != other.at) {
+                if let Some(votes) = votes.get_mut(starts.partition_point(|&at| at < step.trail_end).wrapping_sub(1)) {
+                    *votes += 1;
+                }
+            }
+        }
+        let round = (0..4).max_by_key(|&round| votes[round]).filter(|&round| votes[round] > 0);
+        let starts = self.round_starts(visit, directions);
+        let Some(&start) = round.and_then(|round| starts.get(round)) else { return &visit.trail };
+        let end = starts.iter().copied().find(|&at| at > start).unwrap_or(visit.trail.len());
+        self.within(&visit.trail[start..end], directions)
+    }
+
+    /// A trail without what ran after a loop was left.
+    fn within<'v>(&self, trail: &'v [usize], of: usize) -> &'v [usize] {
+        let last = trail.iter().rposition(|&it| self.outline.lineage(it).any(|outer| outer == of));
+        &trail[..last.map_or(trail.len(), |last| last + 1)]
+    }
+
+    /// The line at which the lapse shows, and the statements to look at, best first.
+    pub fn suspects(&self, checker: &Checker, lapse: Lapse) -> (Option<usize>, Vec<usize>) {
+        let visit = &checker.search.visits[lapse.visit];
+        let suspects = match (lapse.deviation, lapse.step) {
+            (Deviation::WrongStep { got, nearest }, Some(step)) => self.of_wrong_step(visit, step, got, nearest.to),
+            (Deviation::WentOnAfterLoss { .. }, Some(step)) => self.of_loss(self.trail_of(visit, step)),
+            (Deviation::MissedPosition(effect), _) => self.of_turning_away(self.trail_toward(visit, effect.direction)),
+            (Deviation::WinNotAnswered { win, .. }, _) if checker.fewest.is_some() => {
+                self.of_turning_away(self.trail_toward(visit, win.direction))
+            }
+            (Deviation::FalseWin, _) => {
+                self.of_loss(self.directions.map_or(&visit.trail, |it| self.within(&visit.trail, it)))
+            }
+            _ => self.of_turning_away(&visit.trail),
+        };
+        let at_step = lapse.step.map(|step| {
+            let Visit { steps, trail, .. } = visit;
+            let statement = trail[..steps[step].trail_end].last().filter(|_| checker.search.is_recursive);
+            statement.map_or(self.outline.sites[steps[step].site].line, |&it| self.outline.statements[it].line)
+        });
+        (at_step.or_else(|| suspects.first().map(|&it| self.outline.statements[it].line)), suspects)
+    }
+
+    /// For each statement, how well running it goes with a step being illegal (Ochiai's measure).
+    fn suspicion(&self) -> Vec<f32> {
+        let mut counts = vec![[0.0_f32; 2]; self.outline.statements.len()];
+        let mut all_bad = 0.0_f32;
+        for checker in self.checkers {
+            let mut seen = HashSet::new();
+            for place in checker.steps() {
+                let (visit, step) = checker.step(place);
+                let is_bad = checker.misstep(place).is_some();
+                if step.to != visit.at && seen.insert((visit.at, step.to)) {
+                    all_bad += f32::from(u8::from(is_bad));
+                    for &statement in self.trail_of(visit, place.1).iter().collect::<HashSet<_>>() {
+                        counts[statement][usize::from(is_bad)] += 1.0;
+                    }
+                }
+            }
+        }
+        counts.into_iter().map(|[good, bad]| bad / (all_bad * (good + bad)).sqrt().max(1.0)).collect()
+    }
+
+    fn of_wrong_step(&self, visit: &Visit, step: usize, got: Marbles, right: Marbles) -> Vec<usize> {
+        let (trail, statements) = (self.trail_of(visit, step), &self.outline.statements);
+        let mut scores = self.suspicion();
+        // Back through the assignments that the wrong coordinates came from, the last one first.
+        let mut wanted = self.names_behind(visit.steps[step].site, trail, got, right);
+        let mut bonus = 0.3;
+        let mut sliced = HashSet::new();
+        for &statement in trail.iter().rev() {
+            if statements[statement].writes.iter().any(|name| wanted.contains(&&**name)) && sliced.insert(statement) {
+                scores[statement] += bonus;
+                if let Some(parent) =
+                    statements[statement].parent.filter(|&it| Some(it) != self.directions && sliced.insert(it))
+                {
+                    scores[parent] = scores[parent].max(scores[statement] - bonus) + 0.9 * bonus;
+                }
+                wanted.extend(statements[statement].reads.iter().map(String::as_str));
+                bonus *= 0.75;
+            }
+        }
+        // A bare jump is no place to look: the test above it is.
+        let blamed = |statement: usize| match &statements[statement] {
+            jump if jump.role == Role::Jump && jump.reads.is_empty() => jump.parent.unwrap_or(statement),
+            _ => statement,
+        };
+        let mut ranked: Vec<usize> = trail.iter().rev().copied().filter(|&it| Some(it) != self.directions).collect();
+        ranked.sort_by(|&one, &other| scores[other].total_cmp(&scores[one]));
+        ranked.into_iter().map(blamed).collect()
+    }
+
+    /// The names from which the coordinates that are wrong were put together.
+    fn names_behind(&self, site: usize, trail: &[usize], got: Marbles, right: Marbles) -> HashSet<&'a str> {
+        let coordinates = |at: Marbles| {
+            [at.red.map(|it| it.row), at.red.map(|it| it.col), at.blue.map(|it| it.row), at.blue.map(|it| it.col)]
+        };
+        let parts = &self.outline.sites[site].parts;
+        let mut names = HashSet::new();
+        for which in (0..4).filter(|&which| coordinates(got)[which] != coordinates(right)[which]) {
+            let path = &self.mapping.0[which].field.path;
+            let part = path.get(1).filter(|_| parts.len() > 1).and_then(|&index| parts.get(usize::from(index)));
+            let whole = trail.last().map(|&last| &self.outline.statements[last].reads);
+            names.extend(part.or(whole).into_iter().flatten().map(String::as_str));
+        }
+        names
+    }
+
+    /// The tests that could have stopped a tilt in which blue drops, latest first.
+    fn of_loss(&self, trail: &[usize]) -> Vec<usize> {
+        let statements = &self.outline.statements;
+        let decides = |test: usize| statements.iter().any(|it| it.parent == Some(test) && it.role == Role::Jump);
+        let is_in_a_roll = |test: usize| {
+            let innermost = self.outline.lineage(test).find(|&it| matches!(statements[it].role, Role::Loop { .. }));
+            innermost.is_some() && innermost != self.directions
+        };
+        let mut tests: Vec<usize> =
+            trail.iter().rev().copied().filter(|&it| statements[it].role == Role::Test).collect();
+        tests.sort_by_key(|&test| (!statements[test].is_about_hole, is_in_a_roll(test), !decides(test)));
+        tests
+    }
+
+    /// The last test of a trail, what sets the names that it reads, and the tests before it.
+    fn of_turning_away(&self, trail: &[usize]) -> Vec<usize> {
+        let statements = &self.outline.statements;
+        let is_test = |statement: &usize| statements[*statement].role == Role::Test;
+        let jumped =
+            trail.iter().rev().filter(|&&it| statements[it].role == Role::Jump).filter_map(|&it| statements[it].parent);
+        let mut tests: Vec<usize> = trail.iter().rev().copied().filter(is_test).collect();
+        let Some(&last) = tests.first() else { return trail.iter().rev().copied().collect() };
+
+        let ends_in_jump =
+            trail.iter().rev().take_while(|&&it| it != last).find(|&&it| statements[it].role == Role::Jump);
+        let setters = (0..statements.len()).filter(|&it| {
+            let statement = &statements[it];
+            statement.parent.is_some()
+                && statement.writes.first().is_some_and(|name| statements[last].reads.first() == Some(name))
+        });
+        let nearest_setter = setters.min_by_key(|&it| statements[it].line.abs_diff(statements[last].line));
+        tests.splice(
+            1..1,
+            ends_in_jump.copied().into_iter().chain(nearest_setter).chain(jumped.filter(is_test).take(1)),
+        );
+        tests
+    }
+}
