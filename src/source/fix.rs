@@ -10,7 +10,7 @@ use crate::judge::{Fix, Hunt, Job, Plan, Repairer, Report, Runner, Setting, Stag
 
 pub const PATIENCE: Duration = Duration::from_secs(20);
 /// Not the seed of the usual hunt, so that these boards are fresh.
-const HUNT: Hunt = Hunt { time: Duration::from_secs(3), boards: 1500, seed: 0x0f1c };
+const HUNT: Hunt = Hunt { time: Duration::from_secs(2), boards: 1500, seed: 0x0f1c };
 const MOST_BUILDS: usize = 4;
 
 /// The fix, and its lines. Without a fix, the line of the edit that mends the most, if any does.

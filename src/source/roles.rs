@@ -14,12 +14,15 @@ pub fn describe(syntax: &Syntax, statements: &[Node]) -> Vec<Statement> {
         let own = syntax.own_nodes(statement);
         let governor =
             ancestors(statement).take_while(|&it| !syntax::is_function(it)).find(|&it| syntax.shape(it).is_some());
-        let is_first_under = |governor: Node| descendants(governor).into_iter().skip(1).find(|&it| syntax.shape(it).is_some()) == Some(statement);
+        let is_first_under = |governor: Node| {
+            descendants(governor).into_iter().skip(1).find(|&it| syntax.shape(it).is_some()) == Some(statement)
+        };
         let reads = syntax.names(&own);
         let names_a_drop =
             |name: &String| name.ends_with("In") || ABOUT_HOLES.iter().any(|word| name.to_lowercase().contains(word));
         Statement {
             line: syntax::line(statement),
+            function: syntax::function_of(statement).map_or(0, |function| function.end_byte()),
             role: role(syntax, statement),
             parent: governor.and_then(number),
             leads_body: governor.is_some_and(is_first_under),

@@ -1,6 +1,7 @@
 //! The `marbles` program, tested from outside.
 
 mod agreement;
+mod explaining;
 mod generate;
 mod hardest;
 mod hosting;

@@ -89,11 +89,15 @@ impl Checker<'_> {
         self.frontier().first().and_then(|&at| self.game.tilts_to(at)).map(|tilts| tilts + 1) == self.fewest
     }
 
+    /// Whether it reports a win where there is none, or a shorter one than there is.
+    pub fn is_too_good(&self) -> bool {
+        self.claimed.is_some()
+            && (self.fewest.is_none() || self.problem != Problem::Winnable && self.claimed < self.fewest)
+    }
+
     /// The lapse that accounts for the wrong answer.
     pub fn cause(&self) -> Option<Lapse> {
-        let is_too_good = self.claimed.is_some()
-            && (self.fewest.is_none() || self.problem != Problem::Winnable && self.claimed < self.fewest);
-        if is_too_good { self.step_to_false_win().or_else(|| self.false_result()) } else { self.broken_win() }
+        if self.is_too_good() { self.step_to_false_win().or_else(|| self.false_result()) } else { self.broken_win() }
     }
 
     /// The illegal steps from which the search goes on.

@@ -10,6 +10,8 @@ pub struct Outline {
 pub struct Statement {
     pub line: usize,
     pub role: Role,
+    /// Tells one function from another.
+    pub function: usize,
     /// The test or loop that it is directly under.
     pub parent: Option<usize>,
     /// It is the first statement of its parent's body, so each round of a loop starts with it.

@@ -89,17 +89,27 @@ impl<'a> Ranker<'a> {
     /// The line at which the lapse shows, and the statements to look at, best first.
     pub fn suspects(&self, checker: &Checker, lapse: Lapse) -> (Option<usize>, Vec<usize>) {
         let visit = &checker.search.visits[lapse.visit];
+        let ending = &checker.search.visits[checker.search.last].trail;
+        let has_ended_within =
+            checker.search.has_open_calls && checker.search.is_within(checker.search.last, lapse.visit);
         let suspects = match (lapse.deviation, lapse.step) {
             (Deviation::WrongStep { got, nearest }, Some(step)) => self.of_wrong_step(visit, step, got, nearest.to),
-            (Deviation::WentOnAfterLoss { .. }, Some(step)) => self.of_loss(self.trail_of(visit, step)),
-            (Deviation::MissedPosition(effect), _) => self.of_turning_away(self.trail_toward(visit, effect.direction)),
-            (Deviation::WinNotAnswered { win, .. }, _) if checker.fewest.is_some() => {
-                self.of_turning_away(self.trail_toward(visit, win.direction))
+            (Deviation::WentOnAfterLoss { got, loss }, Some(step)) => {
+                let (tests, rolls) =
+                    (self.of_loss(self.trail_of(visit, step)), self.of_wrong_step(visit, step, got, loss.to));
+                // Where other steps go wrong too, the roll is at fault and not the test after it.
+                let (first, second) = if self.has_wrong_steps() { (rolls, tests) } else { (tests, rolls) };
+                first.iter().take(2).chain(second.iter().take(1)).chain(&first).chain(&second).copied().collect()
             }
             (Deviation::FalseWin, _) => {
                 self.of_loss(self.directions.map_or(&visit.trail, |it| self.within(&visit.trail, it)))
             }
-            _ => self.of_turning_away(&visit.trail),
+            (Deviation::MissedPosition(effect) | Deviation::WinNotAnswered { win: effect, .. }, _)
+                if !has_ended_within && !checker.is_too_good() =>
+            {
+                self.of_turning_away(self.trail_toward(visit, effect.direction))
+            }
+            _ => self.of_turning_away(ending),
         };
         let at_step = lapse.step.map(|step| {
             let Visit { steps, trail, .. } = visit;
@@ -109,7 +119,14 @@ impl<'a> Ranker<'a> {
         (at_step.or_else(|| suspects.first().map(|&it| self.outline.statements[it].line)), suspects)
     }
 
-    /// For each statement, how well running it goes with a step being illegal (Ochiai's measure).
+    fn has_wrong_steps(&self) -> bool {
+        let is_wrong_step =
+            |lapse: Lapse| matches!(lapse.deviation, Deviation::WrongStep { nearest, .. } if nearest.goes_on());
+        self.checkers.iter().any(|checker| checker.live_missteps().any(is_wrong_step))
+    }
+
+    /// For each statement, how well running it goes with a step being illegal. This is Ochiai's
+    /// measure with less weight on recall, since a fault in one direction causes only some bad steps.
     fn suspicion(&self) -> Vec<f32> {
         let mut counts = vec![[0.0_f32; 2]; self.outline.statements.len()];
         let mut all_bad = 0.0_f32;
@@ -126,36 +143,65 @@ impl<'a> Ranker<'a> {
                 }
             }
         }
-        counts.into_iter().map(|[good, bad]| bad / (all_bad * (good + bad)).sqrt().max(1.0)).collect()
+        counts
+            .into_iter()
+            .map(|[good, bad]| (bad / (good + bad + 1.0)).sqrt() * (bad / all_bad.max(1.0)).powf(0.2))
+            .collect()
     }
 
     fn of_wrong_step(&self, visit: &Visit, step: usize, got: Marbles, right: Marbles) -> Vec<usize> {
         let (trail, statements) = (self.trail_of(visit, step), &self.outline.statements);
+        let Some((&put, before)) = trail.split_last() else { return Vec::new() };
         let mut scores = self.suspicion();
-        // Back through the assignments that the wrong coordinates came from, the last one first.
-        let mut wanted = self.names_behind(visit.steps[step].site, trail, got, right);
-        let mut bonus = 0.3;
-        let mut sliced = HashSet::new();
-        for &statement in trail.iter().rev() {
-            if statements[statement].writes.iter().any(|name| wanted.contains(&&**name)) && sliced.insert(statement) {
+        let most = before.iter().map(|&it| scores[it]).fold(f32::MIN_POSITIVE, f32::max);
+        let mut bonus = 0.2 * most;
+        let mut seen = HashSet::from([put]);
+        for statement in self.slice(trail, self.names_behind(visit.steps[step].site, trail, got, right)) {
+            let governor = statements[statement].parent.filter(|&it| Some(it) != self.directions);
+            let own = scores[statement];
+            if seen.insert(statement) {
                 scores[statement] += bonus;
-                if let Some(parent) =
-                    statements[statement].parent.filter(|&it| Some(it) != self.directions && sliced.insert(it))
-                {
-                    scores[parent] = scores[parent].max(scores[statement] - bonus) + 0.9 * bonus;
+                // Which branch is taken is decided by the test above it.
+                if let Some(governor) = governor.filter(|&it| seen.insert(it)) {
+                    scores[governor] = scores[governor].max(own) + 0.9 * bonus;
                 }
-                wanted.extend(statements[statement].reads.iter().map(String::as_str));
-                bonus *= 0.75;
+                bonus *= 0.85;
             }
         }
+        let is_a_place = |statement: &usize| Some(*statement) != self.directions && *statement != put;
+        let mut ranked: Vec<usize> = before.iter().rev().copied().filter(is_a_place).collect();
+        ranked.sort_by(|&one, &other| scores[other].total_cmp(&scores[one]));
         // A bare jump is no place to look: the test above it is.
         let blamed = |statement: usize| match &statements[statement] {
             jump if jump.role == Role::Jump && jump.reads.is_empty() => jump.parent.unwrap_or(statement),
             _ => statement,
         };
-        let mut ranked: Vec<usize> = trail.iter().rev().copied().filter(|&it| Some(it) != self.directions).collect();
-        ranked.sort_by(|&one, &other| scores[other].total_cmp(&scores[one]));
         ranked.into_iter().map(blamed).collect()
+    }
+
+    /// What had a part in the values of these names at the trail's end, the last first: assignments,
+    /// the jumps that ended their loops, and the work of the functions that they called.
+    fn slice(&self, trail: &[usize], mut wanted: HashSet<&'a str>) -> Vec<usize> {
+        let statements = &self.outline.statements;
+        let home = trail.last().map(|&last| statements[last].function);
+        let ends_a_roll = |it: usize| {
+            let innermost = self.outline.lineage(it).find(|&outer| matches!(statements[outer].role, Role::Loop { .. }));
+            statements[it].role == Role::Jump && innermost.is_some() && innermost != self.directions
+        };
+        let (mut slice, mut called) = (Vec::new(), Vec::new());
+        for &number in trail.iter().rev().skip(1) {
+            let statement = &statements[number];
+            if Some(statement.function) != home {
+                called.extend((!statement.writes.is_empty() || ends_a_roll(number)).then_some(number));
+            } else if statement.writes.iter().any(|name| wanted.contains(&&**name)) {
+                slice.extend(if called.is_empty() { vec![number] } else { std::mem::take(&mut called) });
+                wanted.extend(statement.reads.iter().map(String::as_str));
+            } else {
+                slice.extend(ends_a_roll(number).then_some(number));
+                called.clear();
+            }
+        }
+        slice
     }
 
     /// The names from which the coordinates that are wrong were put together.

@@ -20,6 +20,8 @@ pub struct Search {
     pub is_recursive: bool,
     /// The visit during which the program ended, or the log did.
     pub last: usize,
+    /// The program ended in the midst of its recursion.
+    pub has_open_calls: bool,
 }
 
 /// The program's work on one position.
@@ -84,7 +86,7 @@ impl Gathering {
 impl Search {
     pub fn recover(outline: &Outline, followed: &Followed, mapping: &Mapping) -> Self {
         let is_recursive = outline.sites[mapping.0[0].takes[0]].action == Action::Call;
-        let mut search = Self { visits: Vec::new(), is_recursive, last: 0 };
+        let mut search = Self { visits: Vec::new(), is_recursive, last: 0, has_open_calls: false };
         let (mut taking, mut putting) = (Gathering::default(), Gathering::default());
         // For each open call, the visit that goes on after it.
         let mut callers: Vec<Option<usize>> = Vec::new();
@@ -123,7 +125,7 @@ impl Search {
                 }
             }
         }
-        search
+        Self { has_open_calls: is_recursive && !callers.is_empty(), ..search }
     }
 
     /// `origin` is the visit, and the step of it, that put the position.

@@ -50,7 +50,9 @@ impl Editor<'_, '_> {
     fn edit_operator(&mut self, slot: &Slot, node: Node) {
         let syntax = self.syntax;
         let (text, parent) = (syntax.text_of(node), node.parent().map_or("", |it| it.kind()));
-        if parent.starts_with("template")
+        let is_declaring = parent.ends_with("declarator");
+        if is_declaring
+            || parent.starts_with("template")
             || parent.contains("type")
             || parent.starts_with("for_in")
             || parent == "not in"

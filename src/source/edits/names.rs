@@ -22,10 +22,14 @@ const OPPOSITES: [(&str, &str); 8] = [
 const COUNTS: [&str; 10] = ["cnt", "count", "depth", "step", "turn", "time", "move", "level", "ans", "res"];
 
 /// The names of a program, and where each can be used.
+#[derive(Default)]
 pub struct Kinship<'a> {
     /// For each variable, the stretches of text in which it is known.
     scopes: BTreeMap<&'a str, Vec<std::ops::Range<usize>>>,
     fields: BTreeSet<&'a str>,
+    /// The names that are indexed, and those whose fields are taken. One of these cannot stand for a number.
+    arrays: BTreeSet<&'a str>,
+    objects: BTreeSet<&'a str>,
 }
 
 fn is_field(node: Node) -> bool {
@@ -36,9 +40,20 @@ fn is_field(node: Node) -> bool {
 
 impl<'a> Kinship<'a> {
     pub fn of(syntax: &Syntax<'a>) -> Self {
-        let mut kinship = Self { scopes: BTreeMap::new(), fields: BTreeSet::new() };
+        let mut kinship = Self::default();
         for node in descendants(syntax.root()).into_iter().filter(|&node| syntax::is_name(node)) {
             let name = syntax.text_of(node);
+            let whole = node.parent().filter(|_| is_field(node)).unwrap_or(node);
+            let outer = whole.parent().filter(|outer| outer.named_child(0) == Some(whole));
+            if outer.is_some_and(|outer| outer.kind() == "function_declarator" || syntax::is_function(outer)) {
+                continue;
+            } else if outer.and_then(syntax::subscript).is_some() {
+                kinship.arrays.insert(name);
+            } else if outer.is_some_and(|outer| {
+                matches!(outer.kind(), "attribute" | "field_expression" | "field_access" | "method_invocation")
+            }) {
+                kinship.objects.insert(name);
+            }
             if is_field(node) {
                 let is_called = node
                     .parent()
@@ -69,9 +84,14 @@ impl<'a> Kinship<'a> {
         self.scopes.get(name).is_some_and(|scopes| scopes.iter().any(|scope| scope.contains(&at.start_byte())))
     }
 
+    fn can_replace(&self, other: &str, name: &str, at: Node) -> bool {
+        let is_used_alike = |set: &BTreeSet<&str>| set.contains(other) == set.contains(name);
+        is_used_alike(&self.arrays) && is_used_alike(&self.objects) && self.is_usable(other, at)
+    }
+
     /// The same name for the other marble.
     pub fn of_other_colour(&self, name: &str, at: Node) -> Option<String> {
-        exchanges(name, &COLOURS).into_iter().find(|other| self.is_usable(other, at))
+        exchanges(name, &COLOURS).into_iter().find(|other| self.can_replace(other, name, at))
     }
 
     /// The names that could have been meant, each with how far-fetched that is.
@@ -95,7 +115,7 @@ impl<'a> Kinship<'a> {
         };
         let all = self.scopes.keys().chain(&self.fields).copied().collect::<BTreeSet<_>>();
         all.into_iter()
-            .filter(|&other| other != name && self.is_usable(other, at))
+            .filter(|&other| other != name && self.can_replace(other, name, at))
             .filter_map(|other| Some((cost(other)?, other)))
             .collect()
     }
@@ -111,6 +131,24 @@ fn exchanges(name: &str, pairs: &[(&str, &str)]) -> Vec<String> {
         .collect()
 }
 
+/// The variables that are assigned to as a whole, or are parameters.
+fn assigned<'a>(syntax: &Syntax<'a>, within: Node) -> BTreeSet<&'a str> {
+    let is_bound = |node: &Node| {
+        let outer = ancestors(*node).find(|it| !it.kind().contains("pattern"));
+        outer.is_some_and(|it| {
+            it.kind() == "parameters"
+                || it.child_by_field_name("left").is_some_and(|left| left.end_byte() >= node.end_byte())
+                    && !it.kind().ends_with("operator")
+        })
+    };
+    descendants(within)
+        .into_iter()
+        .filter(|it| it.kind() == "identifier")
+        .filter(is_bound)
+        .map(|it| syntax.text_of(it))
+        .collect()
+}
+
 pub fn is_count(text: &str) -> bool {
     COUNTS.iter().any(|word| text.to_lowercase().contains(word))
 }
@@ -122,9 +160,20 @@ impl Editor<'_, '_> {
         let renamed = |old: &str, new: &str| -> Vec<_> {
             names.iter().filter(|&&it| syntax.text_of(it) == old).map(|it| (it.byte_range(), new.to_owned())).collect()
         };
+        // In Python one assignment, even in an edit that is off, makes a name local throughout.
+        let locals =
+            syntax::function_of(root).filter(|_| syntax.is_python()).map(|function| assigned(syntax, function));
+        let assigned_here = assigned(syntax, root);
+        let keeps_scopes = |old: &str, new: &str| {
+            locals.as_ref().is_none_or(|locals| {
+                !assigned_here.contains(old) && !assigned_here.contains(new)
+                    || locals.contains(old) && locals.contains(new)
+            })
+        };
         for &node in &names {
             let name = syntax.text_of(node);
-            for (cost, other) in kinship.siblings(name, node) {
+            for (cost, other) in kinship.siblings(name, node).into_iter().filter(|(_, other)| keeps_scopes(name, other))
+            {
                 self.replace_in(slot, cost, node, other);
                 self.add_in(slot, cost, renamed(name, other));
                 self.add_in(slot, cost + 1, [renamed(name, other), renamed(other, name)].concat());
@@ -140,8 +189,14 @@ impl Editor<'_, '_> {
             }
         }
         // A line that was copied for the other marble, and not adapted.
-        let other_colour =
-            |node: &Node| Some((node.byte_range(), kinship.of_other_colour(syntax.text_of(*node), *node)?));
+        let other_colour = |node: &Node| {
+            Some((
+                node.byte_range(),
+                kinship
+                    .of_other_colour(syntax.text_of(*node), *node)
+                    .filter(|other| keeps_scopes(syntax.text_of(*node), other))?,
+            ))
+        };
         let recoloured: Vec<_> = names.iter().filter_map(other_colour).collect();
         if recoloured.len() > 1 {
             self.add_in(slot, 3, recoloured);

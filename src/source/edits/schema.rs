@@ -3,14 +3,17 @@
 use std::collections::HashSet;
 
 use indexmap::IndexMap;
+use tree_sitter::Node;
 
 use super::{Edit, Slot, SlotKind};
-use crate::source::syntax::{self, Shape, Syntax};
+use crate::source::syntax::{self, Dialect, Shape, Syntax};
 use crate::source::weave::Weaver;
 
 /// Starts the lines of an edit's text, so that a compiler's complaint can be traced to it.
 const MARK: &str = "/*edit ";
 const END_MARK: &str = "/*end*/";
+/// What follows the place in the lines of a complaint that may point at an edit.
+const BLAMING: [&str; 3] = [": error", ":   required from here", ": note: in expansion of macro"];
 
 pub struct Schema {
     pub text: String,
@@ -41,6 +44,10 @@ impl Schema {
                 weaver.before(statement, &format!("{}()", weaver.helper("tick")));
             }
         }
+        if syntax.dialect == Dialect::Java {
+            initialise_locals(syntax, &mut weaver);
+            end_every_method(syntax, &mut weaver);
+        }
         let mut numbered: Vec<_> = slots.into_iter().enumerate().collect();
         numbered.sort_by_key(|(_, (slot, _))| slot.kind);
         for (index, (slot, choices)) in numbered {
@@ -68,6 +75,38 @@ impl Schema {
             .filter_map(|line| line.split_once(": error").or_else(|| line.split_once(":   required from here")));
         let line_of = |(place, _): (&str, &str)| place.split(':').skip(1).find_map(|it| it.parse::<usize>().ok());
         places.filter_map(line_of).filter_map(|line| *edits.get(line.checked_sub(1)?)?).collect()
+    }
+}
+
+/// Java refuses the whole program if under any one edit a variable may be read before it is set.
+fn initialise_locals(syntax: &Syntax, weaver: &mut Weaver) {
+    let is_changeable =
+        |it: &Node| it.kind() == "local_variable_declaration" && !syntax.text_of(*it).starts_with("final");
+    for declaration in syntax.statements().into_iter().filter(is_changeable) {
+        for declarator in syntax::parts(declaration).into_iter().filter(|it| it.kind() == "variable_declarator") {
+            let value = match declaration.child_by_field_name("type").map_or("", |it| it.kind()) {
+                _ if declarator.child_by_field_name("value").is_some() => continue,
+                "integral_type" | "floating_point_type" if declarator.named_child_count() == 1 => " = 0",
+                "boolean_type" if declarator.named_child_count() == 1 => " = false",
+                _ => " = null",
+            };
+            weaver.wrap(declarator.byte_range(), "", value);
+        }
+    }
+}
+
+/// Nor may any edit let a method run off its end.
+fn end_every_method(syntax: &Syntax, weaver: &mut Weaver) {
+    let gives_a_value = |method: &Node| {
+        method.kind() == "method_declaration"
+            && method.child_by_field_name("type").is_some_and(|it| it.kind() != "void_type")
+    };
+    for body in syntax::descendants(syntax.root())
+        .into_iter()
+        .filter(gives_a_value)
+        .filter_map(|it| it.child_by_field_name("body"))
+    {
+        weaver.wrap(body.byte_range(), "{ if (true) ", " throw new Error(); }");
     }
 }
 

@@ -3,7 +3,7 @@
 use tree_sitter::Node;
 
 use super::{Change, Edit, Editor, Slot, SlotKind, Splice};
-use crate::source::syntax::{self, Dialect, Shape, ancestors, descendants, line, parts};
+use crate::source::syntax::{self, Shape, ancestors, descendants, line, parts};
 
 /// How many statements a test is moved past, at most.
 const FURTHEST_MOVE: usize = 6;
@@ -114,13 +114,7 @@ impl<'s> Editor<'s, '_> {
             match syntax.shape(statement) {
                 Some(Shape::Jump) => self.edit_jump(statement),
                 Some(Shape::Expression) => {
-                    // Java wants a variable set before it is read, and says so at the reading.
-                    let sets_a_local =
-                        statement.named_child(0).and_then(syntax::target).is_some_and(|it| it.kind() == "identifier")
-                            && text.contains(" = ");
-                    if syntax.dialect != Dialect::Java || !sets_a_local {
-                        self.add_parts(at, if is_print(text) { 1 } else { 6 }, [self.removal(statement)]);
-                    }
+                    self.add_parts(at, if is_print(text) { 1 } else { 6 }, [self.removal(statement)]);
                 }
                 Some(Shape::If) => {
                     self.add_parts(at, 5, [self.removal(statement)]);
@@ -148,9 +142,7 @@ impl<'s> Editor<'s, '_> {
                 self.add_parts(line(announcement), 2, [self.removal(announcement), Some(part)]);
             }
         }
-        if syntax.dialect != Dialect::Java || jump.kind() == "continue_statement" {
-            self.add_parts(line(jump), 5, [self.removal(jump)]);
-        }
+        self.add_parts(line(jump), 5, [self.removal(jump)]);
     }
 
     /// `while` for `if`, as in a marble that rolls one cell.
@@ -222,7 +214,19 @@ impl<'s> Editor<'s, '_> {
                 continue;
             };
             let Some(lines) = group.iter().map(|&it| self.dedented(it)).collect::<Option<Vec<_>>>() else { continue };
-            let above = siblings[..place].iter().rev().take(reach).map(|&it| (SlotKind::Before, it));
+            let used = syntax.names(&group.iter().flat_map(|&it| descendants(it)).collect::<Vec<_>>());
+            let declares = |it: Node| {
+                parts(it)
+                    .into_iter()
+                    .filter_map(syntax::declared)
+                    .any(|name| used.iter().any(|it| it == syntax.text_of(name)))
+            };
+            let above = siblings[..place]
+                .iter()
+                .rev()
+                .take(reach)
+                .take_while(|&&it| syntax.shape(it) != Some(Shape::Declaration) || !declares(it))
+                .map(|&it| (SlotKind::Before, it));
             let below = siblings[place + count..].iter().take(reach).map(|&it| (SlotKind::After, it));
             for (kind, past) in above.chain(below) {
                 // Two plain statements seldom care about their order.

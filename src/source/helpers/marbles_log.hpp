@@ -1,6 +1,8 @@
 // What a rewritten C or C++ program calls. judge/follow/log.rs describes the log.
 // It includes nothing, so that the program meets no names but its own.
 
+#pragma once
+
 namespace marbles {
 
 bool on(int number);
