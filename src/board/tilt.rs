@@ -57,6 +57,7 @@ impl Rolls {
 impl Board {
     /// Tilts the board until every marble has come to rest or dropped.
     #[must_use]
+    #[expect(clippy::missing_panics_doc, reason = "a board with a red marble left is valid")]
     pub fn tilt(&self, direction: Direction) -> Tilt {
         let rolls = self.roll(&self.position(), direction);
         if rolls.lost() {

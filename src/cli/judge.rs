@@ -92,7 +92,9 @@ pub fn run(locale: Locale, arguments: &Arguments) -> Result<Exit, Abort> {
     };
     if arguments.json {
         output::conclude(&report::json(&report), exit)?;
-        report::asides(locale, &report).iter().for_each(|aside| progress::tell(aside));
+        for aside in report::asides(locale, &report) {
+            progress::tell(&aside);
+        }
     } else {
         output::conclude(&document.text(), exit)?;
     }
@@ -141,7 +143,7 @@ fn submission(locale: Locale, path: &Path, arguments: &Arguments) -> Result<Subm
             Unusable::ChooseFrom(candidates) => {
                 let mut text = say!(locale, "judge-choose-block", file);
                 for (number, host::Candidate { line, language }) in (1..).zip(candidates) {
-                    text += &format!("\n  --block {number}  {}", say!(locale, "judge-block", language, line));
+                    text.extend([format!("\n  --block {number}  "), say!(locale, "judge-block", language, line)]);
                 }
                 text
             }

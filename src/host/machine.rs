@@ -84,7 +84,7 @@ impl Queue<'_> {
             match station.run(program, input, self.job.setting, limits, context.scratch.path(), &is_cancelled) {
                 Ok(Some(run)) => {
                     context.status.count_run();
-                    if (self.job.ends_job)(index, &run) {
+                    if (self.job.is_last)(index, &run) {
                         self.last.fetch_min(index, Relaxed);
                     }
                     runs.push((index, run));

@@ -131,7 +131,7 @@ async fn survives_under(spare: &Program, report: &Report, context: &Arc<Context>
     let Some(crash) = report.trials.iter().find(|trial| Trial::has_crashed(trial)) else { return false };
     let inputs = [report.form.input(&crash.board).into()];
     let time_limit = report.limits.time;
-    let job = Job { inputs: &inputs, setting: Setting::Fresh, time_limit, deadline: None, ends_job: &|_, _| false };
+    let job = Job { inputs: &inputs, setting: Setting::Fresh, time_limit, deadline: None, is_last: &|_, _| false };
     let batch = Machine::new(spare.clone(), context.clone()).run(&job).await;
     batch.runs.first().is_some_and(|run| run.ending == Ending::Exited(0))
 }

@@ -119,9 +119,8 @@ impl<'a, R: Runner> Lab<'a, R> {
         let (problem, form) = (self.problem, self.form);
         let trial = |index: usize, run: &Run| Trial::new(problem, form, boards[index].clone(), run);
         let inputs: Vec<Input> = boards.iter().map(|board| form.input(board).into()).collect();
-        let ends_job = |index, run: &Run| is_last(&trial(index, run));
-        let job =
-            Job { inputs: &inputs, setting, time_limit: pace.limit, deadline: pace.deadline, ends_job: &ends_job };
+        let is_last = |index, run: &Run| is_last(&trial(index, run));
+        let job = Job { inputs: &inputs, setting, time_limit: pace.limit, deadline: pace.deadline, is_last: &is_last };
         let batch = self.runner.run(&job).await;
         self.clock = batch.clock;
         self.is_stopped |= batch.is_stopped;

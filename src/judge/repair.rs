@@ -33,7 +33,7 @@ pub struct Repairer<'a, R> {
 }
 
 impl<'a, R: Runner> Repairer<'a, R> {
-    pub async fn new(runner: R, report: &'a Report, edits: Vec<Vec<usize>>, deadline: Duration) -> Self {
+    pub fn new(runner: R, report: &'a Report, edits: Vec<Vec<usize>>, deadline: Duration) -> Self {
         let mut trials: Vec<&Trial> = report.trials.iter().collect();
         trials.sort_by_cached_key(|trial| sketch::simplicity(&trial.board));
         let (failing, passing): (Vec<&Trial>, Vec<&Trial>) =
@@ -100,13 +100,13 @@ impl<'a, R: Runner> Repairer<'a, R> {
         let inputs: Vec<Input> = tries.iter().map(input).collect();
         let is_right =
             |index: usize, run: &Run| Trial::new(problem, form, tries[index].1.clone(), run).failure.is_none();
-        let ends_job = &|index, run: &Run| is_enough(is_right(index, run));
+        let is_last = &|index, run: &Run| is_enough(is_right(index, run));
         let job = Job {
             inputs: &inputs,
             setting: Setting::Quick,
             time_limit: RUN_LIMIT,
             deadline: Some(self.deadline),
-            ends_job,
+            is_last,
         };
         let batch = self.runner.run(&job).await;
         self.is_out_of_time |= batch.is_stopped || batch.clock >= self.deadline;
@@ -158,8 +158,8 @@ impl<'a, R: Runner> Repairer<'a, R> {
             let sample: Vec<Board> = some.into_iter().flatten().map(|&index| boards[index].clone()).collect();
             let sets = self.best_of(sets, &sample, self.most_rounds, right.len().min(3), FINALISTS).await;
 
-            let scores = self.results(&sets, &boards, self.most_rounds).await;
-            let mut scored: Vec<(usize, Vec<usize>)> = scores.iter().map(|it| count_right(it)).zip(sets).collect();
+            let results = self.results(&sets, &boards, self.most_rounds).await;
+            let mut scored: Vec<(usize, Vec<usize>)> = results.iter().map(|it| count_right(it)).zip(sets).collect();
             scored.retain(|(score, _)| *score > right.len());
             scored.sort_by_key(|(score, set)| (std::cmp::Reverse(*score), set.last().copied()));
             if let Some((score, set)) = scored.first().filter(|(score, _)| base.is_empty() && *score > best) {

@@ -21,7 +21,7 @@ pub struct Job<'a> {
     /// No run starts after this time on [`Batch::clock`].
     pub deadline: Option<Duration>,
     /// Whether this run, of the input with this index, makes the later ones needless.
-    pub ends_job: &'a (dyn Fn(usize, &Run) -> bool + Sync),
+    pub is_last: &'a (dyn Fn(usize, &Run) -> bool + Sync),
 }
 
 #[derive(Clone, Debug)]

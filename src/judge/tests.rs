@@ -32,7 +32,7 @@ impl<F: FnMut(&str, Setting) -> Run> Runner for Closure<F> {
             }
             self.clock += run.time;
             runs.push(run);
-            if (job.ends_job)(index, &runs[index]) {
+            if (job.is_last)(index, &runs[index]) {
                 break;
             }
         }
@@ -46,6 +46,7 @@ impl<F: FnMut(&str, Setting) -> Run> Runner for Closure<F> {
     fn enter(&mut self, _: Stage) {}
 }
 
+#[expect(clippy::needless_pass_by_value, reason = "numbers and texts are passed alike")]
 fn ended(ending: Ending, output: impl ToString) -> Run {
     Run { ending, output: output.to_string(), errors: String::new(), time: Duration::from_millis(1) }
 }

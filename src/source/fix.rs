@@ -36,7 +36,7 @@ pub async fn search<W: Workshop>(
         return (Fix::NotPossible, Vec::new());
     };
     runner.enter(Stage::Fixing);
-    let mut repairer = Repairer::new(runner, report, switches, deadline).await;
+    let mut repairer = Repairer::new(runner, report, switches, deadline);
     while let Some(set) = repairer.next().await {
         let chosen: Vec<&Edit> = set.iter().map(|&index| &edits[index]).collect();
         let text = edits::applied(syntax.text, &chosen);
@@ -91,7 +91,7 @@ async fn verify(workshop: &mut impl Workshop, text: &str, report: &Report) -> Re
         setting: Setting::Quick,
         time_limit: Duration::ZERO,
         deadline: None,
-        ends_job: &|_, _| false,
+        is_last: &|_, _| false,
     };
     if board.is_some() || runner.run(&nothing).await.is_stopped { Err(board) } else { Ok(()) }
 }

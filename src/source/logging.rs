@@ -61,7 +61,7 @@ fn cursors<'a>(syntax: &Syntax<'a>) -> BTreeSet<&'a str> {
     steps.filter_map(syntax::target).map(|target| syntax.text_of(target)).collect()
 }
 
-impl<'a> Logger<'_, 'a> {
+impl Logger<'_, '_> {
     fn site(&mut self, action: Action, node: Node, container: &str, values: &[Node]) -> usize {
         let mut ordinal = 0;
         if action == Action::Put {

@@ -53,6 +53,6 @@ fn is_overrun(run: &Run) -> bool {
 async fn run(runner: &mut impl Runner, report: &Report, trials: &[&Trial]) -> Vec<Run> {
     let inputs: Vec<Input> = trials.iter().map(|trial| report.form.input(&trial.board).into()).collect();
     let time_limit = Duration::from_secs(2);
-    let ends_job = &|_, run: &Run| run.time >= time_limit;
-    runner.run(&Job { inputs: &inputs, setting: Setting::Fresh, time_limit, deadline: None, ends_job }).await.runs
+    let is_last = &|_, run: &Run| run.time >= time_limit;
+    runner.run(&Job { inputs: &inputs, setting: Setting::Fresh, time_limit, deadline: None, is_last }).await.runs
 }

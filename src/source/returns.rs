@@ -23,7 +23,7 @@ pub async fn missing(workshop: &mut impl Workshop, text: &str, is_cpp: bool, rep
         setting: Setting::Fresh,
         time_limit: report.limits.time,
         deadline: None,
-        ends_job: &|_, run| run.errors.contains(MARK) || run.time >= report.limits.time,
+        is_last: &|_, run| run.errors.contains(MARK) || run.time >= report.limits.time,
     };
     let batch = workshop.build(probed, Purpose::Probing).await.ok()?.run(&job).await;
     let (_, rest) = batch.runs.last()?.errors.split_once(MARK)?;

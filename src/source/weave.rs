@@ -71,9 +71,9 @@ impl<'s, 'a> Weaver<'s, 'a> {
         let (syntax, text) = (self.syntax, self.syntax.text);
         match syntax.dialect {
             Dialect::Python => {
-                let futures =
+                let mut futures =
                     syntax::parts(syntax.root()).into_iter().filter(|it| it.kind() == "future_import_statement");
-                let start = futures.last().and_then(|last| syntax.lines_of(last)).map_or(0, |lines| lines.end);
+                let start = futures.next_back().and_then(|last| syntax.lines_of(last)).map_or(0, |lines| lines.end);
                 self.wrappings
                     .insert(0, (start..text.len(), "_marbles = __import__('marbles_log').Log()\n".into(), "\n".into()));
             }

@@ -36,8 +36,8 @@ pub static JAVASCRIPT: Toolchain = Toolchain {
     build: |builder, text| Ok(vec![build(builder, text)?]),
 };
 
-/// 64 MB, in the kilobytes that Node counts in.
-const STACK: &str = "--stack-size=65536";
+/// 64 MB, in the kilobytes that Node counts in. Elsewhere the launcher starts a thread with as much.
+const STACK: &[&str] = if cfg!(target_os = "linux") { &["--stack-size=65536"] } else { &[] };
 
 fn build(builder: &Builder, text: &str) -> Result<Program, BuildError> {
     let node = builder.tool(&JAVASCRIPT, &["--version"])?.path;
@@ -46,7 +46,8 @@ fn build(builder: &Builder, text: &str) -> Result<Program, BuildError> {
         let copy = builder.write_copy(name, text)?;
         builder.compile(&Program::new(&node, ["--check", name]), &copy)?;
         let main = builder.folder.join(name);
-        let arguments = |mode: &str| words([STACK.as_ref(), launcher.as_os_str(), mode.as_ref(), main.as_os_str()]);
+        let arguments =
+            |mode: &str| [words(STACK), words([launcher.as_os_str(), mode.as_ref(), main.as_os_str()])].concat();
         let warm_arguments = can_be_warm.then(|| arguments("serve"));
         Ok(Program { warm_arguments, copy: Some(copy), ..Program::new(&node, arguments("once")) })
     })

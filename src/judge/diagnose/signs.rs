@@ -127,7 +127,7 @@ impl<R: Runner> Witness<'_, '_, R> {
     }
 
     fn never_above(&self) -> Option<Sign> {
-        let tilts = (LOWEST_LIMIT - 1..).take_while(|&tilts| tilts <= LIMIT + 2 && self.climbs(tilts)).last()?;
+        let tilts = (LOWEST_LIMIT - 1..=LIMIT + 2).take_while(|&tilts| self.climbs(tilts)).last()?;
         let is_next_answered = staircases(tilts + 1).iter().all(|board| self.reply_on(board).is_some());
         let goes_further = |trial: &Trial| match self.reading.reply(self.problem, trial) {
             _ if !self.claims_a_win(&trial.board) => false,

@@ -68,7 +68,7 @@ impl Record {
 }
 
 impl Log {
-    pub fn read(errors: &str, outline: &Outline, size: Size) -> Option<Self> {
+    pub fn read(errors: &str, outline: &Outline, dimensions: Size) -> Option<Self> {
         let start = errors.find(MARK.trim_end())? + MARK.trim_end().len();
         let mut words = errors[start..].split_ascii_whitespace();
         let mut events = Vec::new();
@@ -80,7 +80,7 @@ impl Log {
                     let site = words.next()?.parse().ok().filter(|&site| site < outline.sites.len())?;
                     let value = Value::read(words.next()?, &mut words, 0)?;
                     let mut fields = Vec::new();
-                    value.flatten(&mut SmallVec::new(), size, &mut fields);
+                    value.flatten(&mut SmallVec::new(), dimensions, &mut fields);
                     Event::Value { site, record: Record { fields, hash: FxBuildHasher.hash_one(&value) } }
                 }
                 number => Event::Ran(number.parse().ok().filter(|&it| it < outline.statements.len())?),
@@ -95,13 +95,12 @@ impl Value {
             return Some(first.parse().map_or(Self::Nothing, Self::Number));
         }
         let mut items = Vec::new();
-        while depth <= DEEPEST {
-            match words.next()? {
+        loop {
+            match words.next().filter(|_| depth <= DEEPEST)? {
                 "]" => return Some(Self::List(items)),
                 word => items.push(Self::read(word, words, depth + 1)?),
             }
         }
-        None
     }
 
     /// A cell may be a number, or a text of one character.

@@ -94,7 +94,7 @@ impl<R: Runner> Follower<'_, R> {
         let edits = [&[0], &self.switches[..], more_switches].concat();
         let inputs: Vec<Input> = boards.iter().map(|it| Input { text: form.input(it), edits: edits.clone() }).collect();
         let time_limit = limits.time.min(BUDGET);
-        let mut job = Job { inputs: &[], setting: Setting::Quick, time_limit, deadline: None, ends_job: &|_, _| false };
+        let mut job = Job { inputs: &[], setting: Setting::Quick, time_limit, deadline: None, is_last: &|_, _| false };
         job.deadline = Some(self.runner.run(&job).await.clock + BUDGET);
         let runs = self.runner.run(&Job { inputs: &inputs, ..job }).await.runs;
 
@@ -167,22 +167,22 @@ impl<R: Runner> Follower<'_, R> {
         if followed.is_empty() || !followed.iter().all(is_faithful) {
             return Sighting::default();
         }
-        let mut checked: Vec<(&Trial, Checker)> =
+        let mut searches: Vec<(&Trial, Checker)> =
             followed.iter().map(|it| (&it.trial, self.checker(it, mapping, claimed(&it.trial)))).collect();
-        checked.retain(|(_, it)| it.search.visits.first().is_some_and(|first| first.at == it.game.start));
+        searches.retain(|(_, it)| it.search.visits.first().is_some_and(|first| first.at == it.game.start));
 
         // If we see its search as it is, we also see how it wins the boards that it gets right.
         let won: Vec<_> =
-            checked.iter().filter(|(trial, it)| !is_wrong(trial) && it.fewest > Some(1) && !it.is_cut).collect();
-        if checked.is_empty() || 2 * won.iter().filter(|(_, it)| it.holds_a_shortest_win()).count() < won.len() {
+            searches.iter().filter(|(trial, it)| !is_wrong(trial) && it.fewest > Some(1) && !it.is_cut).collect();
+        if searches.is_empty() || 2 * won.iter().filter(|(_, it)| it.holds_a_shortest_win()).count() < won.len() {
             return Sighting::default();
         }
-        let failing: Vec<&(&Trial, Checker)> = checked.iter().filter(|(trial, _)| is_wrong(trial)).collect();
+        let failing: Vec<&(&Trial, Checker)> = searches.iter().filter(|(trial, _)| is_wrong(trial)).collect();
         let Some((trial, checker, lapse)) = self.first_lapse(&failing) else {
             return Sighting { is_followed: true, ..Sighting::default() };
         };
-        let checkers: Vec<&Checker> = checked.iter().map(|(_, checker)| checker).collect();
-        let (line, suspects) = Ranker::new(self.outline, mapping, &checkers).suspects(checker, lapse);
+        let all: Vec<&Checker> = searches.iter().map(|(_, checker)| checker).collect();
+        let (line, suspects) = Ranker::new(self.outline, mapping, &all).suspects(checker, lapse);
         let departure = Departure {
             board: trial.board.clone(),
             from: lapse.from,

@@ -36,7 +36,7 @@ impl Editor<'_, '_> {
                 self.edit_number(slot, node);
             } else if syntax::is_text(node) {
                 self.edit_letters(slot, node);
-            } else if node.child_count() == 0 {
+            } else if node.child_count() == 0 && !syntax::is_name(node) {
                 self.edit_operator(slot, node);
             } else {
                 self.edit_compound(slot, node);

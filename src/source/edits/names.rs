@@ -47,7 +47,8 @@ impl<'a> Kinship<'a> {
             let outer = whole.parent().filter(|outer| outer.named_child(0) == Some(whole));
             if outer.is_some_and(|outer| outer.kind() == "function_declarator" || syntax::is_function(outer)) {
                 continue;
-            } else if outer.and_then(syntax::subscript).is_some() {
+            }
+            if outer.and_then(syntax::subscript).is_some() {
                 kinship.arrays.insert(name);
             } else if outer.is_some_and(|outer| {
                 matches!(outer.kind(), "attribute" | "field_expression" | "field_access" | "method_invocation")

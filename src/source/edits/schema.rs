@@ -70,9 +70,7 @@ impl Schema {
             current
         };
         let edits: Vec<Option<usize>> = self.text.lines().map(&mut edit_on).collect();
-        let places = said
-            .lines()
-            .filter_map(|line| line.split_once(": error").or_else(|| line.split_once(":   required from here")));
+        let places = said.lines().filter_map(|line| BLAMING.iter().find_map(|words| line.split_once(words)));
         let line_of = |(place, _): (&str, &str)| place.split(':').skip(1).find_map(|it| it.parse::<usize>().ok());
         places.filter_map(line_of).filter_map(|line| *edits.get(line.checked_sub(1)?)?).collect()
     }
@@ -137,9 +135,9 @@ impl Switching<'_> {
             }
             SlotKind::After => (String::new(), format!(" if ({on}({number})) {{{} \n{END_MARK} {{}} }}", statements())),
             SlotKind::Statement => {
-                let mut choices = statements();
                 // With the original last in the chain too, Java sees the same flow on every path.
-                choices += &format!("\n{END_MARK} {{ {}\n}}", &self.syntax.text[self.slot.range.clone()]);
+                let choices =
+                    statements() + &format!("\n{END_MARK} {{ {}\n}}", &self.syntax.text[self.slot.range.clone()]);
                 (format!("if ({on}({number})) {{{choices} }} else {{ "), " }".into())
             }
             SlotKind::Condition => {

@@ -174,7 +174,7 @@ impl<'s> Editor<'s, '_> {
             let (Some(text), Some(lines)) = (self.dedented(setting), syntax.lines_of(setting)) else { return };
             // Among many edits the variable must stay declared where it is.
             let declarators = parts(setting).into_iter().filter(|it| it.child_by_field_name("value").is_some());
-            let assigned: String = declarators.map(|it| format!("{}; ", syntax.text_of(it))).collect();
+            let assigned: String = declarators.flat_map(|it| [syntax.text_of(it), "; "]).collect();
             assignments.insert_str(
                 0,
                 &format!("{}\n", if syntax.shape(setting) == Some(Shape::Declaration) { &assigned } else { &text }),

@@ -7,10 +7,7 @@ use crate::messages::{Locale, judge::excerpt, say};
 use crate::view::board::{Frame, tilt_label};
 
 pub fn section(locale: Locale, departure: &Departure) -> Section {
-    let heading = match departure.line {
-        Some(line) => say!(locale, "departure-at", line),
-        None => say!(locale, "departure"),
-    };
+    let heading = departure.line.map_or_else(|| say!(locale, "departure"), |line| say!(locale, "departure-at", line));
     let board = &departure.board;
     let row = |from: Marbles, got: Option<Marbles>, effect: Option<Effect>| -> Vec<Frame> {
         let right = effect

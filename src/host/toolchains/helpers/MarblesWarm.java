@@ -1,11 +1,10 @@
 import java.io.BufferedOutputStream;
-import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
-import java.io.InputStreamReader;
+import java.io.InputStream;
 import java.io.PrintStream;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
@@ -32,13 +31,24 @@ public final class MarblesWarm {
     private MarblesWarm() {}
 
     public static void main(String[] arguments) throws Exception {
-        BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
+        InputStream requests = System.in;
         PrintStream answers = System.out;
         answers.println("ready");
-        for (String edits; (edits = requests.readLine()) != null; ) {
+        for (String edits; (edits = readLine(requests)) != null; ) {
             System.setProperty("marbles.edits", edits);
             answers.println("exit " + run(arguments[0]) + " 0");
         }
+    }
+
+    /** A reader would ask the pipe how much it holds, which not every system can tell. */
+    private static String readLine(InputStream stream) throws IOException {
+        StringBuilder line = new StringBuilder();
+        for (int next; (next = stream.read()) != '\n'; line.append((char) next)) {
+            if (next < 0) {
+                return null;
+            }
+        }
+        return line.toString();
     }
 
     /** Takes the place of System.exit in the program's classes. */

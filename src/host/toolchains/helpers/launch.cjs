@@ -61,8 +61,10 @@ function runOnce() {
   modules.syncBuiltinESMExports();
   if (!threads.isMainThread) {
     const streams = standardStreams(() => true);
-    for (const [name, value] of Object.entries(streams)) Object.defineProperty(process, name, { value });
-    globalThis.console = new console.Console(streams.stdout, streams.stderr);
+    Object.defineProperty(process, "stdin", { value: streams.stdin });
+    // A thread's own streams go through the main thread, and so wait for the program to yield.
+    process.stdout.write = streams.stdout.write.bind(streams.stdout);
+    process.stderr.write = streams.stderr.write.bind(streams.stderr);
   }
   // Programs choose between a file and standard input by this, and online judges run Linux.
   Object.defineProperty(process, "platform", { value: "linux" });
@@ -155,8 +157,9 @@ function serve() {
 
 // Only on Linux can the main thread be given so large a stack.
 if (threads.isMainThread && process.platform !== "linux") {
-  const worker = new threads.Worker(__filename, { argv: [mode, main], resourceLimits: { stackSizeMb: STACK_MB } });
-  worker.on("error", (error) => console.error(error));
+  const options = { argv: [mode, main], resourceLimits: { stackSizeMb: STACK_MB }, stdout: true, stderr: true };
+  const worker = new threads.Worker(__filename, options);
+  worker.on("error", (/** @type {any} */ error) => real.writeSync(2, `${error?.stack ?? error}\n`));
   worker.on("exit", (code) => (process.exitCode = code));
 } else if (mode === "serve") {
   serve();
