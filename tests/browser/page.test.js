@@ -128,7 +128,25 @@ onPage("Korean fits a phone", () => viewing("boards/eleven.txt", "", "--lang", "
 const MARKUP = "</pre></title></script><!--<img src=x><script>console.log(1)</script>";
 onPage("a program's name and output stay text", () => write(["judge", "--html", "PAGE", "--", "echo", MARKUP]), {}, async (page) => {
   await shows(page, "#verdict h2", /Wrong answer/);
-  assert.equal(await page.innerText("#got"), MARKUP);
+  assert.equal(await page.locator(".quote").last().innerText(), MARKUP);
   assert.equal(await page.innerText(".name"), `echo ${MARKUP}`);
   assert.equal(await page.innerText("#made"), "0");
+});
+
+const judging = (...words) => write(["judge", "--html", "PAGE", ...words]);
+onPage("the report marks the source and steps through the program's search", () => judging("tests/learners/wrong/p05.py"), {}, async (page) => {
+  const { lines } = JSON.parse(marbles(["judge", "--json", "tests/learners/wrong/p05.py"]).stdout);
+  const marked = await page.locator(".source > *").evaluateAll((all) => all.flatMap((it, index) => (it.matches("mark") ? [index + 1] : [])));
+  assert.deepEqual(marked, lines.toSorted((one, other) => one - other));
+  await shows(page, "#replay-status", /Step 1 of/);
+  await page.click("#replay .last");
+  assert.equal(await page.innerText("#replay .pictures:not([hidden])"), await page.locator("#verdict > .pictures").first().innerText());
+});
+
+onPage("the page says all that the terminal does", () => judging("tests/learners/wrong/p01.py"), {}, async (page) => {
+  const squeezed = (text) => text.replaceAll(/\s+/g, " ");
+  const shown = squeezed(await page.innerText("#verdict"));
+  const sentences = marbles(["judge", "tests/learners/wrong/p01.py"]).stdout.split("\n").filter((line) => /^ {0,2}[A-Z].* [a-z]+ [a-z]+/.test(line));
+  assert.ok(sentences.some((line) => line.includes("past the limit")));
+  assert.deepEqual(sentences.slice(1).filter((line) => !shown.includes(squeezed(line).trim())), []);
 });

@@ -124,7 +124,7 @@ fn unknown_classes(said: &str) -> Vec<(&str, usize)> {
         }
         match text.split_whitespace().collect::<Vec<_>>()[..] {
             ["symbol:", "class" | "variable", name] | [.., "package", name, "does", "not", "exist"] => {
-                found.push((name, line))
+                found.push((name, line));
             }
             _ => {}
         }

@@ -146,7 +146,7 @@ impl Editor<'_, '_> {
                 self.replace_in(slot, 3, node, syntax.text_of(right));
             }
             ("+" | "-", &[left, right]) if syntax.text_of(right) == "1" => {
-                self.replace_in(slot, 1, node, syntax.text_of(left))
+                self.replace_in(slot, 1, node, syntax.text_of(left));
             }
             ("!" | "not", &[operand]) => self.replace_in(slot, 2, node, syntax.text_of(operand)),
             _ => {}

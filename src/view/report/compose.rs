@@ -27,7 +27,7 @@ impl Document {
             Finding::Nothing => composer.accepted(),
             Finding::DoesNotBuild(BuildFailure::Rejected(said)) => composer.add(None, [quote(said)]),
             Finding::DoesNotBuild(failure) => {
-                composer.add(None, [Block::Paragraph(words::build_failure(locale, failure))])
+                composer.add(None, [Block::Paragraph(words::build_failure(locale, failure))]);
             }
             Finding::Fails(case) => composer.case(case),
         }
@@ -200,7 +200,7 @@ impl Composer<'_> {
         let mut right = vec![quote(&self.report.problem.answer(&trial.right))];
         match Solver::new().solve(board).path() {
             Some(path) if trial.right.path().is_some() => {
-                right.push(Block::Pictures(board::steps(locale, board, path)))
+                right.push(Block::Pictures(board::steps(locale, board, path)));
             }
             Some(path) => {
                 right.push(Block::Paragraph(say!(locale, "report-over-limit", tilts = path.len())));
