@@ -172,8 +172,12 @@ impl<R: Runner> Witness<'_, '_, R> {
         let corridors = corridors();
         let are_squares_right =
             corridors.iter().map(sketch::squared).all(|it| self.reports(&it, 1) && self.claims_a_win(&it));
-        let failed = corridors.iter().filter(|it| self.lab.trials.contains_key(*it) && !self.reports(it, 1));
-        (are_squares_right && failed.count() >= FEWEST_BOARDS).then_some(Sign::OnlyOblongsFail)
+        let failed: Vec<&Board> =
+            corridors.iter().filter(|it| self.lab.trials.contains_key(*it) && !self.reports(it, 1)).collect();
+        // One mistyped index fails only the wide ones, or only the tall.
+        let fails_both_ways =
+            failed.iter().any(|it| it.rows() > it.cols()) && failed.iter().any(|it| it.rows() < it.cols());
+        (are_squares_right && fails_both_ways).then_some(Sign::OnlyOblongsFail)
     }
 
     fn amid_text(&self) -> Option<Sign> {

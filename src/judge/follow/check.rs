@@ -151,9 +151,12 @@ impl Checker<'_> {
             // A record of a win is none of the trouble, even if the win is past the limit.
             let is_a_win = matches!(lapse.deviation, Deviation::WrongStep { nearest, .. } if nearest.wins());
             let visit = &self.search.visits[next];
-            let has_ended_there = next == self.search.last && !self.search.is_recursive && self.is_claimed(visit.depth);
+            // A record that is only thrown away when it is taken up ends neither a search nor has steps.
+            let is_worked_on = if self.search.is_recursive { visit.has_looped } else { next == self.search.last };
+            let has_won_there = is_worked_on
+                && (self.is_claimed(visit.depth + 1) || !self.search.is_recursive && self.is_claimed(visit.depth));
             let goes_on = visit.steps.iter().any(|step| step.to != visit.at);
-            (!is_a_win && (goes_on || has_ended_there || self.is_claimed(visit.depth + 1))).then_some(lapse)
+            (!is_a_win && (goes_on || has_won_there)).then_some(lapse)
         })
     }
 

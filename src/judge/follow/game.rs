@@ -110,7 +110,9 @@ impl<'a> Game<'a> {
                 let ahead = got.progress(effect.direction) - from.progress(effect.direction);
                 let aside = distance(from, got) - ahead.abs();
                 let miss = right.or(hole).map_or(0, |right| distance(right, got));
-                miss + 3 * aside + if ahead < 0 { -3 * ahead } else { 0 }
+                // Only a step along the tilt can be said to go on from it.
+                let is_astray = effect.loses() && (aside > 0 || ahead < -1);
+                100 * i16::from(is_astray) + miss + 3 * aside + if ahead < 0 { -3 * ahead } else { 0 }
             };
             let is_taken =
                 effect.goes_on() && (effect.to == visit.at || visit.steps.iter().any(|it| it.to == effect.to));

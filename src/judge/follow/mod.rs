@@ -12,6 +12,7 @@ mod rank;
 mod search;
 mod stall;
 
+use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::time::Duration;
 
@@ -72,11 +73,13 @@ struct Follower<'a, R> {
     outline: &'a Outline,
     report: &'a Report,
     switches: Vec<usize>,
+    /// Most steps were legal on the calibration boards.
+    is_calibration_clear: bool,
 }
 
 pub async fn follow(runner: &mut impl Runner, outline: &Outline, report: &Report) -> Sighting {
     let Some(case) = report.case() else { return Sighting::default() };
-    let mut follower = Follower { runner, outline, report, switches: Vec::new() };
+    let mut follower = Follower { runner, outline, report, switches: Vec::new(), is_calibration_clear: false };
     let mapping = follower.calibrate().await;
     let mut sighting = Sighting::default();
     if let Some(mapping) = &mapping {
@@ -109,26 +112,32 @@ impl<R: Runner> Follower<'_, R> {
     /// The mapping under which most steps are legal. Globals are logged only if nothing else will do.
     async fn calibrate(&mut self) -> Option<Mapping> {
         let boards = CALIBRATION.map(sketch::from_inside);
+        let has_calls = self.outline.sites.iter().any(|site| site.action == Action::Call);
+        let mut best: Option<(Tally, Mapping, Vec<usize>)> = None;
         for switches in [vec![], vec![log::WITH_GLOBALS]] {
             self.switches = switches;
             let followed = self.run(&boards, &[log::STOP_AT_BOUND]).await;
             if followed.len() < boards.len() {
-                return None;
+                break;
             }
-            let mut best = None;
             for mapping in mapping::candidates(self.outline, &followed.iter().collect::<Vec<_>>()) {
-                let tallies = followed.iter().map(|it| tally(&self.checker(it, &mapping, None)));
-                let (legal, illegal) = tallies.fold((0, 0), |sum, (legal, illegal)| (sum.0 + legal, sum.1 + illegal));
-                let score = (legal, std::cmp::Reverse(illegal));
-                if legal >= 2 && 4 * legal >= illegal && best.as_ref().is_none_or(|(best, _)| score > *best) {
-                    best = Some((score, mapping));
+                let mut tally = Tally::default();
+                for it in &followed {
+                    tally.add(&self.checker(it, &mapping, None));
+                }
+                // Fields that never change match the start too, unless the search really ends there.
+                let is_telling = tally.legal + tally.illegal > 0 || tally.visits == boards.len();
+                if is_telling && best.as_ref().is_none_or(|(best, ..)| tally.score() > best.score()) {
+                    best = Some((tally, mapping, self.switches.clone()));
                 }
             }
-            if best.is_some() || self.outline.sites.iter().all(|site| site.action != Action::Call) {
-                return best.map(|(_, mapping)| mapping);
+            if !has_calls || best.as_ref().is_some_and(|(tally, ..)| tally.legal > tally.illegal) {
+                break;
             }
         }
-        None
+        let (tally, mapping, switches) = best?;
+        (self.switches, self.is_calibration_clear) = (switches, tally.legal > tally.illegal);
+        Some(mapping)
     }
 
     fn checker<'f>(&self, followed: &'f Followed, mapping: &Mapping, claimed: Option<usize>) -> Checker<'f> {
@@ -174,7 +183,9 @@ impl<R: Runner> Follower<'_, R> {
         // If we see its search as it is, we also see how it wins the boards that it gets right.
         let won: Vec<_> =
             searches.iter().filter(|(trial, it)| !is_wrong(trial) && it.fewest > Some(1) && !it.is_cut).collect();
-        if searches.is_empty() || 2 * won.iter().filter(|(_, it)| it.holds_a_shortest_win()).count() < won.len() {
+        let held = won.iter().filter(|(_, it)| it.holds_a_shortest_win()).count();
+        // Some wins come by luck, through illegal steps, so a clear calibration needs only a few.
+        if searches.is_empty() || 2 * held < won.len() && !(self.is_calibration_clear && held >= 2) {
             return Sighting::default();
         }
         let failing: Vec<&(&Trial, Checker)> = searches.iter().filter(|(trial, _)| is_wrong(trial)).collect();
@@ -266,20 +277,33 @@ impl<R: Runner> Follower<'_, R> {
     }
 }
 
-/// How many different steps are legal, and how many are not.
-fn tally(checker: &Checker) -> (usize, usize) {
-    let (mut seen, mut legal, mut illegal) = (HashSet::new(), 0, 0);
-    for (visit, step) in checker.steps().into_iter().map(|place| checker.step(place)) {
-        if step.to == visit.at || !seen.insert((visit.at, step.to)) {
-            continue;
-        }
-        if !checker.game.is_illegal(visit, step) {
-            legal += 1;
-        } else if !checker.game.may_record_a_drop(visit, step) {
-            illegal += 1;
+/// How many different steps are legal under a mapping, and how many are not.
+#[derive(Default)]
+struct Tally {
+    legal: usize,
+    illegal: usize,
+    visits: usize,
+}
+
+impl Tally {
+    fn add(&mut self, checker: &Checker) {
+        let mut seen = HashSet::new();
+        self.visits += checker.search.visits.len();
+        for (visit, step) in checker.steps().into_iter().map(|place| checker.step(place)) {
+            if step.to == visit.at || !seen.insert((visit.at, step.to)) {
+                continue;
+            }
+            if !checker.game.is_illegal(visit, step) {
+                self.legal += 1;
+            } else if !checker.game.may_record_a_drop(visit, step) {
+                self.illegal += 1;
+            }
         }
     }
-    (legal, illegal)
+
+    const fn score(&self) -> (usize, Reverse<usize>) {
+        (self.legal, Reverse(self.illegal))
+    }
 }
 
 fn history(checker: &Checker, lapse: Lapse) -> Vec<(Marbles, Marbles, Effect)> {

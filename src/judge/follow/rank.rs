@@ -101,6 +101,9 @@ impl<'a> Ranker<'a> {
                 let (first, second) = if self.has_wrong_steps() { (rolls, tests) } else { (tests, rolls) };
                 first.iter().take(2).chain(second.iter().take(1)).chain(&first).chain(&second).copied().collect()
             }
+            (Deviation::WinNotAnswered { tilts, .. }, _) if checker.claimed.is_some_and(|claimed| claimed < tilts) => {
+                self.of_counting(checker, lapse.visit)
+            }
             (Deviation::FalseWin, _) => {
                 self.of_loss(self.directions.map_or(&visit.trail, |it| self.within(&visit.trail, it)))
             }
@@ -171,12 +174,12 @@ impl<'a> Ranker<'a> {
         let is_a_place = |statement: &usize| Some(*statement) != self.directions && *statement != put;
         let mut ranked: Vec<usize> = before.iter().rev().copied().filter(is_a_place).collect();
         ranked.sort_by(|&one, &other| scores[other].total_cmp(&scores[one]));
-        // A bare jump is no place to look: the test above it is.
-        let blamed = |statement: usize| match &statements[statement] {
-            jump if jump.role == Role::Jump && jump.reads.is_empty() => jump.parent.unwrap_or(statement),
-            _ => statement,
+        // A bare jump says little without the test above it.
+        let with_its_test = |statement: usize| {
+            let is_bare = statements[statement].role == Role::Jump && statements[statement].reads.is_empty();
+            statements[statement].parent.filter(|_| is_bare).into_iter().chain([statement])
         };
-        ranked.into_iter().map(blamed).collect()
+        ranked.into_iter().flat_map(with_its_test).collect()
     }
 
     /// What had a part in the values of these names at the trail's end, the last first: assignments,
@@ -220,6 +223,19 @@ impl<'a> Ranker<'a> {
         names
     }
 
+    /// The statements that handed the count on, from a visit back to the start.
+    fn of_counting(&self, checker: &Checker, visit: usize) -> Vec<usize> {
+        let visits = &checker.search.visits;
+        let put = |visit: usize| {
+            let parent = &visits[visits[visit].parent?];
+            parent.trail[..parent.steps.iter().find(|step| step.visit == Some(visit))?.trail_end].last().copied()
+        };
+        let way_back = std::iter::successors(Some(visit), |&it| visits[it].parent);
+        let noting =
+            visits[visit].trail.iter().rev().copied().filter(|&it| !self.outline.statements[it].reads.is_empty());
+        way_back.filter_map(put).take(2).chain(noting).collect()
+    }
+
     /// The tests that could have stopped a tilt in which blue drops, latest first.
     fn of_loss(&self, trail: &[usize]) -> Vec<usize> {
         let statements = &self.outline.statements;
@@ -243,8 +259,9 @@ impl<'a> Ranker<'a> {
         let mut tests: Vec<usize> = trail.iter().rev().copied().filter(is_test).collect();
         let Some(&last) = tests.first() else { return trail.iter().rev().copied().collect() };
 
+        let after_test = trail.iter().rev().take_while(|&&it| it != last);
         let ends_in_jump =
-            trail.iter().rev().take_while(|&&it| it != last).find(|&&it| statements[it].role == Role::Jump);
+            after_test.filter(|&&it| statements[it].role == Role::Jump && statements[it].parent == Some(last)).last();
         let setters = (0..statements.len()).filter(|&it| {
             let statement = &statements[it];
             statement.parent.is_some()

@@ -33,6 +33,8 @@ pub struct Visit {
     pub steps: Vec<Step>,
     /// The statements run, without those of deeper visits.
     pub trail: Vec<usize>,
+    /// A loop went round in it, so the position was not just thrown away.
+    pub has_looped: bool,
     /// The number of the event with which it began.
     pub began: usize,
 }
@@ -98,6 +100,7 @@ impl Search {
                 Event::Ran(statement) => {
                     if let Some(visit) = current {
                         search.visits[visit].trail.push(*statement);
+                        search.visits[visit].has_looped |= outline.round_of(*statement).is_some();
                         search.last = visit;
                     }
                 }
@@ -138,7 +141,7 @@ impl Search {
             depth = parent.depth + usize::from(parent.at != at);
         }
         let parent = origin.map(|(parent, _)| parent);
-        self.visits.push(Visit { at, depth, parent, steps: Vec::new(), trail: Vec::new(), began });
+        self.visits.push(Visit { at, depth, parent, steps: Vec::new(), trail: Vec::new(), has_looped: false, began });
         number
     }
 
