@@ -5,6 +5,7 @@ use std::io::{self, Read};
 
 use encoding_rs::{Decoder, EUC_KR, Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
+#[cfg(feature = "engine")]
 pub(crate) const UTF8_MARK: &[u8] = "\u{FEFF}".as_bytes();
 
 /// Decodes text of unknown encoding: UTF-8, else code page 949, else one byte a character.
@@ -18,6 +19,7 @@ pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
 }
 
 /// Decodes a whole file, which may also be UTF-16 or start with a byte-order mark.
+#[cfg(feature = "engine")]
 pub(crate) fn decode_file(bytes: &[u8]) -> Cow<'_, str> {
     match utf16_of(bytes) {
         Some(encoding) => encoding.decode_with_bom_removal(bytes).0,

@@ -71,12 +71,13 @@ async fn look(
         source.dialect == Some(Dialect::Cpp) && !is_settled && (!is_whole || case.trial.has_crashed());
     let sanitized = wants_sanitizers.then(|| workshop.order(source.text.into(), Purpose::Sanitizing));
     let mut sighting = Sighting::default();
-    if let Some(syntax) = syntax.filter(|_| !is_settled && is_steady) {
-        let (text, outline) = logging::logged(syntax);
-        if let Ok(mut runner) = workshop.build(text, Purpose::Following).await {
-            runner.enter(Stage::Following);
-            sighting = follow::follow(&mut runner, &outline, report).await;
-        }
+    let (logging, outline) = syntax.map(logging::logged).unzip();
+    let outline = outline.unwrap_or_default();
+    if let Some(text) = logging.filter(|_| !is_settled && is_steady)
+        && let Ok(mut runner) = workshop.build(text, Purpose::Following).await
+    {
+        runner.enter(Stage::Following);
+        sighting = follow::follow(&mut runner, &outline, report).await;
     }
     report.inspection.following = match source.dialect {
         _ if is_settled || !is_steady => Following::Needless,
@@ -106,7 +107,13 @@ async fn look(
     let mut lists: Vec<Vec<usize>> =
         report.mistakes().iter().map(|named| clues::of_mistake(source.text, source.comments, named)).collect();
     let has_misstep = report.inspection.departure.as_ref().is_some_and(|it| it.deviation.got().is_some());
+    let stuck = report
+        .observations
+        .iter()
+        .find_map(|it| if let Observation::EndlessLoop { line, .. } = it { Some(line) } else { None });
+    let feeding = certain.first().or(stuck).map(|&line| outline.lines_feeding(line)).unwrap_or_default();
     lists.insert(if has_misstep { 0 } else { lists.len() }, sighting.lines);
+    lists.push(feeding);
     // Each piece of evidence gets its best line in before any gets its second.
     let longest = lists.iter().map(Vec::len).max().unwrap_or(0);
     (0..longest).flat_map(|place| lists.iter().filter_map(move |list| list.get(place).copied())).collect()

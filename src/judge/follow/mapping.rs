@@ -159,12 +159,12 @@ fn put_channel(outline: &Outline, searches: &[&Followed], takes: &[usize]) -> Ve
     if taking.action == Action::Call {
         return takes.to_vec();
     }
-    let takers =
+    let readers =
         outline.sites.iter().filter(|it| it.action == Action::Take && it.container == taking.container).count();
     let mut channels = BTreeMap::<(&str, Option<usize>), Vec<usize>>::new();
     for (number, site) in outline.sites.iter().enumerate().filter(|(_, site)| site.action == Action::Put) {
         channels.entry((&site.container, None)).or_default().push(number);
-        if site.container == taking.container && takers > 1 {
+        if site.container == taking.container && readers > 1 {
             channels.entry((&site.container, Some(site.ordinal))).or_default().push(number);
         }
     }

@@ -62,6 +62,20 @@ impl Outline {
         std::iter::successors(Some(statement), |&inner| self.statements[inner].parent)
     }
 
+    /// The lines of the same function that set what this line reads. Steps, such as `x += dx`, come
+    /// before plain settings, and near ones before far ones.
+    pub fn lines_feeding(&self, line: usize) -> Vec<usize> {
+        let Some(reader) = self.statements.iter().find(|statement| statement.line == line) else { return Vec::new() };
+        let feeds = |it: &&Statement| {
+            it.function == reader.function
+                && it.line != line
+                && it.writes.iter().any(|name| reader.reads.contains(name))
+        };
+        let mut feeding: Vec<&Statement> = self.statements.iter().filter(feeds).collect();
+        feeding.sort_by_key(|it| (it.reads.len() <= 2, it.line.abs_diff(line)));
+        feeding.into_iter().map(|it| it.line).collect()
+    }
+
     /// The loop of which this statement starts a round.
     pub fn round_of(&self, statement: usize) -> Option<usize> {
         let Statement { parent, leads_body, .. } = self.statements[statement];

@@ -262,12 +262,10 @@ impl<'a> Ranker<'a> {
         let after_test = trail.iter().rev().take_while(|&&it| it != last);
         let ends_in_jump =
             after_test.filter(|&&it| statements[it].role == Role::Jump && statements[it].parent == Some(last)).last();
-        let setters = (0..statements.len()).filter(|&it| {
-            let statement = &statements[it];
-            statement.parent.is_some()
-                && statement.writes.first().is_some_and(|name| statements[last].reads.first() == Some(name))
-        });
-        let nearest_setter = setters.min_by_key(|&it| statements[it].line.abs_diff(statements[last].line));
+        // A table of visited positions is marked just after it is tested, or just before.
+        let sets_what_it_reads =
+            |it: &usize| statements[*it].writes.iter().any(|name| statements[last].reads.contains(name));
+        let nearest_setter = (last + 1..statements.len()).take(3).chain((0..last).rev()).find(sets_what_it_reads);
         tests.splice(
             1..1,
             ends_in_jump.copied().into_iter().chain(nearest_setter).chain(jumped.filter(is_test).take(1)),
