@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::toolchains::{self, Toolchain};
 use crate::read::decode::{decode_file, utf16_of};
-use crate::source::embedded::{self, Block};
+use crate::source::embedded::{self, Snippet};
 use crate::source::patch;
 
 pub struct Submission {
@@ -72,19 +72,20 @@ impl Submission {
 
 /// The block that is a whole program, with the earlier ones that `belong` with it.
 fn choose(
-    blocks: &[Block],
+    blocks: &[Snippet],
     language: Option<&'static Toolchain>,
     number: Option<usize>,
-    belongs: fn(&Block, &str) -> bool,
+    belongs: fn(&Snippet, &str) -> bool,
 ) -> Result<(&'static Toolchain, String), Unusable> {
     let allowed = || toolchains::ALL.into_iter().filter(|it| language.is_none_or(|wanted| wanted.name == it.name));
-    let is_tagged = |block: &Block, toolchain: &Toolchain| toolchain.names.contains(&&*block.tag);
+    let is_tagged = |block: &Snippet, toolchain: &Toolchain| toolchain.names.contains(&&*block.tag);
     // Posts often carry no tag, or that of the blog's default language.
-    let whole_in = |block: &Block| {
+    let whole_in = |block: &Snippet| {
         let fitting = allowed().filter(|toolchain| toolchain.is_whole_program(&block.code));
         fitting.min_by_key(|toolchain| !is_tagged(block, toolchain))
     };
-    let whole: Vec<(&Block, &Toolchain)> = blocks.iter().filter_map(|block| Some((block, whole_in(block)?))).collect();
+    let whole: Vec<(&Snippet, &Toolchain)> =
+        blocks.iter().filter_map(|block| Some((block, whole_in(block)?))).collect();
     if whole.is_empty() {
         let in_pieces = allowed().map(|it| (it, embedded::joined(blocks.iter().filter(|block| is_tagged(block, it)))));
         return in_pieces.into_iter().find(|(it, text)| it.is_whole_program(text)).ok_or(Unusable::NoProgram);
@@ -92,7 +93,7 @@ fn choose(
     let chosen = number.or((whole.len() == 1).then_some(1)).and_then(|number| whole.get(number - 1));
     let Some(&(program, toolchain)) = chosen else {
         let candidate =
-            |(block, toolchain): (&Block, &Toolchain)| Candidate { line: block.line, language: toolchain.name };
+            |(block, toolchain): (&Snippet, &Toolchain)| Candidate { line: block.line, language: toolchain.name };
         return Err(Unusable::ChooseFrom(whole.into_iter().map(candidate).collect()));
     };
 

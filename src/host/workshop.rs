@@ -20,9 +20,9 @@ pub struct Shop {
 }
 
 /// A build under way. It is waited for even if it is not collected, so that it leaves nothing behind.
-pub struct Order(Option<JoinHandle<Built>>);
+pub struct Pending(Option<JoinHandle<Built>>);
 
-impl Drop for Order {
+impl Drop for Pending {
     fn drop(&mut self) {
         self.0.take().map(JoinHandle::join);
     }
@@ -52,19 +52,19 @@ impl Shop {
 }
 
 impl Workshop for Shop {
-    type Order = Order;
+    type Pending = Pending;
     type Runner = Machine;
 
     fn clock(&self) -> Duration {
         self.context.clock()
     }
 
-    fn order(&mut self, text: String, purpose: Purpose) -> Order {
+    fn order(&mut self, text: String, purpose: Purpose) -> Pending {
         let shop = self.clone();
-        Order(Some(std::thread::spawn(move || shop.make(&text, purpose))))
+        Pending(Some(std::thread::spawn(move || shop.make(&text, purpose))))
     }
 
-    async fn collect(&mut self, mut order: Order) -> Result<Machine, String> {
+    async fn collect(&mut self, mut order: Pending) -> Result<Machine, String> {
         match order.0.take().expect("an order is collected once").join().expect("no thread panics") {
             Ok(mut programs) => Ok(Machine::new(programs.swap_remove(0), self.context.clone())),
             Err(BuildError::Failed(BuildFailure::Rejected(text))) => Err(text),

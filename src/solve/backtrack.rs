@@ -5,7 +5,7 @@
 use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 
-use super::rules::{Rules, Step};
+use super::rules::{Rules, Tilted};
 use super::{Found, OutOfBudget};
 use crate::board::{Direction, Path};
 
@@ -44,12 +44,12 @@ impl<R: Rules> Search<'_, R> {
         for &direction in directions {
             self.tilts.push(direction);
             match self.rules.tilt(position, direction) {
-                Step::Won if self.tilts.len() <= self.limit => {
+                Tilted::Won if self.tilts.len() <= self.limit => {
                     self.best = Some(self.tilts.iter().copied().collect());
                     self.limit = self.tilts.len() - 1;
                 }
-                Step::Won | Step::Lost => {}
-                Step::To(next, worth_trying) => self.explore(&next, worth_trying)?,
+                Tilted::Won | Tilted::Lost => {}
+                Tilted::To(next, worth_trying) => self.explore(&next, worth_trying)?,
             }
             self.tilts.pop();
         }

@@ -4,7 +4,7 @@
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
-use super::rules::{Rules, Step};
+use super::rules::{Rules, Tilted};
 use super::{Found, OutOfBudget};
 use crate::board::{Direction, Path};
 
@@ -36,9 +36,9 @@ pub(super) fn search<R: Rules>(rules: &R, limit: usize, max_memory: usize, exami
             for &direction in visit.worth_trying {
                 let came_from = Some((number, direction));
                 match rules.tilt(&position, direction) {
-                    Step::Won => return Ok(Some(trace_back(&visited, came_from))),
-                    Step::Lost => {}
-                    Step::To(next, worth_trying) => {
+                    Tilted::Won => return Ok(Some(trace_back(&visited, came_from))),
+                    Tilted::Lost => {}
+                    Tilted::To(next, worth_trying) => {
                         visited.entry(next).or_insert(Visit { came_from, worth_trying });
                     }
                 }

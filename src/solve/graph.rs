@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use super::rules::{Rules, Step, worth_trying};
+use super::rules::{Rules, Tilted, worth_trying};
 use super::{Walk, backtrack, bfs};
 use crate::board::{Board, Direction, Position, Square};
 
@@ -148,17 +148,17 @@ impl Rules for Watched<'_> {
         0
     }
 
-    fn tilt(&self, &from: &usize, direction: Direction) -> Step<usize> {
+    fn tilt(&self, &from: &usize, direction: Direction) -> Tilted<usize> {
         let (nodes, mut tilts) = (&self.graph.0, self.tilts.borrow_mut());
         if tilts.len() < self.most {
             tilts.push((from, direction));
         }
         match nodes[from].tilts[direction as usize].as_ref().map(|edge| edge.leads) {
             Some(Leads::To(to)) => {
-                Step::To(to, worth_trying(direction, nodes[to].position.len() < nodes[from].position.len()))
+                Tilted::To(to, worth_trying(direction, nodes[to].position.len() < nodes[from].position.len()))
             }
-            Some(Leads::Won) => Step::Won,
-            Some(Leads::Lost) | None => Step::Lost,
+            Some(Leads::Won) => Tilted::Won,
+            Some(Leads::Lost) | None => Tilted::Lost,
         }
     }
 }

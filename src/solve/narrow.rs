@@ -1,6 +1,6 @@
 //! The tilt rule on 128-bit sets, for any marbles on a board whose inside fits one.
 
-use super::rules::{Rules, Step, worth_trying};
+use super::rules::{Rules, Tilted, worth_trying};
 use crate::board::{Board, Cell, Direction};
 
 /// The inside cell at row r, column c is bit `r * width + c`.
@@ -50,7 +50,7 @@ impl Narrow {
         direction: Direction,
         forward: impl Fn(u128) -> u128,
         backward: impl Fn(u128) -> u128,
-    ) -> Step<Marbles> {
+    ) -> Tilted<Marbles> {
         let mut dropped = 0;
         loop {
             let movable = self.unwalled[direction as usize] & !backward(reds | blues);
@@ -60,12 +60,12 @@ impl Narrow {
             reds = (reds & !movable) | forward(reds & movable);
             blues = (blues & !movable) | forward(blues & movable);
             if blues & self.holes != 0 {
-                return Step::Lost;
+                return Tilted::Lost;
             }
             dropped |= reds & self.holes;
             reds &= !self.holes;
         }
-        if reds == 0 { Step::Won } else { Step::To(Marbles { reds, blues }, worth_trying(direction, dropped != 0)) }
+        if reds == 0 { Tilted::Won } else { Tilted::To(Marbles { reds, blues }, worth_trying(direction, dropped != 0)) }
     }
 }
 
@@ -77,7 +77,7 @@ impl Rules for Narrow {
     }
 
     #[inline]
-    fn tilt(&self, &marbles: &Marbles, direction: Direction) -> Step<Marbles> {
+    fn tilt(&self, &marbles: &Marbles, direction: Direction) -> Tilted<Marbles> {
         // The width is under 64; saying so gives faster shifts.
         let row = self.width % 64;
         match direction {

@@ -10,7 +10,7 @@ pub(super) trait Rules {
 
     fn start(&self) -> Self::Position;
 
-    fn tilt(&self, position: &Self::Position, direction: Direction) -> Step<Self::Position>;
+    fn tilt(&self, position: &Self::Position, direction: Direction) -> Tilted<Self::Position>;
 
     /// The most memory that one position takes.
     fn position_bytes(&self) -> usize {
@@ -18,7 +18,7 @@ pub(super) trait Rules {
     }
 }
 
-pub(super) enum Step<Position> {
+pub(super) enum Tilted<Position> {
     Won,
     Lost,
     /// The game goes on, and these are the tilts worth trying next.

@@ -2,7 +2,7 @@
 
 use super::Walk;
 use super::narrow::Narrow;
-use super::rules::{Rules, Step};
+use super::rules::{Rules, Tilted};
 use super::wide::Wide;
 use crate::board::{Board, Direction};
 
@@ -22,9 +22,9 @@ fn count_paths<R: Rules>(rules: &R, tilts: usize) -> u32 {
         for from in layer.clone() {
             for direction in Direction::ALL {
                 match rules.tilt(&walk[from], direction) {
-                    Step::Won => wins = wins.saturating_add(paths[from]),
-                    Step::Lost => {}
-                    Step::To(position, _) => {
+                    Tilted::Won => wins = wins.saturating_add(paths[from]),
+                    Tilted::Lost => {}
+                    Tilted::To(position, _) => {
                         let to = walk.reach(position);
                         paths.resize(walk.count(), 0);
                         if to >= layer.end {

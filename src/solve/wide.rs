@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::rules::{Rules, Step, worth_trying};
+use super::rules::{Rules, Tilted, worth_trying};
 use crate::board::{Board, Cell, Direction, MAX_MARBLES, MAX_SIDE, Square};
 
 /// A marble is its cell's number, `row * 128 + col`, doubled, plus one if it is blue.
@@ -53,7 +53,7 @@ impl Rules for Wide {
         self.start.clone()
     }
 
-    fn tilt(&self, marbles: &Marbles, direction: Direction) -> Step<Marbles> {
+    fn tilt(&self, marbles: &Marbles, direction: Direction) -> Tilted<Marbles> {
         let (down, right) = direction.step();
         let back = -(i16::from(down) * 256 + i16::from(right) * 2);
         // For each row or column, the stop that a marble last rolled to and the cell it rests on.
@@ -65,7 +65,7 @@ impl Rules for Wide {
             let marble = marbles[if back > 0 { index } else { marbles.len() - 1 - index }];
             let stop = self.stops[usize::from(marble / 2)][direction as usize];
             if stop == DROPS && marble & BLUE != 0 {
-                return Step::Lost;
+                return Tilted::Lost;
             }
             if stop != DROPS {
                 let line = usize::from(if down == 0 { marble >> 8 } else { marble >> 1 });
@@ -78,10 +78,10 @@ impl Rules for Wide {
 
         let rested = &mut rested[..count];
         if rested.iter().all(|marble| marble & BLUE != 0) {
-            return Step::Won;
+            return Tilted::Won;
         }
         rested.sort_unstable();
-        Step::To(Marbles::from_slice(rested), worth_trying(direction, count < marbles.len()))
+        Tilted::To(Marbles::from_slice(rested), worth_trying(direction, count < marbles.len()))
     }
 
     fn position_bytes(&self) -> usize {

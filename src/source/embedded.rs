@@ -7,7 +7,7 @@ use super::line_of;
 
 /// A block of code, or a notebook's cell.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Block {
+pub struct Snippet {
     /// The language that its author gave, in lower case. It may be empty.
     pub tag: String,
     pub code: String,
@@ -15,8 +15,8 @@ pub struct Block {
     pub line: usize,
 }
 
-pub fn in_markdown(text: &str) -> Vec<Block> {
-    let (mut blocks, mut open) = (Vec::new(), None::<Block>);
+pub fn in_markdown(text: &str) -> Vec<Snippet> {
+    let (mut blocks, mut open) = (Vec::new(), None::<Snippet>);
     for (event, range) in Parser::new(text).into_offset_iter() {
         match (event, &mut open) {
             (Event::Start(Tag::CodeBlock(kind)), _) => {
@@ -25,7 +25,7 @@ pub fn in_markdown(text: &str) -> Vec<Block> {
                     CodeBlockKind::Indented => "",
                 };
                 let line = line_of(text, range.start) + usize::from(kind.is_fenced());
-                open = Some(Block { tag: tag.to_lowercase(), code: String::new(), line });
+                open = Some(Snippet { tag: tag.to_lowercase(), code: String::new(), line });
             }
             (Event::Text(code), Some(block)) => block.code += &code,
             (Event::End(TagEnd::CodeBlock), _) => blocks.extend(open.take()),
@@ -35,7 +35,7 @@ pub fn in_markdown(text: &str) -> Vec<Block> {
     blocks
 }
 
-pub fn in_notebook(text: &str) -> Result<Vec<Block>, serde_json::Error> {
+pub fn in_notebook(text: &str) -> Result<Vec<Snippet>, serde_json::Error> {
     #[derive(serde::Deserialize)]
     struct Notebook {
         cells: Vec<Cell>,
@@ -57,14 +57,14 @@ pub fn in_notebook(text: &str) -> Result<Vec<Block>, serde_json::Error> {
         let code: String =
             source.lines().flat_map(|line| [if line.starts_with(['%', '!']) { "" } else { line }, "\n"]).collect();
         let lines = code.lines().count();
-        blocks.push(Block { tag: tag.clone(), code, line });
+        blocks.push(Snippet { tag: tag.clone(), code, line });
         line += lines;
     }
     Ok(blocks)
 }
 
 /// The blocks as one text, each on the lines that it has in the file.
-pub fn joined<'a>(blocks: impl IntoIterator<Item = &'a Block>) -> String {
+pub fn joined<'a>(blocks: impl IntoIterator<Item = &'a Snippet>) -> String {
     let mut text = String::new();
     for block in blocks {
         text += &"\n".repeat(block.line.saturating_sub(line_of(&text, text.len())));
@@ -74,7 +74,7 @@ pub fn joined<'a>(blocks: impl IntoIterator<Item = &'a Block>) -> String {
 }
 
 /// Whether a block defines, at its top level, a name that the program uses and does not define.
-pub fn supplies(block: &Block, program: &str) -> bool {
+pub fn supplies(block: &Snippet, program: &str) -> bool {
     let used: Vec<&str> = program.split(|it| !is_in_name(it)).collect();
     let own: Vec<&str> = defined_names(program).collect();
     defined_names(&block.code).any(|name| used.contains(&name) && !own.contains(&name))

@@ -1,10 +1,10 @@
-//! The outline of a Java file: its package, its classes, and the one to run.
+//! What a Java file declares: its package, its classes, and the one to run.
 
 use super::lex::{self, Comments, Token};
 use super::line_of;
 
 #[derive(Debug, Default, PartialEq, Eq)]
-pub struct Outline {
+pub struct Classes {
     /// With the line that declares it.
     pub package: Option<(String, usize)>,
     /// The class that the file must be named after.
@@ -13,10 +13,10 @@ pub struct Outline {
     pub main_class: (String, usize),
 }
 
-impl Outline {
+impl Classes {
     pub fn of(text: &str) -> Self {
         let tokens = lex::tokens(text, Comments::Slashes);
-        let mut outline = Self { public_class: "Main".into(), ..Self::default() };
+        let mut classes = Self { public_class: "Main".into(), ..Self::default() };
         let mut mains: Vec<(String, usize)> = Vec::new();
         // For each open brace, the class that it opens, if any.
         let mut scopes: Vec<Option<Token>> = Vec::new();
@@ -26,28 +26,28 @@ impl Outline {
             if let Some(name) = declared_class(rest) {
                 declared = Some(name);
                 if std::mem::take(&mut is_public) && scopes.is_empty() {
-                    outline.public_class = name.text.into();
+                    classes.public_class = name.text.into();
                 }
             }
             match token.text {
-                "package" if outline.package.is_none() => {
+                "package" if classes.package.is_none() => {
                     let name = rest[1..].iter().map(|it| it.text).take_while(|&it| it != ";").collect();
-                    outline.package = Some((name, line_of(text, token.start)));
+                    classes.package = Some((name, line_of(text, token.start)));
                 }
                 "public" => is_public = scopes.is_empty(),
                 "{" => scopes.push(declared.take()),
                 "}" => _ = scopes.pop(),
                 "void" if lex::starts_with(rest, "void main (") => {
-                    let classes: Vec<&Token> = scopes.iter().flatten().collect();
-                    let name = classes.iter().map(|class| class.text).collect::<Vec<_>>().join("$");
-                    mains.extend(classes.last().map(|class| (name, line_of(text, class.start))));
+                    let around: Vec<&Token> = scopes.iter().flatten().collect();
+                    let name = around.iter().map(|class| class.text).collect::<Vec<_>>().join("$");
+                    mains.extend(around.last().map(|class| (name, line_of(text, class.start))));
                 }
                 _ => {}
             }
         }
-        let likeliest = mains.into_iter().min_by_key(|(name, _)| (name != "Main", *name != outline.public_class));
-        outline.main_class = likeliest.unwrap_or_else(|| (outline.public_class.clone(), 1));
-        outline
+        let likeliest = mains.into_iter().min_by_key(|(name, _)| (name != "Main", *name != classes.public_class));
+        classes.main_class = likeliest.unwrap_or_else(|| (classes.public_class.clone(), 1));
+        classes
     }
 
     /// The name that `java` takes.
@@ -120,8 +120,8 @@ mod tests {
                 "Main",
             ),
         ] {
-            let outline = Outline::of(text);
-            assert_eq!((&*outline.public_class, &*outline.qualified_main()), (public_class, main_class));
+            let classes = Classes::of(text);
+            assert_eq!((&*classes.public_class, &*classes.qualified_main()), (public_class, main_class));
         }
     }
 

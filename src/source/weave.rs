@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use tree_sitter::Node;
 
-use super::java::Outline;
+use super::java::Classes;
 use super::syntax::{self, Dialect, Syntax};
 
 /// The files that a woven copy needs beside it.
@@ -102,7 +102,7 @@ impl<'s, 'a> Weaver<'s, 'a> {
 
     fn wrap_java_main(&mut self) {
         let syntax = self.syntax;
-        let class_line = Outline::of(syntax.text).main_class.1;
+        let class_line = Classes::of(syntax.text).main_class.1;
         let is_main = |node: &Node| {
             syntax::is_function(*node)
                 && syntax::line(*node) >= class_line

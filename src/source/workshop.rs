@@ -6,17 +6,17 @@ use crate::judge::Runner;
 
 /// Builds rewritten copies of the program that is being judged.
 pub trait Workshop {
-    type Order;
+    type Pending;
     type Runner: Runner;
 
     /// The clock of its runners.
     fn clock(&self) -> Duration;
 
     /// Starts a build, which may go on beside other work.
-    fn order(&mut self, text: String, purpose: Purpose) -> Self::Order;
+    fn order(&mut self, text: String, purpose: Purpose) -> Self::Pending;
 
     /// Waits for a build. The error is what the compiler said.
-    async fn collect(&mut self, order: Self::Order) -> Result<Self::Runner, String>;
+    async fn collect(&mut self, order: Self::Pending) -> Result<Self::Runner, String>;
 
     async fn build(&mut self, text: String, purpose: Purpose) -> Result<Self::Runner, String> {
         let order = self.order(text, purpose);

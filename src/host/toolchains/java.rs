@@ -13,7 +13,7 @@ use crate::read::decode::decode_file;
 use crate::source::files::Access::{Either, Read, Write};
 use crate::source::files::PathArgument::{All, First, FirstIfLiteral};
 use crate::source::files::{self, Opener};
-use crate::source::java::{self, Outline};
+use crate::source::java::{self, Classes};
 use crate::source::{Comments, Dialect};
 
 pub static JAVA: Toolchain = Toolchain {
@@ -58,11 +58,11 @@ fn build(builder: &Builder, text: &str) -> Result<Program, BuildError> {
     // Class names become file names, which Java spells by the locale.
     let locale = Vec::from_iter(cfg!(target_os = "linux").then(|| ("LC_ALL", "C.UTF-8".into())));
 
-    let outline = Outline::of(text);
-    let copy = builder.write_copy(&format!("{}.java", outline.public_class), &files::redirected(text, JAVA.openers))?;
+    let classes = Classes::of(text);
+    let copy = builder.write_copy(&format!("{}.java", classes.public_class), &files::redirected(text, JAVA.openers))?;
     builder.write(&format!("{WARM}.java"), include_str!("helpers/MarblesWarm.java"))?;
     let mut sources = vec![copy.name.clone(), format!("{WARM}.java")];
-    let mut obstacles = obstacles(&outline);
+    let mut obstacles = obstacles(&classes);
     loop {
         let flags = "-J-Duser.language=en -nowarn -proc:none -Xmaxerrs 1000 -encoding UTF-8 -cp . -d .";
         let arguments = QUICK_START.split(' ').chain(flags.split(' ')).chain(sources.iter().map(String::as_str));
@@ -78,7 +78,7 @@ fn build(builder: &Builder, text: &str) -> Result<Program, BuildError> {
                 && !sources.contains(&name)
                 && let Some((file, declaration)) = builder.submission.folder.as_ref().and_then(|it| sibling(it, class))
             {
-                let package = outline.package.as_ref().map(|(name, _)| format!("package {name};")).unwrap_or_default();
+                let package = classes.package.as_ref().map(|(name, _)| format!("package {name};")).unwrap_or_default();
                 builder.write(&name, &files::redirected(&(package + &declaration), JAVA.openers))?;
                 obstacles.extend((known == 2).then_some((Obstacle::SiblingFile(file), line)));
                 sources.push(name);
@@ -96,7 +96,7 @@ fn build(builder: &Builder, text: &str) -> Result<Program, BuildError> {
         let flags = words(first.iter().copied().chain([&*heap]).chain(flags.split(' ')));
         [flags, words([&builder.folder]), words(last)].concat()
     };
-    let main = outline.qualified_main();
+    let main = classes.qualified_main();
     // These reach past `System.in` and `System.out`, to the helper's own pipes.
     let can_be_warm = !["FileDescriptor", "/dev/stdout"].iter().any(|it| text.contains(it));
     Ok(Program {
@@ -109,9 +109,9 @@ fn build(builder: &Builder, text: &str) -> Result<Program, BuildError> {
     })
 }
 
-fn obstacles(outline: &Outline) -> Vec<(Obstacle, usize)> {
-    let (class, line) = &outline.main_class;
-    let package = outline.package.as_ref().map(|(_, line)| (Obstacle::Package, *line));
+fn obstacles(classes: &Classes) -> Vec<(Obstacle, usize)> {
+    let (class, line) = &classes.main_class;
+    let package = classes.package.as_ref().map(|(_, line)| (Obstacle::Package, *line));
     package.into_iter().chain((class != "Main").then(|| (Obstacle::ClassName(class.clone()), *line))).collect()
 }
 

@@ -9,15 +9,15 @@ use crate::source::syntax::{self, Shape, ancestors, descendants, line, parts};
 const FURTHEST_MOVE: usize = 6;
 
 /// One part of an edit: in the user's text, and in a build with many edits.
-pub(super) type Part = (Splice, Change);
+pub(super) type Piece = (Splice, Change);
 
 fn change(kind: SlotKind, node: Node, text: impl Into<String>) -> Change {
     Change { slot: Slot { range: node.byte_range(), kind }, text: text.into() }
 }
 
 impl<'s> Editor<'s, '_> {
-    pub(super) fn add_parts(&mut self, line: usize, cost: u32, parts: impl IntoIterator<Item = Option<Part>>) {
-        if let Some(parts) = parts.into_iter().collect::<Option<Vec<Part>>>() {
+    pub(super) fn add_parts(&mut self, line: usize, cost: u32, parts: impl IntoIterator<Item = Option<Piece>>) {
+        if let Some(parts) = parts.into_iter().collect::<Option<Vec<Piece>>>() {
             let (splices, changes) = parts.into_iter().unzip();
             self.edits.push(Edit { line, cost, splices, changes, changes_flow: true });
         }
@@ -34,7 +34,7 @@ impl<'s> Editor<'s, '_> {
         Some(self.syntax.text_of(statement).replace("\r\n", "\n").replace(&format!("\n{indent}"), "\n"))
     }
 
-    pub(super) fn insertion(&self, kind: SlotKind, beside: Node, text: &str) -> Option<Part> {
+    pub(super) fn insertion(&self, kind: SlotKind, beside: Node, text: &str) -> Option<Piece> {
         let syntax = self.syntax;
         let (lines, indent) = (syntax.lines_of(beside)?, syntax.indent(beside)?);
         beside.parent().filter(|&it| syntax::is_block(it) && beside.kind() != "elif_clause")?;
@@ -47,7 +47,7 @@ impl<'s> Editor<'s, '_> {
     }
 
     /// Drops a simple statement, or a test that has no `else`.
-    fn removal(&self, statement: Node) -> Option<Part> {
+    fn removal(&self, statement: Node) -> Option<Piece> {
         let syntax = self.syntax;
         let nothing = if syntax.is_python() { "pass" } else { ";" };
         let off = match syntax.shape(statement)? {

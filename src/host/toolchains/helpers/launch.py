@@ -16,7 +16,8 @@ if TYPE_CHECKING:
     from types import CodeType
     from typing import IO, Any
 
-PRELOADED = ("collections", "copy", "heapq", "itertools", "math", "functools", "queue", "typing", "dataclasses")
+# Imported once for all runs, where the program names them.
+PRELOADED = "bisect collections copy dataclasses enum functools heapq itertools math pathlib pprint queue random re typing"
 FOLDER = os.getcwd()
 real_open = io.open
 written: list[IO[Any]] = []
@@ -120,7 +121,7 @@ def run_in_place(code: CodeType) -> tuple[int, int]:
 
 def serve(code: CodeType, forks: bool) -> None:
     requests, answers = real_open(os.dup(0)), real_open(os.dup(1), "w")
-    for name in set(PRELOADED).intersection(code.co_names):
+    for name in set(PRELOADED.split()).intersection(code.co_names):
         __import__(name)
     print("ready", file=answers, flush=True)
     while request := requests.readline():
