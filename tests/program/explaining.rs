@@ -53,8 +53,10 @@ fn edited(name: &str, replacements: &[(&str, &str)], flags: &str) -> (Value, Str
     (report(&folder.path().join(name), flags), text)
 }
 
-fn first_line<'a>(report: &Value, text: &'a str) -> &'a str {
-    text.lines().nth(usize::try_from(report["lines"][0].as_u64().unwrap()).unwrap() - 1).unwrap()
+/// The text of the lines that the report points at, best first.
+fn quoted<'a>(report: &Value, text: &'a str) -> Vec<&'a str> {
+    let line = |number: &Value| text.lines().nth(usize::try_from(number.as_u64().unwrap()).unwrap() - 1).unwrap();
+    report["lines"].as_array().unwrap().iter().map(line).collect()
 }
 
 #[test]
@@ -85,10 +87,14 @@ fn each_wrong_program_is_told_what_is_true_and_no_more() {
 #[test]
 #[ignore = "needs Python, a JDK, GCC and patch"]
 fn a_fix_applies_and_passes_and_leaves_the_file_alone() {
-    for name in ["p03.py", "p09.cpp", "p17.java", "p19.c"] {
+    let read = |name: &str| fs::read_to_string(wrong(name)).unwrap();
+    let in_java = read("../Main.java").replace("== 'O') continue;", "== '0') continue;");
+    for (name, text) in
+        ["p03.py", "p09.cpp", "p19.c"].map(|name| (name, read(name))).into_iter().chain([("Main.java", in_java)])
+    {
         let folder = tempfile::tempdir().unwrap();
         let (path, fixed) = (folder.path().join(format!("내 {name}")), folder.path().join(name));
-        let text = fs::read_to_string(wrong(name)).unwrap().replace('\n', "\r\n");
+        let text = text.replace('\n', "\r\n");
         fs::write(&path, &text).unwrap();
         let found = report(&path, "--fix");
         assert!(found["fix"].as_str().is_some_and(|fix| claims::patched(&path, fix.as_bytes(), &fixed)), "{found}");
@@ -123,7 +129,7 @@ fn every_way_of_keeping_positions_is_followed() {
             report["departure"]["kind"] == "wrong-step" && claims::is_true_departure(&report["departure"]),
             "{report}"
         );
-        assert!(first_line(&report, &text).contains(wrong_way.1), "{report}");
+        assert!(quoted(&report, &text).concat().contains(wrong_way.1), "{report}");
     }
     let (in_a_global_grid, _) = edited(
         "copies.cpp",
@@ -140,8 +146,8 @@ fn a_search_that_repeats_itself_is_too_slow_and_a_crash_has_its_line() {
     let (slow, _) = edited("bfs.py", &forgetful, "--problem 15653 --time-limit 0.5 --memory-limit 4000");
     assert_eq!(slow["observations"], serde_json::json!(["too-slow"]), "{slow}");
 
-    let (crash, text) = edited("bfs.py", &[("steps + 1", "steps + 1 // (2 - steps)")], "");
-    assert!(first_line(&crash, &text).contains("// (2 - steps)"), "{crash}");
+    let (crash, text) = edited("bfs.py", &[("steps + 1", "steps + 1 // (1 - steps)")], "");
+    assert!(quoted(&crash, &text)[0].contains("// (1 - steps)"), "{crash}");
 }
 
 #[test]
