@@ -131,6 +131,9 @@ fn every_way_of_keeping_positions_is_followed() {
         );
         assert!(quoted(&report, &text).concat().contains(wrong_way.1), "{report}");
     }
+    let red_steps_back_askew = ("n.rx -= dx[d], n.ry -= dy[d];", "n.rx -= dx[d], n.ry -= dx[d];");
+    let (like_a_loss_by_chance, _) = edited("bfs.cpp", &[red_steps_back_askew], "");
+    assert_eq!(like_a_loss_by_chance["departure"]["kind"], "wrong-step", "{like_a_loss_by_chance}");
     let (in_a_global_grid, _) = edited(
         "copies.cpp",
         &[("i >= 1; i--) for (int j = 1; j < m - 1", "i >= 1; i--) for (int j = 1; j < m - 2")],
@@ -143,7 +146,7 @@ fn every_way_of_keeping_positions_is_followed() {
 #[ignore = "needs Python"]
 fn a_search_that_repeats_itself_is_too_slow_and_a_crash_has_its_line() {
     let forgetful = [("if (r, b) not in visited:", "if True:"), ("range(1, 11)", "range(1, 1000)")];
-    let (slow, _) = edited("bfs.py", &forgetful, "--problem 15653 --time-limit 0.5 --memory-limit 4000");
+    let (slow, _) = edited("bfs.py", &forgetful, "--problem 15653 --time-limit 0.5 --memory-limit 300");
     assert_eq!(slow["observations"], serde_json::json!(["too-slow"]), "{slow}");
 
     let (crash, text) = edited("bfs.py", &[("steps + 1", "steps + 1 // (1 - steps)")], "");

@@ -54,11 +54,14 @@ fn complaints(case: &str) -> Vec<String> {
 }
 
 fn judge_cases(extensions: &[&str]) {
+    // `MARBLES_CASES` narrows the run to the cases that hold some text.
+    let wanted = std::env::var("MARBLES_CASES").unwrap_or_default();
     let cases = include_str!("../learners/cases.txt").split("\n=== ").skip(1);
     let chosen: Vec<&str> = cases.filter(|case| extensions.contains(&case.split(['.', ' ']).nth(1).unwrap())).collect();
     // Under Wine a process takes so long to start that the C++ cases are held to those about Windows.
     let is_run = |case: &&&str| !cfg!(windows) || !extensions.contains(&"cpp") || case.contains("\n# On Windows too");
-    let complaints: String = chosen.iter().filter(is_run).flat_map(|case| complaints(case)).collect();
+    let complaints: String =
+        chosen.iter().filter(is_run).filter(|case| case.contains(&wanted)).flat_map(|case| complaints(case)).collect();
     assert!(!chosen.is_empty() && complaints.is_empty(), "{complaints}");
 }
 

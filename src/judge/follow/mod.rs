@@ -93,11 +93,12 @@ pub async fn follow(runner: &mut impl Runner, outline: &Outline, report: &Report
 
 impl<R: Runner> Follower<'_, R> {
     async fn run(&mut self, boards: &[Board], more_switches: &[usize]) -> Vec<Followed> {
-        let Report { problem, form, limits, .. } = *self.report;
+        let Report { problem, form, .. } = *self.report;
         let edits = [&[0], &self.switches[..], more_switches].concat();
         let inputs: Vec<Input> = boards.iter().map(|it| Input { text: form.input(it), edits: edits.clone() }).collect();
-        let time_limit = limits.time.min(BUDGET);
-        let mut job = Job { inputs: &[], setting: Setting::Quick, time_limit, deadline: None, is_last: &|_, _| false };
+        // Logging slows the copy, so the problem's time limit is not its own.
+        let mut job =
+            Job { inputs: &[], setting: Setting::Quick, time_limit: BUDGET, deadline: None, is_last: &|_, _| false };
         job.deadline = Some(self.runner.run(&job).await.clock + BUDGET);
         let runs = self.runner.run(&Job { inputs: &inputs, ..job }).await.runs;
 
@@ -237,7 +238,13 @@ impl<R: Runner> Follower<'_, R> {
                 && diagnosis.mistakes.iter().all(|it| !matches!(it.mistake.part(), Part::Tilt | Part::Outcome))
         });
         let is_unexplained = !diagnosis.is_some_and(|diagnosis| diagnosis.is_whole);
-        let misstep = causes.iter().find(|(_, _, lapse)| lapse.step.is_some() && !has_right_tilts).copied();
+        // Among many wrong steps, a few look like a losing tilt by chance.
+        let is_after_loss = |lapse: &Lapse| matches!(lapse.deviation, Deviation::WentOnAfterLoss { .. });
+        let (after_loss, others): (Vec<Lapse>, Vec<Lapse>) =
+            failing.iter().flat_map(|(_, checker)| checker.live_missteps()).partition(is_after_loss);
+        let is_telling = |lapse: &Lapse| !is_after_loss(lapse) || after_loss.len() >= others.len();
+        let misstep =
+            causes.iter().find(|(_, _, lapse)| lapse.step.is_some() && is_telling(lapse) && !has_right_tilts).copied();
         let on_the_side = || {
             let is_between_positions =
                 |lapse: &Lapse| matches!(lapse.deviation, Deviation::WrongStep { nearest, .. } if nearest.goes_on());

@@ -51,8 +51,10 @@ pub fn stuck(outline: &Outline, log: &Log, is_search_known: bool) -> Option<Stuc
 /// How many positions the search took up, and how many of them differ, if it is mostly repeating itself.
 pub fn repeats(search: &Search, log: &Log) -> Option<(usize, usize)> {
     let distinct: HashSet<_> = search.visits.iter().map(|visit| visit.at).collect();
-    let is_still_searching = search.visits.last()?.began > log.events.len() * 3 / 4;
-    let visits = search.visits.len();
+    let last = search.visits.last()?;
+    let is_still_searching = last.steps.last().map_or(last.began, |step| step.happened) > log.events.len() * 3 / 4;
+    // One position taken up twice running is logged as one visit, but with more than its four steps.
+    let visits: usize = search.visits.iter().map(|visit| (visit.steps.len() / 4).max(1)).sum();
     (is_still_searching && visits >= FEWEST_VISITS.max(FEWEST_REPEATS * distinct.len()))
         .then_some((visits, distinct.len()))
 }
