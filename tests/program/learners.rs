@@ -58,8 +58,9 @@ fn judge_cases(extensions: &[&str]) {
     let wanted = std::env::var("MARBLES_CASES").unwrap_or_default();
     let cases = include_str!("../learners/cases.txt").split("\n=== ").skip(1);
     let chosen: Vec<&str> = cases.filter(|case| extensions.contains(&case.split(['.', ' ']).nth(1).unwrap())).collect();
-    // Under Wine a process takes so long to start that the C++ cases are held to those about Windows.
-    let is_run = |case: &&&str| !cfg!(windows) || !extensions.contains(&"cpp") || case.contains("\n# On Windows too");
+    // Processes start slowly under Wine, so wrong answers, and most of C++, are left to other systems.
+    let is_about_running = |case: &str| !extensions.contains(&"cpp") && !case.lines().next().unwrap().contains(" WA");
+    let is_run = |case: &&&str| !cfg!(windows) || is_about_running(case) || case.contains("\n# On Windows too");
     let complaints: String =
         chosen.iter().filter(is_run).filter(|case| case.contains(&wanted)).flat_map(|case| complaints(case)).collect();
     assert!(!chosen.is_empty() && complaints.is_empty(), "{complaints}");
