@@ -20,7 +20,7 @@ p06.py wrong-no-solution-output extra-output line
 p07.py limit-too-low missed-position line
 p08.cpp limit-too-high wrong-result line
 p09.cpp out-of-bounds line
-p10.cpp went-on-after-loss
+p10.cpp wrong-step
 p11.cpp
 p12.cpp goes-on-after-loss went-on-after-loss line
 p13.cpp path-letters-swapped wrong-step line

@@ -46,6 +46,7 @@ pub static JAVA: Toolchain = Toolchain {
 };
 
 const WARM: &str = "MarblesWarm";
+const STARTER: &str = "MarblesStart";
 const QUICK_START: &str = "-J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -J-XX:+UseSerialGC -J-Xshare:auto";
 const MOST_SIBLINGS: usize = 32;
 const MOST_SIBLING_BYTES: u64 = 1 << 20;
@@ -62,6 +63,14 @@ fn build(builder: &Builder, text: &str) -> Result<Program, BuildError> {
     let copy = builder.write_copy(&format!("{}.java", classes.public_class), &files::redirected(text, JAVA.openers))?;
     builder.write(&format!("{WARM}.java"), include_str!("helpers/MarblesWarm.java"))?;
     let mut sources = vec![copy.name.clone(), format!("{WARM}.java")];
+    let mut main = classes.qualified_main();
+    if cfg!(windows) && !main.is_ascii() {
+        builder
+            .write(&format!("{STARTER}.java"), &include_str!("helpers/MarblesStart.java").replace("@MAIN@", &main))?;
+        sources.push(format!("{STARTER}.java"));
+        main = STARTER.into();
+    }
+    let without_siblings = sources.len();
     let mut obstacles = obstacles(&classes);
     loop {
         let flags = "-J-Duser.language=en -nowarn -proc:none -Xmaxerrs 1000 -encoding UTF-8 -cp . -d .";
@@ -80,7 +89,7 @@ fn build(builder: &Builder, text: &str) -> Result<Program, BuildError> {
             {
                 let package = classes.package.as_ref().map(|(name, _)| format!("package {name};")).unwrap_or_default();
                 builder.write(&name, &files::redirected(&(package + &declaration), JAVA.openers))?;
-                obstacles.extend((known == 2).then_some((Obstacle::SiblingFile(file), line)));
+                obstacles.extend((known == without_siblings).then_some((Obstacle::SiblingFile(file), line)));
                 sources.push(name);
             }
         }
@@ -96,7 +105,6 @@ fn build(builder: &Builder, text: &str) -> Result<Program, BuildError> {
         let flags = words(first.iter().copied().chain([&*heap]).chain(flags.split(' ')));
         [flags, words([&builder.folder]), words(last)].concat()
     };
-    let main = classes.qualified_main();
     // These reach past `System.in` and `System.out`, to the helper's own pipes.
     let can_be_warm = !["FileDescriptor", "/dev/stdout"].iter().any(|it| text.contains(it));
     Ok(Program {
