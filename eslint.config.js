@@ -3,7 +3,8 @@ import globals from "globals";
 
 export default [
   js.configs.recommended,
-  { files: ["src/view/**"], languageOptions: { globals: globals.browser } },
-  { files: ["src/host/**"], languageOptions: { globals: globals.node } },
+  { files: ["src/view/**", "src/web/**"], languageOptions: { globals: globals.browser } },
+  { files: ["src/web/site/**"], languageOptions: { globals: { ASSETS: "readonly", RUNTIME_FILES: "readonly" } } },
+  { files: ["src/host/**", "scripts/**"], languageOptions: { globals: globals.node } },
   { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

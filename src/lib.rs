@@ -12,6 +12,11 @@
 //! # Ok::<(), marble_escape::ReadError>(())
 //! ```
 
+#![cfg_attr(
+    all(feature = "engine", not(all(feature = "cli", feature = "web"))),
+    allow(dead_code, unused_imports, reason = "each way in uses a part of the engine; with both, nothing is excused")
+)]
+
 mod board;
 mod read;
 mod simd;
@@ -40,6 +45,8 @@ mod view;
 mod cli;
 #[cfg(feature = "cli")]
 mod host;
+#[cfg(feature = "web")]
+mod web;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

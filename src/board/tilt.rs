@@ -45,6 +45,14 @@ impl Rolls {
         self.0.iter().all(|roll| roll.dropped == (roll.marble.colour == Cell::Red))
     }
 
+    /// Where each marble comes to rest or drops, in the order in which they started.
+    #[cfg(feature = "engine")]
+    pub fn ends(&self) -> Vec<Square> {
+        let mut rolls = self.0.clone();
+        rolls.sort_by_key(|roll| roll.marble);
+        rolls.iter().map(|roll| roll.end).collect()
+    }
+
     /// The marbles that are left, where they came to rest.
     pub fn position(&self) -> Position {
         let resting = self.0.iter().filter(|roll| !roll.dropped);

@@ -31,6 +31,11 @@ pub fn name(locale: Locale, path: &Path) -> String {
     if is_standard_input(path) { say!(locale, "standard-input") } else { safe(path.display()) }
 }
 
+/// For a page that may be passed on: the folders would give away the user's name.
+pub fn file_name(locale: Locale, path: &Path) -> String {
+    name(locale, path.file_name().map_or(path, Path::new))
+}
+
 fn open(path: &Path) -> Result<Stream, Abort> {
     if is_standard_input(path) {
         return Ok(Box::new(io::stdin()));

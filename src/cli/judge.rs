@@ -8,16 +8,14 @@ use std::time::Duration;
 use super::output::{self, Target};
 use super::values::{self, Threads};
 use super::{Abort, Exit, input, progress};
-use crate::host::toolchains::Toolchain;
-use crate::host::{self, HostError, Request, Status, Subject, Submission, Unusable};
+use crate::host::{self, HostError, Request, Status, Subject};
 use crate::judge::{Hunt, Report, Verdict};
 use crate::messages::{self, Locale, io_cause, safe, say};
 use crate::problem::Problem;
 use crate::solve::Solver;
+use crate::source::{Language, MAX_SOURCE, Submission, Unusable};
 use crate::view::page;
 use crate::view::report::{self, Document};
-
-const MAX_SOURCE: usize = 16 << 20;
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -29,7 +27,7 @@ pub struct Arguments {
     #[arg(long, value_name = "P", default_value = "13460")]
     problem: Problem,
     #[arg(long, value_name = "NAME", conflicts_with = "command", value_parser = values::language)]
-    language: Option<&'static Toolchain>,
+    language: Option<&'static Language>,
     #[arg(long, value_name = "N", conflicts_with = "command", value_parser = values::number(1..=1000))]
     block: Option<usize>,
     #[arg(long, value_name = "FILE")]
@@ -84,7 +82,6 @@ pub fn run(locale: Locale, arguments: &Arguments) -> Result<Exit, Abort> {
     let report = progress::during(stage, || host::judge(&request, &status));
     let report = report.map_err(|error| Abort::BadInput(host_error(locale, &error)))?;
 
-    let document = Document::of(locale, &name, &report);
     let exit = match report.verdict() {
         Some(Verdict::Accepted) => Exit::Done,
         Some(_) => Exit::Wrong,
@@ -96,11 +93,14 @@ pub fn run(locale: Locale, arguments: &Arguments) -> Result<Exit, Abort> {
             progress::tell(&aside);
         }
     } else {
-        output::conclude(&document.text(), exit)?;
+        output::conclude(&Document::of(locale, &name, &report).text(), exit)?;
     }
     write(locale, save, &report, ToString::to_string)?;
     write(locale, html, &report, |board| {
-        page::html(locale, &name, board, &Solver::new().solve(board), Some(&document))
+        let words = arguments.source.iter().map(PathBuf::as_path).chain(arguments.command.iter().map(Path::new));
+        let name = words.map(|word| input::file_name(locale, word)).collect::<Vec<_>>().join(" ");
+        let document = Document::of(locale, &name, &report);
+        page::html(locale, &name, Some((board, &Solver::new().solve(board))), Some(&document))
     })?;
     Ok(exit)
 }
@@ -132,21 +132,11 @@ fn submission(locale: Locale, path: &Path, arguments: &Arguments) -> Result<Subm
     if bytes.len() > MAX_SOURCE {
         return Err(Abort::BadInput(say!(locale, "file-too-large", file, mib = MAX_SOURCE >> 20)));
     }
-    Submission::new((!is_piped).then_some(path), &bytes, arguments.language, arguments.block).map_err(|unusable| {
+    let submission = Submission::new((!is_piped).then_some(path), &bytes, arguments.language, arguments.block);
+    submission.map_err(|unusable| {
         Abort::BadInput(match unusable {
             Unusable::UnknownLanguage if is_piped => say!(locale, "judge-needs-language"),
-            Unusable::UnknownLanguage => say!(locale, "judge-unknown-language", file),
-            Unusable::DamagedNotebook(error) => {
-                say!(locale, "judge-damaged-notebook", file, line = error.line(), column = error.column())
-            }
-            Unusable::NoProgram => say!(locale, "judge-no-program", file),
-            Unusable::ChooseFrom(candidates) => {
-                let mut text = say!(locale, "judge-choose-block", file);
-                for (number, host::Candidate { line, language }) in (1..).zip(candidates) {
-                    text.extend([format!("\n  --block {number}  "), say!(locale, "judge-block", language, line)]);
-                }
-                text
-            }
+            unusable => messages::judge::unusable(locale, &file, &unusable),
         })
     })
 }
@@ -156,7 +146,7 @@ fn host_error(locale: Locale, error: &HostError) -> String {
         HostError::NoToolchain(toolchain) => say!(
             locale,
             "judge-no-toolchain",
-            language = toolchain.name,
+            language = toolchain.language.name,
             tools = toolchain.tools.join(", "),
             command = toolchain.install.here(),
         ),

@@ -10,10 +10,10 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use super::progress;
 use crate::hardest::Shard;
-use crate::host::toolchains::{self, Toolchain};
 use crate::messages::{Locale, say};
 use crate::problem::Problem;
 use crate::solve::Method;
+use crate::source::language::{self, Language};
 
 #[derive(Clone, Copy, Debug, thiserror::Error)]
 #[error("{self:?}")]
@@ -38,13 +38,13 @@ impl BadValue {
             Self::Limit => say!(locale, "value-limit"),
             Self::Share => say!(locale, "value-share"),
             Self::Shard => say!(locale, "value-shard"),
-            Self::Language => say!(locale, "value-choices", choices = toolchains::ALL.map(|it| it.names[0]).join(", ")),
+            Self::Language => say!(locale, "value-choices", choices = language::ALL.map(|it| it.names[0]).join(", ")),
         }
     }
 }
 
-pub fn language(text: &str) -> Result<&'static Toolchain, BadValue> {
-    Toolchain::named(text).ok_or(BadValue::Language)
+pub fn language(text: &str) -> Result<&'static Language, BadValue> {
+    Language::named(text).ok_or(BadValue::Language)
 }
 
 pub fn number(allowed: RangeInclusive<usize>) -> impl Fn(&str) -> Result<usize, BadValue> + Clone {

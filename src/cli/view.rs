@@ -29,7 +29,7 @@ pub fn run(locale: Locale, arguments: &Arguments) -> Result<Exit, Abort> {
     if outcome == Outcome::OutOfBudget {
         return Err(Abort::OutOfBudget(say!(locale, "view-out-of-memory", name)));
     }
-    let html = page::html(locale, &name, &board, &outcome, None);
+    let html = page::html(locale, &input::file_name(locale, &arguments.file), Some((&board, &outcome)), None);
     let path = match target {
         Some(target) => target.write(&html).map(|()| target.path.to_owned())?,
         None => open_in_browser(locale, &html)?,

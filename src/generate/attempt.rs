@@ -38,7 +38,7 @@ impl Attempt<'_> {
     }
 
     fn steps(size: Size) -> usize {
-        (size.area().pow(3) / 4).min(60_000)
+        (size.area().saturating_pow(3) / 4).min(60_000)
     }
 
     /// For the official game, where one analysis tries every placement of the marbles.

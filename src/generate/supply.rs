@@ -87,6 +87,11 @@ impl Supply {
         (boards, ControlFlow::Continue(()))
     }
 
+    #[cfg(feature = "web")]
+    pub fn first_within(mut self, attempts: u64) -> Option<Board> {
+        (0..attempts).find_map(|_| self.take(1, &|| false).0.pop())
+    }
+
     /// The last few boards of a small size are found sooner by listing than by chance.
     fn rest_from_list(&mut self) -> Vec<Board> {
         let mut rest = Vec::new();

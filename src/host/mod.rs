@@ -7,7 +7,6 @@ mod program;
 mod scratch;
 mod station;
 mod status;
-mod submitted;
 pub mod toolchains;
 mod workshop;
 
@@ -20,12 +19,11 @@ use std::time::Duration;
 use crate::board::Board;
 use crate::judge::{self, Ending, Finding, Fix, Hunt, Job, Limits, Plan, Report, Runner, Setting, Trial};
 use crate::problem::Problem;
-use crate::source::{self, Comments, Source};
+use crate::source::{self, Comments, Source, Submission, language};
 use machine::{Context, Machine};
 pub use process::watch_for_interrupts;
 use program::Program;
 pub use status::Status;
-pub use submitted::{Candidate, Submission, Unusable};
 use toolchains::{BuildError, Toolchain};
 use workshop::Shop;
 
@@ -49,7 +47,7 @@ pub struct Request {
 
 #[derive(Debug, thiserror::Error)]
 pub enum HostError {
-    #[error("no working {}", .0.name)]
+    #[error("no working {}", .0.language.name)]
     NoToolchain(&'static Toolchain),
     #[error("no command {0}")]
     NoCommand(PathBuf),
@@ -60,11 +58,11 @@ pub enum HostError {
 }
 
 pub fn judge(request: &Request, status: &Arc<Status>) -> Result<Report, HostError> {
-    let toolchain = match &request.subject {
-        Subject::Source(submission) => Some(submission.toolchain),
-        Subject::Command(name, _) => Toolchain::of_runtime(name),
+    let language = match &request.subject {
+        Subject::Source(submission) => Some(submission.language),
+        Subject::Command(name, _) => Toolchain::of_runtime(name).map(|toolchain| toolchain.language),
     };
-    let usual = toolchain.map_or(toolchains::NATIVE_LIMITS, |toolchain| toolchain.limits);
+    let usual = language.map_or(language::NATIVE_LIMITS, |language| language.limits);
     let limits =
         Limits { time: request.time_limit.unwrap_or(usual.time), memory: request.memory_limit.unwrap_or(usual.memory) };
     let plan = Plan { problem: request.problem, limits, boards: request.boards.clone(), hunt: request.hunt };
@@ -77,7 +75,7 @@ pub fn judge(request: &Request, status: &Arc<Status>) -> Result<Report, HostErro
         Subject::Command(name, arguments) => {
             let mut machine = Machine::new(command::program(name, arguments)?, context.clone());
             let mut report = pollster::block_on(judge::examine(&mut machine, &plan));
-            source::submission::note(&mut report, "", Comments::Slashes, &[], &[]);
+            source::obstacles::note(&mut report, "", Comments::Slashes, &[], &[]);
             report.inspection.fix = request.wants_fix.then_some(Fix::NotPossible);
             report
         }
@@ -109,16 +107,11 @@ async fn judge_source(
     }
     shop.settle_on(&program);
 
-    let toolchain = submission.toolchain;
+    let language = submission.language;
     report.notes.extend(program.notes);
-    source::submission::note(&mut report, &submission.text, toolchain.comments, toolchain.openers, &program.obstacles);
-    let source = Source {
-        name: &submission.name,
-        text: &submission.text,
-        comments: toolchain.comments,
-        dialect: toolchain.dialect,
-        is_cpp: program.recipe.standard.is_some(),
-    };
+    source::obstacles::note(&mut report, &submission.text, language.comments, language.openers, &program.obstacles);
+    let source =
+        Source { name: &submission.name, text: &submission.text, language, is_cpp: program.recipe.standard.is_some() };
     source::inspect(&mut shop, &source, &mut report, wants_fix).await;
     if let Some(Fix::Found { text }) = &report.inspection.fix {
         report.inspection.patch = submission.patch(text);

@@ -4,11 +4,11 @@ use std::sync::Arc;
 use std::thread::JoinHandle;
 use std::time::Duration;
 
+use super::Program;
 use super::machine::{Context, Machine};
-use super::toolchains::{BuildError, Builder, Recipe};
-use super::{Program, Submission};
+use super::toolchains::{BuildError, Builder, Recipe, Toolchain};
 use crate::judge::BuildFailure;
-use crate::source::{Purpose, Workshop};
+use crate::source::{Purpose, Submission, Workshop};
 
 type Built = Result<Vec<Program>, BuildError>;
 
@@ -47,7 +47,7 @@ impl Shop {
         let folder = tempfile::Builder::new().prefix("build-").tempdir_in(&self.context.scratch)?.keep();
         let builder =
             Builder { folder, submission: &self.submission, context: &self.context, purpose, recipe: &self.recipe };
-        (self.submission.toolchain.build)(&builder, text)
+        (Toolchain::of(self.submission.language).build)(&builder, text)
     }
 }
 

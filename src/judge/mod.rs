@@ -29,7 +29,7 @@ pub use mistake::{Directions, Mistake, Part};
 pub use model::orders as direction_orders;
 pub use observe::{Observation, Obstacle, Slowness};
 pub use repair::Repairer;
-pub use report::{BuildFailure, Case, Elsewhere, Finding, Fix, Following, Note, Report, Verdict};
+pub use report::{BuildFailure, Case, Elsewhere, Finding, Fix, Following, Limitation, Note, Report, Verdict};
 #[cfg(test)]
 pub use rules::Rule;
 pub use rules::{Mark, RuleResult};

@@ -19,8 +19,20 @@ pub struct Report {
     pub uses_files: bool,
     /// The user cut the work short.
     pub is_partial: bool,
+    /// What was found may be the browser's doing, so there is no verdict.
+    pub limitation: Option<Limitation>,
     pub trials: Vec<Trial>,
     pub inspection: Inspection,
+}
+
+/// A limit of the browser's that a program met, and that an online judge does not have.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Limitation {
+    Stack,
+    Speed,
+    Exceptions,
+    /// A library or an extension of the language, with what was said of it.
+    Lacks(String),
 }
 
 /// What looking into the source found.
@@ -103,6 +115,10 @@ pub enum Note {
     CppStandard(&'static str),
     PyPy,
     CPython,
+    /// The time limit was met in a browser, where programs run more slowly.
+    TimedInBrowser,
+    /// It did not build with the browser's compiler, which is not that of online judges.
+    BuiltInBrowser,
     /// What the compiler said of a program that it built.
     Warnings(String),
 }
@@ -145,6 +161,7 @@ impl Report {
             form: Form::default(),
             uses_files: false,
             is_partial: false,
+            limitation: None,
             trials: Vec::new(),
             inspection: Inspection::default(),
         }
@@ -158,9 +175,10 @@ impl Report {
         self.case().and_then(|case| case.diagnosis.as_ref()).map_or(&[], |diagnosis| &diagnosis.mistakes)
     }
 
-    /// There is none when the user stopped the work before any failure.
+    /// There is none when the user stopped the work before any failure, or the browser may be to blame.
     pub fn verdict(&self) -> Option<Verdict> {
         match &self.finding {
+            _ if self.limitation.is_some() => None,
             Finding::Nothing => (!self.is_partial).then_some(Verdict::Accepted),
             Finding::DoesNotBuild(_) => Some(Verdict::CompileError),
             Finding::Fails(case) => Some(match case.trial.failure? {

@@ -9,6 +9,7 @@ hole = hole (O)
 standard-input = standard input
 place = { $file }, line { $line }, column { $column }
 board-in-file = { $file }, board { $number }
+pasted = the pasted text
 
 ## Files
 
@@ -102,6 +103,7 @@ impossible-count = { $exist ->
        *[other] the number of such boards is at most { $exist }
     }
 gen-out-of-time = the search ran out of time with { $found } of { $count } boards; such boards are rare or do not exist, and --seconds allows longer
+gen-none-found = No such board turned up. Try again, or ask for fewer tilts.
 progress-gen = boards found: { $found } of { $count }
 hardest-no-room = a board needs three inside cells, for two marbles and the hole
 hardest-result = { $tilts ->
@@ -138,6 +140,7 @@ judge-damaged-notebook = { $file }, line { $line }, column { $column }: this is 
 judge-no-program = { $file }: no block of code here reads the input and prints an answer
 judge-choose-block = { $file }: choose the block that is the program
 judge-block = { $language }, from line { $line }
+judge-paste-instead = { $file }: it is not clear which text is the program. Paste the code into the editor instead.
 board-skipped = { $why }; skipped
 progress-judge = { $stage }; runs so far: { $runs }
 stage-building = building
@@ -272,7 +275,16 @@ note-built-as-cpp = The .c file was built as C++. Choose C++ on the online judge
 note-cpp-standard = It does not build as C++17, so it was built as C++{ $standard }. Choose that on the online judge too.
 note-pypy = Time is tight, and it was run with PyPy. Choose PyPy on the online judge too.
 note-cpython = Time is tight, and it was run with CPython. PyPy is much faster, and is used when it is installed and can run the program.
+note-timed-in-browser = Programs run more slowly in a browser. If yours is only slow, marbles judge on your computer may accept it.
+note-built-in-browser = The browser builds with Clang and libc++. Online judges mostly use GCC, which accepts a little more, such as a missing #include.
 note-interrupted = Judging was interrupted, so this is only what was known by then.
+limitation = No verdict in the browser
+limitation-stack = The calls went deeper than the browser allows. Either the recursion never ends, or it only needs the larger stack that an online judge gives it.
+limitation-speed = It finished, but after the time limit. Programs run more slowly in a browser, so it may well be fast enough elsewhere.
+limitation-exceptions = The browser’s C++ has no try, catch or throw. That is a limit of this site, not a mistake of yours.
+limitation-lacks = It uses something that is not to be had in the browser:
+limitation-command = For a verdict, run this on your computer:
+limitation-board = It happened on this board
 
 diagnosis-none = No common mistake accounts for its outputs.
 diagnosis-whole = A solver with these mistakes answers as yours does on all { $boards } boards tried:
@@ -375,7 +387,15 @@ page-play = Play
 page-watch = Watch
 page-understand = Understand
 page-replay = Your search, step by step, beside the rules
+page-copy = Copy the board
+page-copied = Copied
+page-play-failing = Play the failing board
 page-replay-step = Step { $n } of { $m }
+page-step = Step
+page-loading = Searching…
+page-out-of-budget = This board has too many positions: the search ran out of memory before it found an answer.
+page-too-many = This board has more than { $n } positions, too many to step through.
+page-board = The board
 
 page-tilts-made = Tilts made
 page-tilts-needed = Fewest still needed
@@ -386,14 +406,22 @@ page-down = Tilt down
 page-undo = Undo
 page-restart = Restart
 page-hint = Hint
-page-how-to-play = Tilt with the arrow keys, the buttons, or a swipe across the board.
+page-show = Show
+page-hide = Hide
+page-rescue = Back to winnable
+page-how-to-play = Tilt with the arrow keys, the buttons, or a drag across the board.
+page-how-to-swipe = Swipe across the board, or tap the arrows.
 page-goal = Drop red (R) into the hole, and keep blue (B) out of it.
+page-goal-reds = Drop every red (R) into a hole, and keep blue (B) out.
+page-goal-no-blue = Leave no red (R) on the board: drop it into a hole.
+page-restarted = Back at the start. Undo brings your game back.
 page-nothing-moves = Nothing can roll that way.
 page-hinted = Tilt { $n } to stay on a shortest path.
 page-won-best = Red escaped, in the fewest tilts possible!
 page-won = Red escaped! It can be done in { $n }.
 page-lost = Blue dropped, so this game is lost. Undo to try another way.
-page-dead-end = This position can no longer be won. Undo or restart.
+page-lost-both = Blue dropped in the same tilt, so this game is lost. Red dropping first does not count.
+page-dead-end = This position can no longer be won.
 page-unsolvable = No sequence of tilts wins on this board.
 
 page-solution = The shortest solution
@@ -402,26 +430,51 @@ page-how-to-step = The left and right arrow keys step too.
 page-first = Start
 page-back = Back
 page-next = Next
+page-next-tilt = Next line
+page-next-position = Next position
 page-next-layer = Next layer
 page-last = End
 page-auto = Run
 page-pause = Pause
 
-page-idea = Walls never move, so all that changes is where the marbles are. Call that a position: red’s cell and blue’s cell, together. Each small board below is one position, and each tilt is a step to another. The puzzle is a maze whose rooms are positions, not cells.
+page-idea = Walls never move, so all that changes is where the marbles are. Call that a position: red’s cell and blue’s cell, together. Each small board is one position, and each tilt is a step to another. The puzzle is a maze whose rooms are positions, not cells.
+page-coordinates = Reading the coordinates
+page-coordinates-how = R({ $n },{ $m }) means that red is in row { $n }, column { $m }. Rows count down and columns count right, both from 0 at the top left wall, as in board[row][col].
+page-twins = Same red cell, different positions
+page-twins-why = #{ $n } and #{ $m } have red on the same cell, and blue elsewhere. A search that remembers red’s cell alone takes #{ $m } for seen, and drops it.
+page-twins-on-path = The shortest solution goes through #{ $n }.
+page-twin-found = Red is where it is in #{ $n }, but blue is not.
 page-examined = Positions examined on this board
 page-breadth = Breadth-first search
 page-backtrack = Backtracking
 page-unpruned = Backtracking, unpruned
 page-gave-up = gave up at { $n }
-page-breadth-how = Tries every position one tilt away, then every position two away, and so on. It never examines a position twice.
-page-breadth-start = Only the start is in the queue. Step on to try its four tilts.
-page-breadth-step = Nothing wins by tilt { $n }. New positions found: { $m }. Those seen before are dropped, as no later way to them can be shorter.
-page-breadth-won = Tilt { $n } wins. Every earlier layer was tried in full and had no win, so this first win is the shortest. Its path is lit.
+page-queue = Queue
+page-queue-empty = empty
+page-queue-more = and { $n } more
+page-code =
+    queue = [start]; seen = {"{"}start{"}"}
+    while queue is not empty:
+      here = queue.take_first()
+      for next in four tilts of here:
+        if blue drops: continue
+        if red drops: return tilts
+        if next in seen: continue
+        seen.add(next); queue.add(next)
+    return no solution
+page-breadth-start = Only the start is in the queue. The search takes the nearest positions first, and never one twice.
+page-breadth-take = #{ $n } is first in the queue. It is taken out, to be tilted all four ways.
+page-breadth-new = { $n } leads to a new position, #{ $m }. It joins the back of the queue.
+page-breadth-seen = { $n } leads to #{ $m }, already seen. No later way there is shorter, so it is dropped.
+page-breadth-still = { $n } moves nothing, so this is #{ $m } again: already seen.
+page-breadth-lost = { $n } drops blue. Only this tilt is lost; the search goes on.
+page-breadth-step = That was the last of its layer, so nothing wins by tilt { $n }. Positions in the next layer: { $m }.
+page-breadth-won = Tilt { $n } wins. Every earlier layer was tried in full and had no win, so this first win is the shortest.
+page-winning-path = The winning path
 page-breadth-exhausted = The queue is empty. Every position that can be reached was tried, so there is no solution.
 page-start = Start
 page-layer = Tilts from the start: { $n }
 page-waiting = in the queue
-page-not-needed = never needed
 page-chip-new = new: #{ $n }
 page-chip-seen = seen: #{ $n }
 page-chip-still = no change
@@ -441,6 +494,104 @@ page-backtrack-won = A win on tilt { $n }. A shorter one may lie down another li
 page-backtrack-done = Every line is tried. Only now is { $n } known to be the fewest.
 page-backtrack-none = Every line is tried, and none wins within { $n } tilts.
 page-backtrack-cut = The search goes on, but this page holds only its beginning.
+
+## The problems
+
+statement-story = A toy is a flat, walled board, N cells high and M cells wide. On it lie a red marble and a blue one, and it has one hole. You cannot touch the marbles: you can only tilt the board, and you want the red one out through the hole.
+statement-rules =
+    A tilt goes left, right, up or down. Both marbles roll that way at once, and the tilt ends when neither can move.
+    A marble stops in front of a wall, or of the other marble once that has stopped. Two marbles never share a cell.
+    A marble that reaches the hole drops at once, and is no longer in the way.
+    You win when red drops and blue does not. If blue drops you lose, even if red dropped earlier in the same tilt.
+statement-input =
+    The first line has N and M (3 ≤ N, M ≤ 10). Then come N lines of M characters: # is a wall, . is empty, the letter O is the hole, R is the red marble and B is the blue one.
+    Every cell of the border is a wall. There is exactly one each of O, R and B.
+statement-13459 = Marble Escape: can it be done?
+statement-13459-task = Find out whether you can win in at most 10 tilts.
+statement-13459-output = Print 1 if you can, and 0 if you cannot.
+statement-13460 = Marble Escape: the fewest tilts
+statement-13460-task = Find the fewest tilts that win, if 10 are enough.
+statement-13460-output = Print the fewest tilts, or -1 if you cannot win in at most 10.
+statement-15644 = Marble Escape: the way out
+statement-15644-task = Find the fewest tilts that win, if 10 are enough, and which tilts they are.
+statement-15644-output = Print the fewest tilts, and on the next line the tilts in order, with no spaces: L for left, R for right, U for up and D for down. Any shortest way is accepted. If you cannot win in at most 10, print only -1.
+statement-15653 = Marble Escape: no limit
+statement-15653-task = Find the fewest tilts that win. There is no limit on their number.
+statement-15653-output = Print the fewest tilts, or -1 if you cannot win at all.
+page-input = Input
+page-output = Output
+
+## The site
+
+link-newer = This link was made by a newer version of the site. Reload the page, or ask for the board as text.
+link-cut-short = This link is damaged: its end is missing. Copy the whole link again.
+link-changed = This link is damaged: some of its characters were changed. Copy the link again, with nothing added.
+site-unknown-link = This link is damaged, or leads to no page of this site.
+site-judge = Judge
+site-problem = Problem
+site-levels = Levels
+site-boards = Boards
+site-other-language = 한국어
+site-licences = Licences
+site-origin = The problems come from Baekjoon 13459, 13460, 15644 and 15653. The wording and the samples are our own.
+site-failed = Something went wrong on our side, not in your code: { $n }
+site-not-saved = This browser did not let the page save, so a reload will lose what you wrote.
+site-pitch = Passes the samples, and still wrong?
+site-pitch-how = Paste your solution and press Judge. You get the smallest board that it fails on, and the lines to look at.
+site-pitch-private = Your code runs in this browser and is sent nowhere.
+site-differences = Where a browser’s verdict can differ
+site-differences-list =
+    Time: programs run more slowly here, and Python is CPython, not PyPy.
+    Stack: calls can go some thousands deep, far fewer than on an online judge.
+    C++: there are no exceptions, and long has 32 bits.
+    C and C++: an index outside an array seldom crashes here, and may give other values than elsewhere.
+site-language = Language
+site-editor = Your code
+site-placeholder = Paste your code here, or drop its file.
+site-open = Open a file
+site-example = Try an example
+site-run = Judge
+site-stop = Stop
+site-empty = The editor is empty. Paste your code, or try the example.
+site-too-long = That is more than { $n } MiB, too much for a program.
+site-replaced = The editor’s text was replaced.
+site-restore = Bring mine back
+site-no-runtime = { $n } cannot run in a browser. Install marbles on your computer, as its README tells, and run:
+site-downloading = Fetching the runtime, this once: { $n } of { $m } MB
+site-download-failed = The runtime could not be fetched. Check the connection, and judge again.
+site-starting = Starting…
+site-stopped = Stopped.
+site-stale = You have edited since this report. Judge again to bring it up to date.
+site-find-fix = Look for a fix
+site-apply-fix = Put the fix in the editor
+site-rules = The rules
+site-sample = Sample { $n }
+site-play-sample = Play
+site-judge-this = Judge my solution
+site-level = Level { $n }
+site-level-of = { $n } tilts
+site-level-goal = It can be done in { $n } tilts.
+site-all-levels = All levels
+site-levels-how = From two tilts up to the hardest boards known. The last ten hold the records for their sizes. ✓ is a win, and ★ a win in the fewest tilts.
+site-next-level = Next board
+site-paste = Paste a board
+site-draw = Or draw one
+site-draw-keys = Arrow keys move, and Space draws.
+site-which-board = Board
+site-rows = Rows
+site-cols = Columns
+site-wall = Wall
+site-floor = Erase
+site-red = Red
+site-blue = Blue
+site-hole = Hole
+site-several = Allow several marbles and holes
+site-tilts = Tilts
+site-random = Make a random board
+site-play-board = Play it
+site-edit-board = Edit this board
+site-copy-link = Copy its link
+site-search-own = To search a board of your own, draw or paste it under Boards.
 
 ## The command line
 

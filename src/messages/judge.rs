@@ -4,10 +4,28 @@ use std::time::Duration;
 
 use super::{Locale, safe, say};
 use crate::judge::{
-    BuildFailure, Diagnosis, Directions, Elsewhere, Failure, Limits, Mark, Named, Note, Observation, Obstacle, Report,
-    RuleResult, Sign, Signal, Slowness, Stage, Stream, Trial, Verdict,
+    BuildFailure, Diagnosis, Directions, Elsewhere, Failure, Limitation, Limits, Mark, Named, Note, Observation,
+    Obstacle, Report, RuleResult, Sign, Signal, Slowness, Stage, Stream, Trial, Verdict,
 };
 use crate::problem::Fault;
+use crate::source::{Candidate, Unusable};
+
+pub fn unusable(locale: Locale, file: &str, unusable: &Unusable) -> String {
+    match unusable {
+        Unusable::UnknownLanguage => say!(locale, "judge-unknown-language", file),
+        Unusable::DamagedNotebook(error) => {
+            say!(locale, "judge-damaged-notebook", file, line = error.line(), column = error.column())
+        }
+        Unusable::NoProgram => say!(locale, "judge-no-program", file),
+        Unusable::ChooseFrom(candidates) => {
+            let mut text = say!(locale, "judge-choose-block", file);
+            for (number, &Candidate { line, language }) in (1..).zip(candidates) {
+                text.extend([format!("\n  --block {number}  "), say!(locale, "judge-block", language, line)]);
+            }
+            text
+        }
+    }
+}
 
 pub fn stage(locale: Locale, stage: Stage, runs: usize) -> String {
     let doing = say!(locale, format!("stage-{}", <&str>::from(stage)));
@@ -41,9 +59,20 @@ pub fn note(locale: Locale, note: &Note, is_time_at_stake: bool) -> Option<Strin
         Note::CppStandard(standard) => say!(locale, "note-cpp-standard", standard = *standard),
         Note::PyPy if is_time_at_stake => say!(locale, "note-pypy"),
         Note::CPython if is_time_at_stake => say!(locale, "note-cpython"),
+        Note::TimedInBrowser => say!(locale, "note-timed-in-browser"),
+        Note::BuiltInBrowser => say!(locale, "note-built-in-browser"),
         Note::PyPy | Note::CPython | Note::Warnings(_) => return None,
     };
     Some(say!(locale, "note", note))
+}
+
+pub fn limitation(locale: Locale, limitation: &Limitation) -> String {
+    match limitation {
+        Limitation::Stack => say!(locale, "limitation-stack"),
+        Limitation::Speed => say!(locale, "limitation-speed"),
+        Limitation::Exceptions => say!(locale, "limitation-exceptions"),
+        Limitation::Lacks(_) => say!(locale, "limitation-lacks"),
+    }
 }
 
 pub fn obstacle(locale: Locale, obstacle: &Obstacle, line: Option<usize>) -> String {

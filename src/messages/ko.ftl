@@ -9,6 +9,7 @@ hole = 구멍(O)
 standard-input = 표준 입력
 place = { $file }, { $line }번째 줄 { $column }번째 글자
 board-in-file = { $file }의 { $number }번째 보드
+pasted = 붙여 넣은 내용
 
 ## Files
 
@@ -93,6 +94,7 @@ impossible-count = { $exist ->
        *[other] 이런 보드는 많아야 { $exist }개입니다
     }
 gen-out-of-time = 보드 { $count }개 중 { $found }개를 찾고 시간이 다 됐습니다. 아주 드물거나 없는 조건입니다. 더 찾으려면 --seconds를 늘리세요
+gen-none-found = 그런 보드를 찾지 못했습니다. 다시 해 보거나 횟수를 줄여 보세요.
 progress-gen = 보드 { $count }개 중 { $found }개 찾음
 hardest-no-room = 구슬 두 개와 구멍을 놓으려면 안쪽이 세 칸 이상이어야 합니다
 hardest-result = 기울이기 { $tilts }번 ({ $standing })
@@ -126,6 +128,7 @@ judge-damaged-notebook = { $file }, { $line }번째 줄 { $column }번째 글자
 judge-no-program = { $file }: 입력을 읽고 답을 출력하는 코드 블록이 없습니다
 judge-choose-block = { $file }: 어느 코드 블록을 채점할지 골라 주세요
 judge-block = { $line }번째 줄부터 시작하는 { $language } 코드
+judge-paste-instead = { $file }: 어느 부분이 프로그램인지 알 수 없습니다. 코드를 편집기에 직접 붙여 넣어 주세요.
 board-skipped = { $why }. 이 보드는 건너뜁니다
 progress-judge = { $stage }, 지금까지 { $runs }번 실행
 stage-building = 컴파일하는 중
@@ -254,7 +257,16 @@ note-built-as-cpp = .c 파일을 C++로 컴파일했습니다. 제출할 때도 
 note-cpp-standard = C++17로는 컴파일되지 않아 C++{ $standard } 표준으로 컴파일했습니다. 제출할 때도 같은 표준을 고르세요.
 note-pypy = 시간이 빠듯한 풀이이고, PyPy로 실행했습니다. 제출할 때도 PyPy를 고르세요.
 note-cpython = 시간이 빠듯한 풀이이고, CPython으로 실행했습니다. PyPy를 설치하면 훨씬 빠른 PyPy로 실행합니다.
+note-timed-in-browser = 브라우저에서는 프로그램이 더 느리게 실행됩니다. 느리기만 한 풀이라면 내 컴퓨터의 marbles judge에서는 통과할 수도 있습니다.
+note-built-in-browser = 브라우저에서는 Clang과 libc++로 컴파일합니다. 온라인 저지에서 주로 쓰는 GCC는 #include가 빠진 코드처럼 여기서 안 되는 코드도 받아 줄 때가 있습니다.
 note-interrupted = 채점이 중단되어 그때까지 알아낸 것만 보여 줍니다.
+limitation = 브라우저에서는 판정할 수 없습니다
+limitation-stack = 함수 호출이 브라우저가 허용하는 깊이를 넘었습니다. 재귀가 끝나지 않는 것일 수도 있고, 스택이 더 큰 온라인 저지에서는 문제없을 수도 있습니다.
+limitation-speed = 제한 시간을 넘겨서 끝났습니다. 브라우저에서는 프로그램이 더 느리므로 다른 곳에서는 시간 안에 끝날 수도 있습니다.
+limitation-exceptions = 브라우저의 C++에서는 try, catch, throw를 쓸 수 없습니다. 코드가 틀린 것이 아니라 이 사이트의 한계입니다.
+limitation-lacks = 브라우저에서는 쓸 수 없는 기능을 사용합니다.
+limitation-command = 판정을 받으려면 내 컴퓨터에서 다음 명령을 실행하세요.
+limitation-board = 이때의 보드
 
 diagnosis-none = 자주 나오는 실수 유형으로는 설명되지 않습니다.
 diagnosis-whole = 아래 실수가 의심됩니다. 이 실수를 한 풀이와 보드 { $boards }개에서 출력이 모두 같습니다.
@@ -357,7 +369,15 @@ page-play = 직접 풀기
 page-watch = 풀이 보기
 page-understand = 탐색 과정
 page-replay = 내 프로그램의 탐색을 규칙과 나란히 한 단계씩 보기
+page-copy = 보드 복사
+page-copied = 복사했습니다
+page-play-failing = 반례를 직접 풀어 보기
 page-replay-step = { $m }단계 중 { $n }번째
+page-step = 단계
+page-loading = 탐색하는 중…
+page-out-of-budget = 상태가 너무 많아 답을 찾기 전에 메모리를 다 썼습니다.
+page-too-many = 이 보드는 상태가 { $n }개를 넘어 탐색 과정을 하나씩 보여 줄 수 없습니다.
+page-board = 보드
 
 page-tilts-made = 기울인 횟수
 page-tilts-needed = 남은 최소 횟수
@@ -368,14 +388,22 @@ page-down = 아래로 기울이기
 page-undo = 되돌리기
 page-restart = 처음부터
 page-hint = 힌트
-page-how-to-play = 방향키나 버튼을 누르거나 보드를 밀어서 기울이세요.
+page-show = 보기
+page-hide = 숨기기
+page-rescue = 풀 수 있던 곳으로
+page-how-to-play = 방향키나 버튼을 누르거나 보드를 끌어서 기울이세요.
+page-how-to-swipe = 보드를 밀거나 화살표를 눌러 기울이세요.
 page-goal = 빨간 구슬만 구멍에 넣으세요. 파란 구슬은 빠지면 안 됩니다.
+page-goal-reds = 빨간 구슬을 모두 구멍에 넣으세요. 파란 구슬은 빠지면 안 됩니다.
+page-goal-no-blue = 빨간 구슬을 남김없이 구멍에 넣으세요.
+page-restarted = 처음으로 돌아왔습니다. 되돌리기를 누르면 하던 게임으로 돌아갑니다.
 page-nothing-moves = 그쪽으로는 굴러갈 구슬이 없습니다.
 page-hinted = { $n } 방향으로 기울이면 가장 빨리 탈출합니다.
 page-won-best = 탈출 성공! 최소 횟수입니다.
 page-won = 탈출 성공! { $n }번 만에도 할 수 있습니다.
 page-lost = 파란 구슬이 빠져 실패했습니다. 되돌려서 다른 길을 찾아보세요.
-page-dead-end = 이 상태에서는 더 이상 탈출할 수 없습니다. 되돌리거나 처음부터 해 보세요.
+page-lost-both = 파란 구슬도 같이 빠져 실패했습니다. 빨간 구슬이 먼저 빠졌더라도 성공이 아닙니다.
+page-dead-end = 이 상태에서는 더 이상 탈출할 수 없습니다.
 page-unsolvable = 이 보드는 어떻게 기울여도 탈출할 수 없습니다.
 
 page-solution = 최단 풀이
@@ -384,26 +412,51 @@ page-how-to-step = 왼쪽, 오른쪽 방향키로도 넘길 수 있습니다.
 page-first = 처음
 page-back = 이전
 page-next = 다음
+page-next-tilt = 다음 줄
+page-next-position = 다음 상태
 page-next-layer = 다음 층
 page-last = 끝
 page-auto = 재생
 page-pause = 멈춤
 
-page-idea = 벽은 움직이지 않으니 바뀌는 것은 구슬의 위치뿐입니다. 빨간 구슬과 파란 구슬의 위치를 한 쌍으로 묶은 것을 ‘상태’라고 합니다. 아래의 작은 보드 하나가 상태 하나이고, 한 번 기울이면 다른 상태로 한 걸음 갑니다. 결국 칸 대신 상태 위를 걷는 미로 찾기입니다.
+page-idea = 벽은 움직이지 않으니 바뀌는 것은 구슬의 위치뿐입니다. 빨간 구슬과 파란 구슬의 위치를 한 쌍으로 묶은 것을 ‘상태’라고 합니다. 작은 보드 하나가 상태 하나이고, 한 번 기울이면 다른 상태로 한 걸음 갑니다. 결국 칸 대신 상태 위를 걷는 미로 찾기입니다.
+page-coordinates = 좌표 읽는 법
+page-coordinates-how = R({ $n },{ $m }): 빨간 구슬이 { $n }행 { $m }열에 있다는 뜻입니다. board[행][열]처럼 왼쪽 위 벽에서 0부터 시작해 행은 아래로, 열은 오른쪽으로 셉니다.
+page-twins = 빨간 구슬이 같은 칸에 있어도 다른 상태
+page-twins-why = #{ $n }번과 #{ $m }번 상태는 빨간 구슬의 칸이 같고 파란 구슬의 칸만 다릅니다. 빨간 구슬의 위치만 방문 처리하면 #{ $m }번을 이미 본 것으로 착각해 버리게 됩니다.
+page-twins-on-path = 그런데 최단 풀이는 #{ $n }번을 지나갑니다.
+page-twin-found = 빨간 구슬의 칸은 #{ $n }번과 같지만 파란 구슬의 칸이 다릅니다.
 page-examined = 이 보드에서 살펴보는 상태의 수
 page-breadth = 너비 우선 탐색(BFS)
 page-backtrack = 백트래킹
 page-unpruned = 가지치기 없는 백트래킹
 page-gave-up = { $n }개에서 포기
-page-breadth-how = 한 번 기울여 닿는 상태를 모두 본 다음 두 번 기울여 닿는 상태를 보는 식으로, 가까운 층부터 봅니다. 같은 상태는 두 번 보지 않습니다.
-page-breadth-start = 큐에는 시작 상태 하나뿐입니다. ‘다음 층’을 눌러 네 방향으로 기울여 보세요.
-page-breadth-step = { $n }번 이하로는 탈출할 수 없습니다. 새 상태 { $m }개를 큐에 넣었습니다. 이미 본 상태는 같거나 더 짧은 길을 알고 있으니 버립니다.
-page-breadth-won = { $n }번째에 탈출했습니다. 앞의 층은 빠짐없이 봤는데도 탈출이 없었으니, 처음 찾은 이 길이 가장 짧습니다. 그 경로를 밝게 표시했습니다.
+page-queue = 큐
+page-queue-empty = 비어 있음
+page-queue-more = 외 { $n }개
+page-code =
+    큐 = [시작]; 방문 = {"{"}시작{"}"}
+    while 큐가 비지 않은 동안:
+      지금 = 큐의 맨 앞을 꺼낸다
+      for 다음 in 네 방향으로 기울인 결과:
+        if 파란 구슬이 빠짐: continue
+        if 빨간 구슬이 빠짐: return 횟수
+        if 다음 in 방문: continue
+        다음을 방문과 큐에 넣는다
+    return 탈출 불가
+page-breadth-start = 큐에는 시작 상태 하나뿐입니다. 가까운 상태부터 보고, 같은 상태는 두 번 보지 않습니다.
+page-breadth-take = 큐의 맨 앞에 있는 #{ $n }번을 꺼냈습니다. 이제 네 방향으로 기울여 봅니다.
+page-breadth-new = { $n } 방향으로 기울이면 새 상태 #{ $m }번이 됩니다. 큐의 맨 뒤에 넣습니다.
+page-breadth-seen = { $n } 방향으로 기울이면 이미 본 #{ $m }번입니다. 더 짧은 길일 수 없으니 버립니다.
+page-breadth-still = { $n } 방향으로는 아무것도 움직이지 않습니다. #{ $m }번 그대로이니 버립니다.
+page-breadth-lost = { $n } 방향으로 기울이면 파란 구슬이 빠집니다. 이 방향만 버리고 탐색은 계속합니다.
+page-breadth-step = 이 층을 다 봤으니 { $n }번 이하로는 탈출할 수 없습니다. 다음 층의 상태는 { $m }개입니다.
+page-breadth-won = { $n }번째에 탈출했습니다. 앞의 층을 빠짐없이 봤는데도 탈출이 없었으니, 처음 찾은 이 길이 가장 짧습니다.
+page-winning-path = 탈출 경로
 page-breadth-exhausted = 큐가 비었습니다. 갈 수 있는 상태를 모두 봤으니 탈출할 방법은 없습니다.
 page-start = 시작
 page-layer = { $n }번 기울여 닿는 상태
 page-waiting = 큐에서 대기 중
-page-not-needed = 볼 필요 없음
 page-chip-new = 새 상태 #{ $n }
 page-chip-seen = 이미 본 #{ $n }
 page-chip-still = 그대로
@@ -423,6 +476,104 @@ page-backtrack-won = { $n }번 만에 탈출했습니다. 다른 길이 더 짧�
 page-backtrack-done = 모든 길을 가 봤습니다. 이제야 { $n }번이 최소임을 알 수 있습니다.
 page-backtrack-none = 모든 길을 가 봤지만 { $n }번 안에는 탈출할 수 없습니다.
 page-backtrack-cut = 탐색은 계속되지만 이 페이지에는 앞부분만 담았습니다.
+
+## The problems
+
+statement-story = 세로 N칸, 가로 M칸짜리 납작한 장난감 보드가 있습니다. 둘레는 벽으로 막혀 있고, 안에는 빨간 구슬과 파란 구슬, 구멍이 하나씩 있습니다. 구슬에는 손댈 수 없고 보드를 기울일 수만 있습니다. 목표는 빨간 구슬을 구멍으로 빼내는 것입니다.
+statement-rules =
+    보드는 왼쪽, 오른쪽, 위, 아래 중 한쪽으로 기울입니다. 두 구슬은 그쪽으로 동시에 구르고, 둘 다 더 움직이지 못하면 기울이기 한 번이 끝납니다.
+    구슬은 벽이나 이미 멈춘 다른 구슬 바로 앞에서 멈춥니다. 두 구슬이 한 칸에 같이 있을 수는 없습니다.
+    구멍에 닿은 구슬은 곧바로 빠지고, 더는 길을 막지 않습니다.
+    빨간 구슬만 빠지면 성공입니다. 파란 구슬이 빠지면 실패이고, 같은 기울이기에서 빨간 구슬이 먼저 빠졌더라도 마찬가지입니다.
+statement-input =
+    첫 줄에 N과 M이 주어집니다(3 ≤ N, M ≤ 10). 이어서 M글자짜리 줄이 N개 주어집니다. #은 벽, .은 빈 칸, 영어 대문자 O는 구멍, R은 빨간 구슬, B는 파란 구슬입니다.
+    가장자리는 모두 벽입니다. O, R, B는 정확히 하나씩 있습니다.
+statement-13459 = 구슬 탈출: 탈출할 수 있을까
+statement-13459-task = 10번 이하로 기울여서 성공할 수 있는지 구하세요.
+statement-13459-output = 성공할 수 있으면 1을, 없으면 0을 출력합니다.
+statement-13460 = 구슬 탈출: 최소 횟수
+statement-13460-task = 10번 이하로 기울여서 성공할 수 있다면, 최소 몇 번이면 되는지 구하세요.
+statement-13460-output = 최소 횟수를 출력합니다. 10번 이하로는 성공할 수 없으면 -1을 출력합니다.
+statement-15644 = 구슬 탈출: 탈출 경로
+statement-15644-task = 10번 이하로 기울여서 성공할 수 있다면, 최소 횟수와 그때 기울이는 순서를 구하세요.
+statement-15644-output = 첫 줄에 최소 횟수를, 둘째 줄에 기울이는 순서를 공백 없이 출력합니다. 왼쪽은 L, 오른쪽은 R, 위는 U, 아래는 D입니다. 최단 경로가 여럿이면 아무것이나 출력해도 됩니다. 10번 이하로는 성공할 수 없으면 -1만 출력합니다.
+statement-15653 = 구슬 탈출: 횟수 제한 없음
+statement-15653-task = 최소 몇 번 기울이면 성공할 수 있는지 구하세요. 횟수에는 제한이 없습니다.
+statement-15653-output = 최소 횟수를 출력합니다. 어떻게 해도 성공할 수 없으면 -1을 출력합니다.
+page-input = 입력
+page-output = 출력
+
+## The site
+
+link-newer = 더 새로운 버전의 사이트에서 만든 링크입니다. 페이지를 새로 고치거나 보드를 글로 받아서 붙여 넣으세요.
+link-cut-short = 링크의 뒷부분이 잘렸습니다. 링크 전체를 다시 복사해 주세요.
+link-changed = 링크의 일부 글자가 바뀌어 보드를 읽을 수 없습니다. 다른 글자가 섞이지 않게 다시 복사해 주세요.
+site-unknown-link = 링크가 손상됐거나 이 사이트에 없는 페이지입니다.
+site-judge = 채점
+site-problem = 문제
+site-levels = 도전
+site-boards = 보드
+site-other-language = English
+site-licences = 라이선스
+site-origin = 백준 13459, 13460, 15644, 15653번에서 온 문제입니다. 설명과 예제는 새로 썼습니다.
+site-failed = 코드가 아니라 사이트에 문제가 생겼습니다: { $n }
+site-not-saved = 브라우저에 저장하지 못했습니다. 새로 고치면 작성한 내용이 사라집니다.
+site-pitch = 예제는 다 맞는데 왜 틀렸을까요?
+site-pitch-how = 풀이를 붙여 넣고 채점하기를 누르세요. 가장 작은 반례와 살펴볼 줄을 찾아 드립니다.
+site-pitch-private = 코드는 이 브라우저 안에서만 실행되고 어디로도 전송되지 않습니다.
+site-differences = 브라우저에서 판정이 달라질 수 있는 경우
+site-differences-list =
+    시간: 브라우저에서는 더 느리게 실행되고, Python은 PyPy가 아니라 CPython입니다.
+    스택: 함수 호출은 수천 단계까지만 가능해 온라인 저지보다 훨씬 얕습니다.
+    C++: 예외를 쓸 수 없고 long은 32비트입니다.
+    C와 C++: 배열 범위를 벗어나도 좀처럼 오류가 나지 않고, 다른 곳과 다른 값이 나올 수 있습니다.
+site-language = 언어
+site-editor = 내 코드
+site-placeholder = 여기에 코드를 붙여 넣거나 파일을 끌어다 놓으세요.
+site-open = 파일 열기
+site-example = 예시 넣기
+site-run = 채점하기
+site-stop = 중단
+site-empty = 편집기가 비어 있습니다. 코드를 붙여 넣거나 예시를 넣어 보세요.
+site-too-long = { $n } MiB를 넘어 프로그램으로 받을 수 없습니다.
+site-replaced = 편집기의 내용을 바꿨습니다.
+site-restore = 원래 코드로
+site-no-runtime = { $n } 코드는 브라우저에서 실행할 수 없습니다. README의 안내대로 내 컴퓨터에 marbles를 설치하고 다음 명령을 실행하세요.
+site-downloading = 실행 환경을 내려받는 중(처음 한 번만): { $n } / { $m } MB
+site-download-failed = 실행 환경을 내려받지 못했습니다. 인터넷 연결을 확인하고 다시 채점해 주세요.
+site-starting = 준비하는 중…
+site-stopped = 채점을 중단했습니다.
+site-stale = 채점한 뒤에 내용이 바뀌었습니다. 다시 채점해 보세요.
+site-find-fix = 수정안 찾기
+site-apply-fix = 수정안을 편집기에 적용
+site-rules = 규칙
+site-sample = 예제 { $n }
+site-play-sample = 직접 해 보기
+site-judge-this = 내 풀이 채점하기
+site-level = { $n }단계
+site-level-of = { $n }번
+site-level-goal = { $n }번이면 탈출할 수 있습니다.
+site-all-levels = 단계 목록
+site-levels-how = 두 번이면 풀리는 보드부터 지금까지 알려진 가장 어려운 보드까지 도전해 보세요. 마지막 열 개는 크기별 최고 기록입니다. ✓는 성공, ★은 최소 횟수 성공입니다.
+site-next-level = 다음 보드
+site-paste = 보드 붙여 넣기
+site-draw = 직접 그리기
+site-draw-keys = 방향키로 옮기고 스페이스 바로 그립니다.
+site-which-board = 보드
+site-rows = 세로
+site-cols = 가로
+site-wall = 벽
+site-floor = 지우기
+site-red = 빨강
+site-blue = 파랑
+site-hole = 구멍
+site-several = 구슬과 구멍을 여러 개 놓기
+site-tilts = 횟수
+site-random = 무작위 보드 만들기
+site-play-board = 이 보드 풀기
+site-edit-board = 이 보드 고치기
+site-copy-link = 링크 복사
+site-search-own = 내 보드의 탐색 과정을 보려면 ‘보드’에서 그리거나 붙여 넣으세요.
 
 ## The command line
 

@@ -2,6 +2,7 @@
 
 mod boards;
 pub mod judge;
+mod statement;
 
 use std::collections::BTreeMap;
 use std::sync::OnceLock;
@@ -9,6 +10,7 @@ use std::sync::OnceLock;
 pub use boards::{impossible, io_cause, outside_problem, read_cause, safe, violation};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
+pub use statement::Statement;
 
 /// The language in which people are spoken to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -54,8 +54,10 @@ fn the_code_and_the_catalogue_name_the_same_messages() {
     {
         assert!(catalogue.contains_key(name_at_start(call)) || call.starts_with("key\""), "{}", name_at_start(call));
     }
-    for key in code.split("\"page-").skip(1).map(name_at_start).filter(|key| !key.is_empty()) {
-        assert!(catalogue.contains_key(&*format!("page-{key}")), "page-{key}");
+    for prefix in ["page-", "site-"] {
+        for key in code.split(&format!("\"{prefix}")).skip(1).map(name_at_start).filter(|key| !key.is_empty()) {
+            assert!(catalogue.contains_key(&*format!("{prefix}{key}")), "{prefix}{key}");
+        }
     }
     for key in catalogue.keys().filter(|key| !FAMILIES.iter().any(|family| key.starts_with(family))) {
         assert!(code.contains(&format!("\"{key}\"")), "{key} is never used");

@@ -82,6 +82,11 @@ impl Problem {
     }
 }
 
+/// The boards that go with the statements. Their answers differ from problem to problem.
+pub fn samples() -> impl Iterator<Item = Board> {
+    include_str!("samples.txt").lines().map(|line| line.parse().expect("a test reads every sample"))
+}
+
 /// How a valid board falls outside the constraints that the four problems share.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Breach {

@@ -19,11 +19,12 @@ struct Visit {
 /// Keeps positions in the order they were found, so it is the queue as well as the visited set.
 type Visited<Position> = IndexMap<Position, Visit, FxBuildHasher>;
 
-/// The map's own bytes for each entry, counting the moment when it grows.
-const MAP_OVERHEAD: usize = 40;
+/// The bytes of a visit and the map's own for each entry, counting the moment when it grows. These are
+/// a 64-bit machine's on every machine, so that a budget, and with it a seed, gives the same everywhere.
+const ENTRY_BYTES: usize = 72;
 
 pub(super) fn search<R: Rules>(rules: &R, limit: usize, max_memory: usize, examined: &mut u64) -> Found {
-    let max_positions = max_memory / (rules.position_bytes() + size_of::<Visit>() + MAP_OVERHEAD);
+    let max_positions = max_memory / (rules.position_bytes() + ENTRY_BYTES);
     let mut visited = Visited::default();
     visited.insert(rules.start(), Visit { came_from: None, worth_trying: &Direction::ALL });
 

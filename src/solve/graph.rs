@@ -37,14 +37,13 @@ pub(crate) struct Trace {
 }
 
 fn edge(board: &Board, from: &Position, direction: Direction, number: impl FnOnce(Position) -> usize) -> Edge {
-    let mut rolls = board.roll(from, direction);
-    rolls.0.sort_by_key(|roll| roll.marble);
+    let rolls = board.roll(from, direction);
     let leads = match (rolls.lost(), rolls.won()) {
         (true, _) => Leads::Lost,
         (_, true) => Leads::Won,
         _ => Leads::To(number(rolls.position())),
     };
-    Edge { leads, ends: rolls.0.iter().map(|roll| roll.end).collect() }
+    Edge { leads, ends: rolls.ends() }
 }
 
 impl Graph {

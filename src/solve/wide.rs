@@ -85,8 +85,10 @@ impl Rules for Wide {
     }
 
     fn position_bytes(&self) -> usize {
+        /// As on a 64-bit machine: see `bfs::ENTRY_BYTES`.
+        const INLINE: usize = 24;
         const ALLOCATOR_OVERHEAD: usize = 24;
         let on_heap = if self.start.spilled() { size_of_val(&self.start[..]) + ALLOCATOR_OVERHEAD } else { 0 };
-        size_of::<Marbles>() + on_heap
+        INLINE + on_heap
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::syntax::{Dialect, Syntax};
-use super::{Comments, Purpose, Workshop, clues, fix, logging, overrun, returns};
+use super::{Language, Purpose, Workshop, clues, fix, logging, overrun, returns};
 use crate::judge::follow::{self, Sighting};
 use crate::judge::{Fix, Following, Observation, Report, Runner, Stage};
 
@@ -14,9 +14,7 @@ pub struct Source<'a> {
     /// As crash texts name it.
     pub name: &'a str,
     pub text: &'a str,
-    pub comments: Comments,
-    /// There is none for a language that cannot be followed.
-    pub dialect: Option<Dialect>,
+    pub language: &'static Language,
     /// It was built as C++, and not as C.
     pub is_cpp: bool,
 }
@@ -29,7 +27,7 @@ pub async fn inspect(workshop: &mut impl Workshop, source: &Source<'_>, report: 
         certain.push(line);
     }
     if report.case().is_some() && !report.is_partial {
-        let syntax = source.dialect.and_then(|dialect| Syntax::parse(source.text, dialect));
+        let syntax = source.language.dialect.and_then(|dialect| Syntax::parse(source.text, dialect));
         let likely = look(workshop, source, syntax.as_ref(), report, &mut certain).await;
         if wants_fix {
             let suspects = [&certain[..], &likely].concat();
@@ -68,7 +66,7 @@ async fn look(
     let is_steady = !has_observed("output-varies");
 
     let wants_sanitizers =
-        source.dialect == Some(Dialect::Cpp) && !is_settled && (!is_whole || case.trial.has_crashed());
+        source.language.dialect == Some(Dialect::Cpp) && !is_settled && (!is_whole || case.trial.has_crashed());
     let sanitized = wants_sanitizers.then(|| workshop.order(source.text.into(), Purpose::Sanitizing));
     let mut sighting = Sighting::default();
     let (logging, outline) = syntax.map(logging::logged).unzip();
@@ -79,7 +77,7 @@ async fn look(
         runner.enter(Stage::Following);
         sighting = follow::follow(&mut runner, &outline, report).await;
     }
-    report.inspection.following = match source.dialect {
+    report.inspection.following = match source.language.dialect {
         _ if is_settled || !is_steady => Following::Needless,
         None => Following::NotInThisLanguage,
         Some(_) if sighting.is_followed => Following::Done,
@@ -98,14 +96,14 @@ async fn look(
         report.observations.extend(observation);
         certain.extend(line);
     }
-    let zeros = clues::zero_for_hole(source.text, source.comments);
+    let zeros = clues::zero_for_hole(source.text, source.language.comments);
     if let Some(&line) = zeros.first().filter(|_| !is_settled) {
         report.observations.push(Observation::ZeroForHole { line });
         certain.extend(zeros);
     }
 
     let mut lists: Vec<Vec<usize>> =
-        report.mistakes().iter().map(|named| clues::of_mistake(source.text, source.comments, named)).collect();
+        report.mistakes().iter().map(|named| clues::of_mistake(source.text, source.language.comments, named)).collect();
     let has_misstep = report.inspection.departure.as_ref().is_some_and(|it| it.deviation.got().is_some());
     let stuck = report
         .observations

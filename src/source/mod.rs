@@ -1,29 +1,34 @@
 //! Reads and rewrites a learner's text. The user's file is never touched: every rewrite makes a copy.
 
+pub mod c_family;
 mod clues;
 mod edits;
-pub mod embedded;
+mod embedded;
 pub mod files;
 mod fix;
 mod inspect;
 pub mod java;
+pub mod language;
 mod lex;
 mod logging;
+pub mod obstacles;
 mod overrun;
-pub mod patch;
+mod patch;
 mod recursion;
 mod returns;
 mod roles;
-pub mod submission;
+mod submitted;
 mod syntax;
-pub mod visual_studio;
+mod visual_studio;
 pub mod weave;
 mod workshop;
 
 use std::ops::Range;
 
 pub use inspect::{Source, inspect};
+pub use language::Language;
 pub use lex::Comments;
+pub use submitted::{Candidate, MAX_SOURCE, Submission, Unusable};
 pub use syntax::Dialect;
 pub use workshop::{Purpose, Workshop};
 

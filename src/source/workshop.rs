@@ -36,3 +36,9 @@ pub enum Purpose {
     Following,
     Editing,
 }
+
+impl Purpose {
+    pub const fn is_woven(self) -> bool {
+        matches!(self, Self::Following | Self::Editing)
+    }
+}

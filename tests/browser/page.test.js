@@ -1,151 +1,200 @@
-// The page in a real browser.
+// The page that `marbles view` and `marbles judge --html` write. Its components are the site's too.
 
 import assert from "node:assert/strict";
-import { after, test } from "node:test";
+import { resolve } from "node:path";
+import { after } from "node:test";
+import { pathToFileURL } from "node:url";
 import { HtmlValidate } from "html-validate";
-import { finish, marbles, open, write } from "./support.js";
+import { DESKTOP, PHONE, SIDEWAYS, finish, inBrowsers, marbles, write } from "./support.js";
 
-const KEYS = { L: "ArrowLeft", R: "ArrowRight", U: "ArrowUp", D: "ArrowDown" };
 const FIRST = "boards/first.txt";
-const viewing = (file, input, ...flags) => write(["view", file, "-o", "PAGE", ...flags], input);
+const DEAD_END = "##### #.R.# #.O.# #...# ##### #B### #####";
+const RECORD = marbles(["hardest", "--known", "--rows", "10", "--cols", "10"]).stdout;
+const CHROMIUM = { browsers: ["chromium"] };
 
 after(finish);
 
-/** A test on a page, which must also be valid HTML, stay quiet and make no request. */
-function onPage(name, makePage, options, check) {
-  test(name, async () => {
-    const path = makePage();
-    const { page, troubles } = await open(path, options);
-    await check(page);
-    assert.deepEqual(troubles, []);
+/** Writes a page once, checks that it is valid HTML, and gives its address. */
+function page(words, input) {
+  let url;
+  async function make() {
+    const path = write(words, input);
     const { results } = await new HtmlValidate({ extends: ["html-validate:standard"] }).validateFile(path);
     assert.deepEqual(results.flatMap((result) => result.messages), []);
-    await page.close();
-  });
-}
-
-async function tilt(page, letters) {
-  for (const letter of letters) await page.keyboard.press(KEYS[letter]);
-}
-
-const shows = async (page, selector, pattern) => assert.match(await page.innerText(selector), pattern);
-
-onPage("keys play the solution to a win", () => viewing(FIRST), {}, async (page) => {
-  const { path, tilts } = JSON.parse(marbles(["solve", "--json", FIRST]).stdout);
-  assert.equal(await page.innerText("#needed"), String(tilts));
-  await tilt(page, path);
-  await shows(page, "#play-status", /Red escaped, in the fewest/);
-  assert.equal(await page.locator("#play .red.dropped").count(), 1);
-  await page.keyboard.press("r");
-  assert.equal(await page.innerText("#made"), "0");
-});
-
-onPage("losing blue is told, and can be undone", () => viewing("-", "##### #ROB# #####"), {}, async (page) => {
-  await tilt(page, "LR");
-  await shows(page, "#play-status", /Blue dropped/);
-  await page.keyboard.press("z");
-  assert.equal(await page.innerText("#needed"), "1");
-  await page.click("#hint");
-  await page.click(".hinted");
-  await shows(page, "#play-status", /Red escaped/);
-});
-
-onPage("a dead end is told", () => viewing("-", "##### #.R.# #.O.# #...# ##### #B### #####"), {}, async (page) => {
-  await tilt(page, "R");
-  await shows(page, "#play-status", /can no longer be won/);
-});
-
-onPage("a swipe rolls the marbles", () => viewing(FIRST), {}, async (page) => {
-  await page.evaluate(() => {
-    const animate = Element.prototype.animate;
-    Element.prototype.animate = function (...details) {
-      document.body.dataset.animated = "yes";
-      return animate.apply(this, details);
-    };
-  });
-  const { x, y, width, height } = await page.locator("#play-board").boundingBox();
-  for (const [reducedMotion, animated] of [["reduce", null], ["no-preference", "yes"]]) {
-    await page.emulateMedia({ reducedMotion });
-    await page.keyboard.press("r");
-    await page.mouse.move(x + width / 2, y + height / 2);
-    await page.mouse.down();
-    await page.mouse.move(x + width / 2, y + height);
-    await page.mouse.up();
-    assert.equal(await page.innerText("#needed"), "4");
-    assert.equal(await page.getAttribute("body", "data-animated"), animated);
+    return pathToFileURL(path).href;
   }
+  return () => (url ??= make());
+}
+const viewing = (file, input, ...flags) => page(["view", file, "-o", "PAGE", ...flags], input);
+const judging = (...words) => page(["judge", "--html", "PAGE", ...words]);
+
+inBrowsers("keys play the solution to a win", viewing(resolve(FIRST)), {}, async (visit) => {
+  const { path, tilts } = JSON.parse(marbles(["solve", "--json", FIRST]).stdout);
+  assert.equal(await visit.text(".name"), "first.txt");
+  assert.doesNotMatch(await visit.text(".scores"), new RegExp(tilts));
+  await visit.click(".reveal");
+  await visit.shows(".needed", new RegExp(`^${tilts}$`));
+  await visit.tilt(path);
+  await visit.shows(".status", /Red escaped, in the fewest/);
+  assert.equal(await visit.count(".won .cheer"), 1);
 });
 
-onPage("the keyboard alone runs the solution", () => viewing(FIRST), {}, async (page) => {
-  for (const key of ["Tab", "Tab", "Enter", "ArrowRight", "ArrowRight"]) await page.keyboard.press(key);
-  await shows(page, "#watch-status", /2 of 5/);
-  await page.locator("#watch .auto").press("Enter");
-  await page.waitForSelector("#watch-status.good");
+inBrowsers("a restart can be undone, and a reload keeps the game and the tab", viewing(FIRST), {}, async (visit) => {
+  await visit.tilt("DR");
+  await visit.press("r");
+  await visit.shows(".made", /^0$/);
+  await visit.press("z");
+  await visit.shows(".made", /^2$/);
+  await visit.click(".mode-watch");
+  await visit.page.reload();
+  await visit.shows('.modes [aria-pressed="true"]', /Watch/);
+  await visit.click(".mode-play");
+  await visit.shows(".made", /^2$/);
 });
 
-onPage("both searches step to the solver's own counts", () => viewing(FIRST), {}, async (page) => {
+for (const viewport of [PHONE, SIDEWAYS]) {
+  inBrowsers(`Undo is in view when blue drops, at ${viewport.width} wide`, viewing("-", "##### #ROB# #####"), { viewport }, async (visit) => {
+    await visit.tilt("L");
+    await visit.shows(".status", /Blue dropped, so/);
+    await visit.sees(".undo", ".stage", ".status", ".pad");
+    await visit.press("z", "h");
+    await visit.click(".hinted");
+    await visit.shows(".status", /Red escaped/);
+  });
+}
+
+inBrowsers("two marbles in the hole lie apart, and red's coming first is said not to count", viewing("-", "##### #BRO# #####"), {}, async (visit) => {
+  await visit.shows(".status", /No sequence of tilts wins/);
+  await visit.tilt("R");
+  await visit.shows(".status", /Red dropping first does not count/);
+  await visit.page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
+  assert.ok((await visit.box(".red circle")).right <= (await visit.box(".blue circle")).left + 4);
+  await visit.click(".mode-watch");
+  assert.doesNotMatch(await visit.text(".watch"), /solution|step/);
+  await visit.click(".mode-understand");
+  await visit.press("End");
+  await visit.shows(".breadth .status", /no solution/);
+});
+
+inBrowsers("a dead end stays told, with a way back", viewing("-", DEAD_END), {}, async (visit) => {
+  await visit.tilt("RDD");
+  await visit.shows(".status", /can no longer be won/);
+  await visit.click(".rescue");
+  await visit.shows(".made", /^0$/);
+});
+
+inBrowsers("the goal fits the marbles", viewing("-", "###### #RR.O# #B#### ######"), {}, (visit) => visit.shows(".status", /every red/));
+
+inBrowsers("a drag tilts, but not with the right button", viewing(FIRST), {}, async (visit) => {
+  await visit.drag(".stage", 0, 80);
+  await visit.shows(".made", /^1$/);
+  await visit.drag(".stage", 80, 0, "right");
+  assert.equal(await visit.text(".made"), "1");
+});
+
+const large = marbles(["gen", "--rows", "40", "--cols", "40", "--tilts", "3", "--walls", "0.5", "--seed", "1"]).stdout;
+inBrowsers("a pinch zooms, and a phone is not told of keys", viewing("-", large), { ...CHROMIUM, viewport: { ...PHONE, isMobile: true, hasTouch: true } }, async (visit) => {
+  const { x, y, width, height } = await visit.box(".stage");
+  const devTools = await visit.page.createCDPSession();
+  await devTools.send("Input.synthesizePinchGesture", { x: x + width / 2, y: y + height / 2, scaleFactor: 2, gestureSourceType: "touch" });
+  assert.ok(await visit.page.evaluate(() => visualViewport.scale > 1.2));
+  assert.equal(await visit.text(".made"), "0");
+  assert.doesNotMatch(await visit.text(".side"), /arrow keys/);
+});
+
+inBrowsers("forced colours show the chosen tab", viewing(FIRST), CHROMIUM, async (visit) => {
+  const devTools = await visit.page.createCDPSession();
+  await devTools.send("Emulation.setEmulatedMedia", { features: [{ name: "forced-colors", value: "active" }] });
+  const grounds = await visit.page.$$eval(".modes button", (tabs) => tabs.map((tab) => getComputedStyle(tab).backgroundColor));
+  assert.notEqual(grounds[0], grounds[1]);
+});
+
+for (const viewport of [DESKTOP, PHONE]) {
+  inBrowsers(`the record is watched with everything in view, at ${viewport.width} wide`, viewing("-", RECORD), { viewport }, async (visit) => {
+    await visit.click(".mode-watch");
+    await visit.sees(".stage", ".next", ".auto", ".slider");
+    await visit.click(".slider");
+    await visit.shows(".status", /made: 5\d of 113/);
+    await visit.press("End");
+    await visit.shows(".status", /Red escaped/);
+    await visit.sees(".stage", ".path li:last-child");
+  });
+
+  const tenTilts = marbles(["gen", "--tilts", "10", "--walls", "0.15", "--seed", "1"]).stdout;
+  inBrowsers(`the searches keep their buttons still and their marks in view, at ${viewport.width} wide`, viewing("-", tenTilts), { viewport }, async (visit) => {
+    await visit.click(".mode-understand");
+    const place = await visit.box(".next-layer");
+    for (let layer = 1; layer < 10; layer++) {
+      await visit.click(".next-layer");
+      assert.deepEqual(await visit.box(".next-layer"), place);
+      await visit.sees(`.layer:nth-of-type(${layer}) .card:first-child .chips`, ".queue", ".code .current");
+    }
+    await visit.click(".next-layer");
+    await visit.sees(".winning .card:first-child", ".winning .card:last-child");
+    assert.equal(await visit.count(".winning .card"), 10);
+
+    await visit.click(".methods button:last-child");
+    for (let step = 0; step < 12; step++) await visit.click(".backtrack .next");
+    await visit.sees(".backtrack .next", ".line .card:last-child");
+  });
+}
+
+inBrowsers("both searches step to the solver's own counts", viewing(FIRST), {}, async (visit) => {
   const examined = (...flags) => marbles(["solve", "--stats", FIRST, ...flags]).stderr.match(/\d+/)[0];
   const counts = [examined(), examined("--method", "backtrack", "--limit", "10")];
-  await page.click("#mode-understand");
-  assert.deepEqual((await page.locator("#counts dd").allInnerTexts()).slice(0, 2), counts);
-  for (let layers = 1; layers <= 5; layers++) {
-    assert.equal(await page.locator(".layer").count(), layers);
-    await page.click("#breadth .next");
-  }
-  await shows(page, "#breadth-status", /Tilt 5 wins/);
-  assert.deepEqual(await page.locator(".taken b").allInnerTexts(), ["↓", "→", "↑", "←", "↑"]);
-  assert.equal(String(await page.locator("#layers .chips").count()), counts[0]);
-  await page.locator("#backtrack .next").press("End");
-  assert.equal(await page.innerText("#visits"), counts[1]);
-  assert.equal(await page.locator("#line .lit").count(), 5);
+  await visit.click(".mode-understand");
+  assert.deepEqual((await visit.texts(".counts dd")).slice(0, 2), counts);
+  const [one, other] = await visit.texts(".twins .place");
+  assert.ok(one !== other && one.split(" ")[0] === other.split(" ")[0]);
+
+  await visit.click(".breadth .next");
+  await visit.shows(".code .current", /take_first/);
+  await visit.click(".next-position");
+  assert.deepEqual(await visit.texts(".queue li"), await visit.texts(".layer .waiting b"));
+  assert.equal(await visit.count(".chip"), 4);
+  await visit.press("End");
+  await visit.shows(".breadth .status", /Tilt 5 wins/);
+  assert.deepEqual(await visit.texts(".winning .onward"), ["↓", "→", "↑", "←", "↑"]);
+  assert.equal(String(await visit.count(".layer .card:not(.waiting)")), counts[0]);
+  await visit.press("Home");
+  assert.deepEqual([await visit.count(".layer .card"), await visit.count(".chip")], [1, 0]);
+
+  await visit.click(".methods button:last-child");
+  await visit.press("End");
+  assert.equal(await visit.text(".visits"), counts[1]);
+  assert.equal(await visit.count(".line .lit"), 5);
 });
 
-onPage("a board with no solution says so everywhere", () => viewing("-", "##### #BRO# #####"), {}, async (page) => {
-  await shows(page, "#play-status", /No sequence of tilts wins/);
-  await page.click("#mode-understand");
-  await page.keyboard.press("End");
-  await shows(page, "#breadth-status", /no solution/);
-  await shows(page, ".chip.lost", /blue drops/);
+inBrowsers("a large search leaves the replay alone", viewing("boards/crowded.txt"), CHROMIUM, async (visit) => {
+  await visit.shows(".notice", /more than 4,000 positions/);
+  assert.equal(await visit.count(".mode-play"), 0);
+  await visit.press("End");
+  await visit.shows(".status", /Red escaped/);
 });
 
-onPage("a large search leaves the replay alone", () => viewing("boards/crowded.txt"), {}, async (page) => {
-  await shows(page, "#replay-only", /more than 4,000 positions/);
-  assert.equal(await page.isVisible("#mode-play"), false);
-  await page.keyboard.press("End");
-  await shows(page, "#watch-status", /Red escaped/);
+const MARKUP = "<!--<img src=x><script>console.error(1)";
+inBrowsers("a program's name and output stay text", judging("--", "echo", `</pre></title></script>${MARKUP}`), {}, async (visit) => {
+  await visit.shows(".verdict h2", /Wrong answer/);
+  assert.equal((await visit.texts(".quote")).at(-1), `</pre></title></script>${MARKUP}`);
+  assert.ok((await visit.text(".name")).endsWith(MARKUP));
 });
 
-const phone = { viewport: { width: 320, height: 640 }, colorScheme: "dark" };
-onPage("Korean fits a phone", () => viewing("boards/eleven.txt", "", "--lang", "ko"), phone, async (page) => {
-  await shows(page, "#play-status", /빨간 구슬/);
-  for (const mode of ["play", "watch", "understand"]) {
-    await page.click(`#mode-${mode}`);
-    await page.keyboard.press("End");
-    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
-  }
-});
+inBrowsers("the report scrolls, marks the source and steps through the program's search", judging("tests/learners/wrong/p05.py"), {}, async (visit) => {
+  await visit.tilt("DRUL");
+  assert.equal(await visit.text(".made"), "0");
+  await visit.tilt("DD");
+  await visit.page.waitForFunction(() => scrollY > 0);
 
-const MARKUP = "</pre></title></script><!--<img src=x><script>console.log(1)</script>";
-onPage("a program's name and output stay text", () => write(["judge", "--html", "PAGE", "--", "echo", MARKUP]), {}, async (page) => {
-  await shows(page, "#verdict h2", /Wrong answer/);
-  assert.equal(await page.locator(".quote").last().innerText(), MARKUP);
-  assert.equal(await page.innerText(".name"), `echo ${MARKUP}`);
-  assert.equal(await page.innerText("#made"), "0");
-});
-
-const judging = (...words) => write(["judge", "--html", "PAGE", ...words]);
-onPage("the report marks the source and steps through the program's search", () => judging("tests/learners/wrong/p05.py"), {}, async (page) => {
   const { lines } = JSON.parse(marbles(["judge", "--json", "tests/learners/wrong/p05.py"]).stdout);
-  const marked = await page.locator(".source > *").evaluateAll((all) => all.flatMap((it, index) => (it.matches("mark") ? [index + 1] : [])));
+  const marked = await visit.page.$$eval(".source > *", (all) => all.flatMap((it, index) => (it.matches("mark") ? [index + 1] : [])));
   assert.deepEqual(marked, lines.toSorted((one, other) => one - other));
-  await shows(page, "#replay-status", /Step 1 of/);
-  await page.click("#replay .last");
-  assert.equal(await page.innerText("#replay .pictures:not([hidden])"), await page.locator("#verdict > .pictures").first().innerText());
+  await visit.page.$eval(".replay", (replay) => ((replay.open = true), replay.querySelector(".last").click()));
+  assert.equal(await visit.text(".replay .pictures:not([hidden])"), await visit.text(".verdict > .pictures"));
 });
 
-onPage("the page says all that the terminal does", () => judging("tests/learners/wrong/p01.py"), {}, async (page) => {
+inBrowsers("the page says all that the terminal does", judging("tests/learners/wrong/p01.py"), CHROMIUM, async (visit) => {
   const squeezed = (text) => text.replaceAll(/\s+/g, " ");
-  const shown = squeezed(await page.innerText("#verdict"));
+  const shown = squeezed(await visit.text(".verdict"));
   const sentences = marbles(["judge", "tests/learners/wrong/p01.py"]).stdout.split("\n").filter((line) => /^ {0,2}[A-Z].* [a-z]+ [a-z]+/.test(line));
   assert.ok(sentences.some((line) => line.includes("past the limit")));
   assert.deepEqual(sentences.slice(1).filter((line) => !shown.includes(squeezed(line).trim())), []);

@@ -9,10 +9,10 @@ use super::Toolchain;
 use crate::host::machine::Context;
 use crate::host::process::{Process, Watch};
 use crate::host::program::ScratchCopy;
-use crate::host::{HostError, Program, Submission};
+use crate::host::{HostError, Program};
 use crate::judge::{BuildFailure, Ending, Limits, Stream};
 use crate::read::decode::decode;
-use crate::source::Purpose;
+use crate::source::{Purpose, Submission};
 
 const COMPILER_LIMITS: Limits = Limits { time: Duration::from_secs(30), memory: 3 << 30 };
 const PROBE_LIMITS: Limits = Limits { time: Duration::from_secs(10), ..COMPILER_LIMITS };

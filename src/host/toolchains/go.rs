@@ -1,16 +1,13 @@
 //! Go
 
 use super::builder::file_name;
-use super::{BuildError, Builder, Install, NATIVE_LIMITS, Toolchain};
+use super::{BuildError, Builder, Install, Toolchain};
 use crate::host::Program;
-use crate::source::Comments;
-use crate::source::files::Access::{Read, Write};
-use crate::source::files::PathArgument::First;
-use crate::source::files::{self, Opener};
+use crate::source::files;
+use crate::source::language;
 
 pub static GO: Toolchain = Toolchain {
-    name: "Go",
-    names: &["go", "golang"],
+    language: &language::GO,
     tools: &["go"],
     install: Install {
         windows: "winget install GoLang.Go",
@@ -18,23 +15,12 @@ pub static GO: Toolchain = Toolchain {
         debian: "sudo apt install golang-go",
     },
     runtimes: &[],
-    limits: NATIVE_LIMITS,
-    signs: &[&["func main("]],
-    is_script: false,
-    comments: Comments::Slashes,
-    dialect: None,
-    openers: &[
-        Opener::new("os . Open", Read, First),
-        Opener::new("ReadFile", Read, First),
-        Opener::new("os . Create", Write, First),
-        Opener::new("WriteFile", Write, First),
-    ],
     build: |builder, text| Ok(vec![build(builder, text)?]),
 };
 
 fn build(builder: &Builder, text: &str) -> Result<Program, BuildError> {
     let go = builder.tool(&GO, &["version"])?.path;
-    let copy = builder.write_copy("main.go", &files::redirected(text, GO.openers))?;
+    let copy = builder.write_copy("main.go", &files::redirected(text, language::GO.openers))?;
     let program = builder.executable(copy.clone());
     builder.compile(&Program::new(go, ["build", "-o", file_name(&program.executable), "main.go"]), &copy)?;
     Ok(program)

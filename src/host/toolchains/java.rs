@@ -2,23 +2,19 @@
 
 use std::ffi::OsString;
 use std::path::Path;
-use std::time::Duration;
 
 use super::builder::{file_name, rejected};
 use super::{BuildError, Builder, Install, Recipe, Toolchain};
 use crate::host::Program;
 use crate::host::program::words;
-use crate::judge::{BuildFailure, Limits, Obstacle};
+use crate::judge::{BuildFailure, Obstacle};
 use crate::read::decode::decode_file;
-use crate::source::files::Access::{Either, Read, Write};
-use crate::source::files::PathArgument::{All, First, FirstIfLiteral};
-use crate::source::files::{self, Opener};
+use crate::source::files;
 use crate::source::java::{self, Classes};
-use crate::source::{Comments, Dialect};
+use crate::source::language;
 
 pub static JAVA: Toolchain = Toolchain {
-    name: "Java",
-    names: &["java"],
+    language: &language::JAVA,
     tools: &["javac"],
     install: Install {
         windows: "winget install Microsoft.OpenJDK.21",
@@ -26,22 +22,6 @@ pub static JAVA: Toolchain = Toolchain {
         debian: "sudo apt install default-jdk",
     },
     runtimes: &["java", "kotlin"],
-    limits: Limits { time: Duration::from_secs(5), memory: 1024 << 20 },
-    signs: &[&["void main"], &["String"], &["class "]],
-    is_script: false,
-    comments: Comments::Slashes,
-    dialect: Some(Dialect::Java),
-    openers: &[
-        Opener::new("new FileInputStream", Read, First),
-        Opener::new("new FileReader", Read, First),
-        Opener::new("new FileOutputStream", Write, First),
-        Opener::new("new FileWriter", Write, First),
-        Opener::new("new PrintStream", Write, FirstIfLiteral),
-        Opener::new("new PrintWriter", Write, FirstIfLiteral),
-        Opener::new("new File", Either, All),
-        Opener::new("Paths . get", Either, All),
-        Opener::new("Path . of", Either, All),
-    ],
     build: |builder, text| Ok(vec![build(builder, text)?]),
 };
 
@@ -60,7 +40,8 @@ fn build(builder: &Builder, text: &str) -> Result<Program, BuildError> {
     let locale = Vec::from_iter(cfg!(target_os = "linux").then(|| ("LC_ALL", "C.UTF-8".into())));
 
     let classes = Classes::of(text);
-    let copy = builder.write_copy(&format!("{}.java", classes.public_class), &files::redirected(text, JAVA.openers))?;
+    let copy = builder
+        .write_copy(&format!("{}.java", classes.public_class), &files::redirected(text, language::JAVA.openers))?;
     builder.write(&format!("{WARM}.java"), include_str!("helpers/MarblesWarm.java"))?;
     let mut sources = vec![copy.name.clone(), format!("{WARM}.java")];
     let mut main = classes.qualified_main();
@@ -88,7 +69,7 @@ fn build(builder: &Builder, text: &str) -> Result<Program, BuildError> {
                 && let Some((file, declaration)) = builder.submission.folder.as_ref().and_then(|it| sibling(it, class))
             {
                 let package = classes.package.as_ref().map(|(name, _)| format!("package {name};")).unwrap_or_default();
-                builder.write(&name, &files::redirected(&(package + &declaration), JAVA.openers))?;
+                builder.write(&name, &files::redirected(&(package + &declaration), language::JAVA.openers))?;
                 obstacles.extend((known == without_siblings).then_some((Obstacle::SiblingFile(file), line)));
                 sources.push(name);
             }

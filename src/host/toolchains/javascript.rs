@@ -1,20 +1,13 @@
 //! JavaScript. `helpers/launch.cjs` starts the program, and takes care of the files that it opens.
 
-use std::time::Duration;
-
 use super::builder::first_to_build;
 use super::{BuildError, Builder, Install, Toolchain};
 use crate::host::Program;
 use crate::host::program::words;
-use crate::judge::Limits;
-use crate::source::Comments;
-use crate::source::files::Access::{Read, Write};
-use crate::source::files::Opener;
-use crate::source::files::PathArgument::First;
+use crate::source::language;
 
 pub static JAVASCRIPT: Toolchain = Toolchain {
-    name: "JavaScript",
-    names: &["js", "javascript", "cjs", "mjs", "node"],
+    language: &language::JAVASCRIPT,
     tools: &["node", "nodejs"],
     install: Install {
         windows: "winget install OpenJS.NodeJS.LTS",
@@ -22,17 +15,6 @@ pub static JAVASCRIPT: Toolchain = Toolchain {
         debian: "sudo apt install nodejs",
     },
     runtimes: &["node", "nodejs"],
-    limits: Limits { time: Duration::from_secs(8), memory: 1024 << 20 },
-    signs: &[&["readFileSync", "createInterface", "process.stdin"], &["console.log", "process.stdout"]],
-    is_script: true,
-    comments: Comments::Slashes,
-    dialect: None,
-    openers: &[
-        Opener::new("readFileSync", Read, First),
-        Opener::new("readFile", Read, First),
-        Opener::new("createReadStream", Read, First),
-        Opener::new("writeFileSync", Write, First),
-    ],
     build: |builder, text| Ok(vec![build(builder, text)?]),
 };
 

@@ -1,4 +1,4 @@
-//! The languages, one file each. A new one is such a file and its place in [`ALL`].
+//! How each language is built and run, one file a language.
 
 mod builder;
 mod c;
@@ -12,38 +12,21 @@ mod rust;
 
 use std::fmt;
 use std::path::Path;
-use std::time::Duration;
 
 use super::Program;
-use crate::judge::Limits;
-use crate::source::files::Opener;
-use crate::source::{Comments, Dialect};
+use crate::source::Language;
 pub use builder::{BuildError, Builder, Recipe};
 
-/// Where the text could be in several, the earlier is taken.
-pub const ALL: [&Toolchain; 7] =
+const ALL: [&Toolchain; 7] =
     [&java::JAVA, &rust::RUST, &go::GO, &cpp::CPP, &c::C, &javascript::JAVASCRIPT, &python::PYTHON];
 
-pub const NATIVE_LIMITS: Limits = Limits { time: Duration::from_secs(2), memory: 512 << 20 };
-
 pub struct Toolchain {
-    pub name: &'static str,
-    /// Its extensions, and what `--language` and Markdown call it.
-    pub names: &'static [&'static str],
+    pub language: &'static Language,
     /// The programs that can build or run it, best first.
     pub tools: &'static [&'static str],
     pub install: Install,
     /// A command that starts with one of these gets the language's limits.
     pub runtimes: &'static [&'static str],
-    pub limits: Limits,
-    /// A whole program has at least one word from each of these lists.
-    pub signs: &'static [&'static [&'static str]],
-    /// A program can be given in pieces that run one after another.
-    pub is_script: bool,
-    pub comments: Comments,
-    /// There is none for a language that cannot be followed.
-    pub dialect: Option<Dialect>,
-    pub openers: &'static [Opener],
     /// The ways to run a text, best first. A later one is for a program that crashes under an earlier.
     pub build: fn(&Builder, &str) -> Result<Vec<Program>, BuildError>,
 }
@@ -68,8 +51,8 @@ impl Install {
 }
 
 impl Toolchain {
-    pub fn named(name: &str) -> Option<&'static Self> {
-        ALL.into_iter().find(|toolchain| toolchain.names.contains(&&*name.to_lowercase()))
+    pub fn of(language: &Language) -> &'static Self {
+        ALL.into_iter().find(|toolchain| toolchain.language == language).expect("every language has a toolchain")
     }
 
     /// The language that a command runs, where the name of its program tells.
@@ -77,14 +60,10 @@ impl Toolchain {
         let name = program.file_stem()?.to_str()?.trim_end_matches(|it: char| it.is_ascii_digit());
         ALL.into_iter().find(|toolchain| toolchain.runtimes.contains(&name))
     }
-
-    pub fn is_whole_program(&self, text: &str) -> bool {
-        self.signs.iter().all(|choices| choices.iter().any(|sign| text.contains(sign)))
-    }
 }
 
 impl fmt::Debug for Toolchain {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(self.name)
+        out.write_str(self.language.name)
     }
 }

@@ -1,18 +1,14 @@
-//! Python. `helpers/launch.py` starts the program, and takes care of the files that it opens.
-
-use std::time::Duration;
+//! Python. `source/helpers/launch.py` starts the program, and takes care of the files that it opens.
 
 use super::builder::{Tool, rejected};
 use super::{BuildError, Builder, Install, Recipe, Toolchain};
 use crate::host::Program;
 use crate::host::program::words;
-use crate::judge::{BuildFailure, Limits, Note};
-use crate::source::files::{Access, Opener, PathArgument};
-use crate::source::{Comments, Dialect, Purpose, weave};
+use crate::judge::{BuildFailure, Note};
+use crate::source::{Purpose, language, weave};
 
 pub static PYTHON: Toolchain = Toolchain {
-    name: "Python",
-    names: &["py", "python", "python3", "py3", "pypy", "pypy3", "ipython3"],
+    language: &language::PYTHON,
     tools: &["pypy3", "python3", "python", "py"],
     install: Install {
         windows: "winget install Python.Python.3.13",
@@ -20,15 +16,6 @@ pub static PYTHON: Toolchain = Toolchain {
         debian: "sudo apt install python3",
     },
     runtimes: &["python", "pypy", "py"],
-    limits: Limits { time: Duration::from_secs(8), memory: 1024 << 20 },
-    signs: &[&["input(", "stdin", "open("], &["print(", "stdout"]],
-    is_script: true,
-    comments: Comments::Hash,
-    dialect: Some(Dialect::Python),
-    openers: &[
-        Opener::new("open", Access::Either, PathArgument::First),
-        Opener::new("Path", Access::Read, PathArgument::All),
-    ],
     build,
 };
 
@@ -43,8 +30,8 @@ fn build(builder: &Builder, text: &str) -> Result<Vec<Program>, BuildError> {
         None => [pypy, cpython].into_iter().filter_map(|names| builder.working(names, PROBE).next()).collect(),
     };
     let copy = builder.write_copy("main.py", text)?;
-    let launcher = builder.write("launch.py", include_str!("helpers/launch.py"))?;
-    let is_woven = matches!(builder.purpose, Purpose::Following | Purpose::Editing);
+    let launcher = builder.write("launch.py", include_str!("../../source/helpers/launch.py"))?;
+    let is_woven = builder.purpose.is_woven();
     if is_woven {
         builder.write(weave::PYTHON_HELPER.0, weave::PYTHON_HELPER.1)?;
     }

@@ -1,7 +1,8 @@
 // Understand: backtracking on the same board, one line of play at a time.
 
 import { card } from "./board.js";
-import { ARROWS, byId, element, say, setStatus, tiltOf } from "./common.js";
+import { ARROWS, element, figureList, reveal, say, setStatus, statusLine } from "./common.js";
+import { tiltOf } from "./graph.js";
 import { Stepper } from "./stepper.js";
 
 /**
@@ -14,8 +15,11 @@ import { Stepper } from "./stepper.js";
  * @property {number | null} best
  */
 
-/** @param {Searches["trace"]} trace */
-function momentsOf(trace) {
+/**
+ * @param {Game} game
+ * @param {Searches["trace"]} trace
+ */
+function momentsOf(game, trace) {
   /** @type {Moment[]} */
   const moments = [];
   /** @type {Moment} */
@@ -32,7 +36,7 @@ function momentsOf(trace) {
       moments.push({ ...now });
       now.event = "deeper";
     }
-    if (tiltOf({ from, direction }).to === "won" && now.line.length < (now.best ?? Infinity)) {
+    if (tiltOf(game, { from, direction }).to === "won" && now.line.length < (now.best ?? Infinity)) {
       now.best = now.line.length;
       moments.push({ ...now, event: "won" });
     }
@@ -40,34 +44,42 @@ function momentsOf(trace) {
   return moments;
 }
 
-/** @param {Searches} searches */
-export function startBacktrack({ trace, isTraceWhole, limit }) {
-  const moments = momentsOf(trace);
-  byId("backtrack-how").textContent = say("page-backtrack-how", limit);
+/**
+ * @param {Game} game
+ * @param {Searches} searches
+ * @returns {Part}
+ */
+export function backtrackPart(game, { trace, isTraceWhole, limit }) {
+  const [moments, status, shown] = [momentsOf(game, trace), statusLine(), element("ol", "cards strip line")];
+  const pane = element("div", "pane", element("h3", "", say("page-line")), shown);
+  const counts = ["visits", "repeats", "best"].map((name) => element("dd", name));
 
-  const sequence = { last: moments.length, pause: 450, next: say("page-next") };
-  return new Stepper(byId("backtrack-controls"), sequence, (step) => {
+  const stepper = new Stepper({ last: moments.length, pause: 450 }, (step) => {
     const isOver = step === moments.length;
     const { visits, repeats, best, ...latest } = moments[Math.min(step, moments.length - 1)];
     const { line, event } = (isOver && moments.findLast((it) => it.event === "won")) || latest;
     const cards = line.map(({ from, direction }, index) => {
       const isNewest = index === line.length - 1 && event !== "won";
-      const made = card(from, event === "won" ? "lit" : isNewest ? "waiting" : "");
+      const made = card(game, from, event === "won" ? "lit" : isNewest ? "waiting" : "");
       made.append(element("p", "onward", isNewest ? "…" : ARROWS[direction]));
       return made;
     });
-    byId("line").replaceChildren(...cards);
-    Object.entries({ visits, repeats, best }).forEach(([id, count]) => (byId(id).textContent = count?.toLocaleString() ?? "–"));
+    shown.replaceChildren(...cards);
+    reveal(pane, cards[cards.length - 1]);
+    [visits, repeats, best].forEach((count, index) => (counts[index].textContent = count?.toLocaleString() ?? "–"));
 
     const isRepeat = step > 0 && repeats > moments[step - 1].repeats;
-    if (isOver && !isTraceWhole) setStatus("backtrack-status", say("page-backtrack-cut"), "warn");
-    else if (isOver && best) setStatus("backtrack-status", say("page-backtrack-done", best), "good");
-    else if (isOver) setStatus("backtrack-status", say("page-backtrack-none", limit), "warn");
-    else if (event === "won") setStatus("backtrack-status", say("page-backtrack-won", line.length), "good");
-    else if (step === 0) setStatus("backtrack-status", say("page-backtrack-start"));
+    if (isOver && !isTraceWhole) setStatus(status, say("page-backtrack-cut"), "warn");
+    else if (isOver && best) setStatus(status, say("page-backtrack-done", best), "good");
+    else if (isOver) setStatus(status, say("page-backtrack-none", limit), "warn");
+    else if (event === "won") setStatus(status, say("page-backtrack-won", line.length), "good");
+    else if (step === 0) setStatus(status, say("page-backtrack-start"));
     else {
       const went = event === "back" ? say("page-backtrack-back") : say("page-backtrack-deeper");
-      setStatus("backtrack-status", isRepeat ? `${went} ${say("page-backtrack-repeat")}` : went);
+      setStatus(status, isRepeat ? `${went} ${say("page-backtrack-repeat")}` : went);
     }
   });
+  const scores = figureList("scores", [[say("page-examined-so-far"), counts[0]], [say("page-repeats"), counts[1]], [say("page-best"), counts[2]]]);
+  const notes = element("div", "notes", scores, element("p", "aside", say("page-backtrack-how", limit)));
+  return stepper.driving(element("section", "bench backtrack", stepper.root, status, pane, notes));
 }

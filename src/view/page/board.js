@@ -1,136 +1,182 @@
 // Draws boards: a large one whose marbles roll, and small ones for the searches.
 
-import { element, game, say, tiltOf } from "./common.js";
+import { element, say, withAttributes } from "./common.js";
 
-/** @param {number} cell */
-const rowOf = (cell) => Math.floor(cell / game.cols);
-/** @param {number} cell */
-const colOf = (cell) => cell % game.cols;
-/** @param {number} cell */
-const placeOf = (cell) => `translate(${colOf(cell) + 0.5}px, ${rowOf(cell) + 0.5}px)`;
+/** @typedef {Omit<Game, "nodes">} Ground */
+
+/** Past this the numbers of the rows and columns are too small to read. */
+const MOST_NUMBERED = 16;
+const SQUARE = "h1v1h-1z";
+
+/** @type {(game: Ground, cell: number) => [number, number]} */
+export const rowAndCol = ({ cols }, cell) => [Math.floor(cell / cols), cell % cols];
+
+/** @type {(game: Ground, cell: number) => string} */
+function placeOf(game, cell) {
+  const [row, col] = rowAndCol(game, cell);
+  return `translate(${col + 0.5}px, ${row + 0.5}px)`;
+}
 
 /**
  * @param {string} tag
  * @param {Record<string, string | number>} attributes
  * @param {...(Node | string)} children
  */
-function shape(tag, attributes, ...children) {
-  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  Object.entries(attributes).forEach(([name, value]) => made.setAttribute(name, String(value)));
+export function shape(tag, attributes, ...children) {
+  const made = withAttributes(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes);
   made.append(...children);
   return made;
 }
 
-/**
- * One path over all the cells that pass a test.
- * @param {(symbol: string, cell: number) => boolean} test
- * @param {string} outline what to draw from each cell's top left corner
- */
-function pathOver(test, outline) {
-  return [...game.ground].map((it, cell) => (test(it, cell) ? `M${colOf(cell)} ${rowOf(cell)}${outline}` : "")).join("");
+/** @param {Ground} game */
+function groundShapes(game) {
+  const { ground, cols } = game;
+  /** @type {(name: string, outline: string, test: (cell: number, row: number, col: number) => boolean) => SVGElement} */
+  const pathOver = (name, outline, test) => {
+    const pieces = [...ground].map((letter, cell) => {
+      const [row, col] = rowAndCol(game, cell);
+      return letter !== "#" && test(cell, row, col) ? `M${col} ${row}${outline}` : "";
+    });
+    return shape("path", { class: name, d: pieces.join("") });
+  };
+  return [
+    pathOver("floor", SQUARE, () => true),
+    pathOver("chequer", SQUARE, (_, row, col) => (row + col) % 2 === 0),
+    pathOver("shade", "h1v.1h-1z", (cell) => ground[cell - cols] === "#"),
+    pathOver("hole", "m.1 .5a.4 .4 0 1 0 .8 0a.4 .4 0 1 0-.8 0z", (cell) => ground[cell] === "O"),
+  ];
 }
 
-const SQUARE = "h1v1h-1z";
-const GROUND = Object.entries({
-  floor: pathOver((it) => it !== "#", SQUARE),
-  chequer: pathOver((it, cell) => it !== "#" && (rowOf(cell) + colOf(cell)) % 2 === 0, SQUARE),
-  shade: pathOver((it, cell) => it !== "#" && game.ground[cell - game.cols] === "#", "h1v.1h-1z"),
-  hole: pathOver((it) => it === "O", "m.1 .5a.4 .4 0 1 0 .8 0a.4 .4 0 1 0-.8 0z"),
-});
+/** @param {Ground} game */
+function coordinates({ rows, cols }) {
+  /** @type {(number: number, x: number, y: number) => SVGElement} */
+  const label = (number, x, y) => shape("text", { class: "coordinate", transform: `translate(${x} ${y}) scale(0.02)` }, String(number));
+  const inside = (/** @type {number} */ count) => Array.from({ length: count - 2 }, (_, index) => index + 1);
+  if (Math.max(rows, cols) > MOST_NUMBERED) return [];
+  return [...inside(cols).map((col) => label(col, col + 0.5, 0.88)), ...inside(rows).map((row) => label(row, 0.8, row + 0.58))];
+}
 
 /**
  * The border is drawn thinner than a cell, which leaves more room for the game.
- * @param {string} className
+ * @param {Ground} game
+ * @param {"small" | "large"} size
  */
-function emptyBoard(className) {
+export function emptyBoard(game, size) {
   const [x, width, height] = [0.6, game.cols - 1.2, game.rows - 1.2];
   const frame = shape("rect", { class: "wall", x, y: x, width, height, rx: 0.3 });
-  const ground = GROUND.map(([name, d]) => shape("path", { class: name, d }));
-  return shape("svg", { class: className, viewBox: `${x} ${x} ${width} ${height}`, role: "img" }, frame, ...ground);
+  const numbers = size === "large" ? coordinates(game) : [];
+  const made = shape("svg", { class: size, viewBox: `${x} ${x} ${width} ${height}`, role: "img" }, frame, ...groundShapes(game), ...numbers);
+  made.style.setProperty("--width", String(width));
+  return /** @type {SVGSVGElement} */ (made);
 }
 
 /**
  * Red is a plain ball and blue has a ring, so that they differ without colour too.
+ * @param {Ground} game
  * @param {string} colour
  * @param {number} cell
  */
-function marble(colour, cell) {
+export function marble(game, colour, cell) {
   const ring = colour === "B" ? [shape("circle", { class: "ring", r: 0.25 })] : [];
   const gleam = shape("path", { class: "gleam", d: "M-.3-.12a.32 .32 0 0 1 .18-.18" });
   const letter = shape("text", { transform: "scale(0.02)", y: 6 }, colour);
   const ball = shape("g", { class: "ball" }, shape("circle", { r: 0.39 }), gleam, ...ring, letter);
   const made = shape("g", { class: `marble ${colour === "R" ? "red" : "blue"}` }, ball);
-  made.style.transform = placeOf(cell);
+  made.style.transform = placeOf(game, cell);
   return made;
 }
 
 /**
  * Where the marbles are: `R(1,2) B(3,4)`.
+ * @param {Game} game
  * @param {number} node
  */
-function describe(node) {
+function describe(game, node) {
   const { cells, colours } = game.nodes[node];
-  return cells.map((cell, index) => `${colours[index]}(${rowOf(cell)},${colOf(cell)})`).sort().reverse().join(" ");
+  return cells.map((cell, index) => `${colours[index]}(${rowAndCol(game, cell)})`).sort().reverse().join(" ");
+}
+
+/** @type {(game: Game, node: number, size: "small" | "large") => SVGSVGElement} */
+export function picture(game, node, size) {
+  const { cells, colours } = game.nodes[node];
+  const board = withAttributes(emptyBoard(game, size), { "aria-label": describe(game, node) });
+  board.append(...cells.map((cell, index) => marble(game, colours[index], cell)));
+  return board;
 }
 
 /**
  * A position as a small board under its number.
+ * @param {Game} game
  * @param {number} node
- * @param {string} className
+ * @param {string} [className]
  */
-export function card(node, className) {
-  const { cells, colours } = game.nodes[node];
-  const board = emptyBoard("small");
-  board.append(...cells.map((cell, index) => marble(colours[index], cell)));
-  board.setAttribute("aria-label", describe(node));
-  const place = element("span", "place", cells.length <= 2 ? describe(node) : "");
-  return element("li", `card ${className}`, element("p", "title", element("b", "", `#${node + 1}`), place), board);
+export function card(game, node, className = "") {
+  const place = element("span", "place", game.nodes[node].cells.length <= 2 ? describe(game, node) : "");
+  const title = element("p", "title", element("b", "", `#${node + 1}`), place);
+  return element("li", `card ${className}`, title, picture(game, node, "small"));
 }
 
 export class Stage {
-  #board = emptyBoard("large");
+  root = element("div", "stage");
+  #game;
+  #board;
   #marbles = shape("g", {});
 
-  /** @param {HTMLElement} parent */
-  constructor(parent) {
+  /** @param {Game} game */
+  constructor(game) {
+    this.#game = game;
+    this.#board = emptyBoard(game, "large");
     this.#board.append(this.#marbles);
-    parent.append(this.#board);
-    parent.style.setProperty("--cols", String(game.cols));
+    this.root.append(this.#board);
   }
 
   /**
-   * Shows the board after a move, or at the start without one.
-   * @param {Move | undefined} move
+   * Shows the board after a tilt from a position, or that position without one.
+   * @param {number} from
+   * @param {Tilt | undefined} tilt
    * @param {boolean} rolls whether the marbles are seen to get there
    */
-  show(move, rolls) {
-    const { cells, colours } = game.nodes[move?.from ?? 0];
-    const { ends, to } = move ? tiltOf(move) : { ends: cells, to: 0 };
+  show(from, tilt, rolls) {
+    const game = this.#game;
+    const { cells, colours } = game.nodes[from];
+    const { ends, to } = tilt ?? { ends: cells, to: from };
     const marbles = ends.map((end, index) => {
-      const made = marble(colours[index], end);
+      const made = marble(game, colours[index], end);
       made.classList.toggle("dropped", game.ground[end] === "O");
+      // Red and blue in one hole lie side by side, where one over the other would be purple.
+      made.classList.toggle("beside", ends.some((other, place) => other === end && colours[place] !== colours[index]));
       return made;
     });
     this.#marbles.replaceChildren(...marbles);
+    if (to === "won") this.#marbles.append(cheer(game, /** @type {number} */ (ends.find((end) => game.ground[end] === "O"))));
+    this.root.classList.toggle("won", to === "won");
     const ending = to === "won" ? say("page-chip-won") : say("page-chip-lost");
-    this.#board.setAttribute("aria-label", typeof to === "number" ? describe(to) : ending);
+    this.#board.setAttribute("aria-label", typeof to === "number" ? describe(game, to) : ending);
     if (rolls && !matchMedia("(prefers-reduced-motion: reduce)").matches) {
-      marbles.forEach((made, index) => animateRoll(made, cells[index], ends[index]));
+      marbles.forEach((made, index) => animateRoll(game, made, cells[index], ends[index]));
     }
   }
 }
 
 /**
- * @param {SVGElement} made
- * @param {number} from
- * @param {number} to
+ * Rays round the hole that red left by.
+ * @param {Game} game
+ * @param {number} hole
  */
-function animateRoll(made, from, to) {
+function cheer(game, hole) {
+  const rays = Array.from({ length: 12 }, (_, ray) => shape("path", { d: `M0 .55v${ray % 2 ? 0.16 : 0.3}`, transform: `rotate(${30 * ray})` }));
+  const made = shape("g", { class: "cheer" }, shape("g", {}, ...rays));
+  made.style.transform = placeOf(game, hole);
+  return made;
+}
+
+/** @type {(game: Game, made: SVGElement, from: number, to: number) => void} */
+function animateRoll(game, made, from, to) {
+  const [[fromRow, fromCol], [toRow, toCol]] = [rowAndCol(game, from), rowAndCol(game, to)];
   // Every marble gathers speed alike, so one never passes through another.
-  const duration = 170 * Math.sqrt(Math.abs(rowOf(to) - rowOf(from)) + Math.abs(colOf(to) - colOf(from)));
-  made.animate({ transform: [placeOf(from), placeOf(to)] }, { duration, easing: "cubic-bezier(0.33, 0, 0.67, 0.33)" });
+  const duration = 170 * Math.sqrt(Math.abs(toRow - fromRow) + Math.abs(toCol - fromCol));
+  made.animate({ transform: [placeOf(game, from), placeOf(game, to)] }, { duration, easing: "cubic-bezier(0.33, 0, 0.67, 0.33)" });
   if (made.classList.contains("dropped")) {
-    const falling = { transform: ["scale(1)", "scale(0.45)"], opacity: [1, 0.55] };
-    made.firstElementChild?.animate(falling, { delay: duration, duration: 240, fill: "backwards" });
+    made.firstElementChild?.animate([{ transform: "scale(1)", offset: 0 }], { delay: duration, duration: 240, fill: "backwards" });
   }
 }

@@ -1,12 +1,15 @@
-// The game's data, its words, and small helpers for building elements.
-
-/** @param {string} id */
-export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
-
-/** @type {Game} */
-export const game = JSON.parse(byId("data").textContent ?? "");
+// The words, and small helpers for building elements.
 
 export const ARROWS = ["←", "→", "↑", "↓"];
+export const ARROW_KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"];
+
+/** @type {Record<string, string>} */
+let catalogue = {};
+
+/** @param {Record<string, string>} words */
+export function useWords(words) {
+  catalogue = words;
+}
 
 /**
  * Words a message, filling in `{n}` and `{m}`.
@@ -15,47 +18,106 @@ export const ARROWS = ["←", "→", "↑", "↓"];
  * @param {number | string} [m]
  */
 export function say(key, n = "", m = "") {
-  return game.words[key].replaceAll("{n}", n.toLocaleString()).replaceAll("{m}", m.toLocaleString());
+  return catalogue[key].replace(/\{([nm])\}/g, (_, name) => (name === "n" ? n : m).toLocaleString());
 }
 
 /**
- * @param {string} tag
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
  * @param {string} className
  * @param {...(Node | string)} children
  */
 export function element(tag, className, ...children) {
-  const made = Object.assign(document.createElement(tag), { className });
+  const made = document.createElement(tag);
+  if (className) made.className = className;
   made.append(...children);
   return made;
 }
 
-/** @param {Move} move */
-export const tiltOf = ({ from, direction }) => /** @type {Tilt} */ (game.nodes[from].tilts[direction]);
+/**
+ * @template {Element} Made
+ * @param {Made} made
+ * @param {Record<string, string | number | boolean>} attributes
+ */
+export function withAttributes(made, attributes) {
+  Object.entries(attributes).forEach(([name, value]) => made.setAttribute(name, String(value)));
+  return made;
+}
 
 /**
- * @param {string} id
- * @param {string} text
- * @param {"" | "good" | "bad" | "warn"} [tone]
+ * @param {string} className
+ * @param {string} label
+ * @param {() => void} act
  */
-export function setStatus(id, text, tone = "") {
-  Object.assign(byId(id), { textContent: text, className: `status ${tone}` });
+export function button(className, label, act) {
+  const made = withAttributes(element("button", className, label), { type: "button" });
+  made.onclick = () => void (made.getAttribute("aria-disabled") === "true" || act());
+  return made;
 }
 
 /**
  * Greys a button out but leaves it focusable, so that the keyboard keeps its place.
- * @param {HTMLElement} button
+ * @param {HTMLElement} made
  * @param {boolean} isEnabled
  */
-export function enable(button, isEnabled) {
-  button.setAttribute("aria-disabled", String(!isEnabled));
+export function enable(made, isEnabled) {
+  made.setAttribute("aria-disabled", String(!isEnabled));
 }
 
-/** The shortest solution, move by move. */
-export function solutionMoves() {
-  let from = 0;
-  return game.solution.map((direction) => {
-    const move = { from, direction };
-    from = Number(tiltOf(move).to);
-    return move;
+/**
+ * @param {string} label
+ * @param {() => string} text
+ */
+export function copyButton(label, text) {
+  const made = button("copy", label, async () => {
+    try {
+      await navigator.clipboard.writeText(text());
+      made.textContent = say("page-copied");
+      setTimeout(() => (made.textContent = label), 1500);
+    } catch {
+      // Without HTTPS or the visitor's leave there is no clipboard, but the text can still be had.
+      prompt(label, text().replaceAll("\n", " "));
+    }
   });
+  return made;
+}
+
+export const statusLine = () => withAttributes(element("p", "status"), { role: "status" });
+
+/**
+ * @param {HTMLElement} line
+ * @param {string} text
+ * @param {Tone} [tone]
+ */
+export function setStatus(line, text, tone = "") {
+  Object.assign(line, { textContent: text, className: `status ${tone}` });
+}
+
+/**
+ * Figures, each under its name.
+ * @param {string} className
+ * @param {[string, HTMLElement][]} figures
+ */
+export function figureList(className, figures) {
+  return element("dl", className, ...figures.map(([name, value]) => element("div", "", element("dt", "", name), value)));
+}
+
+/**
+ * Scrolls a pane, and never the page, until something in it can be seen.
+ * @param {HTMLElement} pane it must be positioned
+ * @param {HTMLElement} first it ends up in view
+ * @param {HTMLElement} [last] so does this, if there is room
+ */
+export function reveal(pane, first, last = first) {
+  const margin = 6;
+  const bottom = last.offsetTop + last.offsetHeight + margin;
+  pane.scrollTop = Math.min(Math.max(pane.scrollTop, bottom - pane.clientHeight), first.offsetTop - margin);
+}
+
+/**
+ * For `catch`: work that was called off is no error.
+ * @param {unknown} error
+ */
+export function unlessAborted(error) {
+  if (!(error instanceof DOMException && error.name === "AbortError")) throw error;
 }

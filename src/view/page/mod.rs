@@ -1,24 +1,34 @@
-//! One self-contained page on which to play a board and watch it being searched.
+//! One self-contained page on which to play a board and watch it being searched, and a report for any page.
+//!
+//! The scripts and styles here are the site's components too.
 
-mod data;
+pub mod data;
 
 use askama::Template;
+use serde_json::json;
 
 use super::report::{Block, Document};
 use crate::board::Board;
+use crate::judge::Verdict;
 use crate::messages::{Locale, say};
 use crate::solve::Outcome;
 
 /// In the order in which they use each other.
-const SCRIPTS: [&str; 9] = [
+const SCRIPTS: [&str; 15] = [
     include_str!("common.js"),
+    include_str!("storage.js"),
+    include_str!("graph.js"),
     include_str!("board.js"),
     include_str!("stepper.js"),
+    include_str!("swipe.js"),
     include_str!("play.js"),
     include_str!("watch.js"),
+    include_str!("idea.js"),
     include_str!("breadth.js"),
     include_str!("backtrack.js"),
-    include_str!("replay.js"),
+    include_str!("understand.js"),
+    include_str!("game.js"),
+    include_str!("verdict.js"),
     include_str!("main.js"),
 ];
 
@@ -27,27 +37,49 @@ const SCRIPTS: [&str; 9] = [
 struct Page<'a> {
     name: &'a str,
     locale: Locale,
-    document: Option<&'a Document>,
-    data: String,
+    verdict: Option<String>,
+    data: Option<String>,
 }
 
-/// `outcome` is that of a search with no limit.
-pub fn html(locale: Locale, name: &str, board: &Board, outcome: &Outcome, document: Option<&Document>) -> String {
+#[derive(Template)]
+#[template(path = "verdict.html")]
+struct VerdictPanel<'a> {
+    locale: Locale,
+    document: &'a Document,
+}
+
+/// A page with a report, a board, or both. The outcome is that of a search with no limit.
+pub fn html(locale: Locale, name: &str, board: Option<(&Board, &Outcome)>, document: Option<&Document>) -> String {
+    let data = board
+        .map(|(board, outcome)| json!({ "study": data::study(board, outcome), "words": locale.templates("page-") }));
     // Inside a script element only `<` can end it or open a comment.
-    let data = data::of(locale, board, outcome.path().map_or(&[], |path| path)).to_string().replace('<', "\\u003c");
-    Page { name, locale, document, data }.to_string()
+    let data = data.map(|data| data.to_string().replace('<', "\\u003c"));
+    Page { name, locale, verdict: document.map(|document| verdict(locale, document)), data }.to_string()
 }
 
-impl Page<'_> {
-    fn text(&self, key: &str) -> String {
-        say!(self.locale, key)
+pub fn verdict(locale: Locale, document: &Document) -> String {
+    VerdictPanel { locale, document }.to_string()
+}
+
+impl VerdictPanel<'_> {
+    const fn tone(&self) -> &'static str {
+        match self.document.verdict {
+            Some(Verdict::Accepted) => "good",
+            Some(_) => "bad",
+            None => "warn",
+        }
     }
+}
+
+fn text(locale: Locale, key: &str) -> String {
+    say!(locale, key)
 }
 
 const fn style() -> &'static str {
     concat!(
         include_str!("page.css"),
         include_str!("board.css"),
+        include_str!("game.css"),
         include_str!("search.css"),
         include_str!("verdict.css")
     )

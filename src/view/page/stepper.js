@@ -1,36 +1,44 @@
-// The buttons and keys that step or play through a sequence.
+// The buttons, slider and keys that step or play through a sequence.
 
-import { element, enable, say } from "./common.js";
+import { button, element, enable, say, withAttributes } from "./common.js";
+
+/**
+ * @typedef {object} Sequence
+ * @property {number} last
+ * @property {number} pause the milliseconds between steps when it plays
+ * @property {string} [next] the words on the button that steps on
+ * @property {{name: string, label: string, stops: number[]}[]} [strides] buttons that go on to the next of some steps
+ */
 
 export class Stepper {
+  root = element("div", "stepper");
   #step = 0;
   #timer = 0;
-  #last;
-  #pause;
+  #sequence;
   #draw;
-  #buttons;
+  #backward;
+  #forward;
+  #auto = button("auto", "", () => (this.#timer ? this.stop() : this.#play()));
+  #slider;
 
   /**
-   * @param {HTMLElement} parent
-   * @param {{last: number, pause: number, next: string}} sequence its last step, the milliseconds
-   *   between steps when it plays, and the words on the button that steps on
-   * @param {(step: number, isNext: boolean) => void} draw
+   * @param {Sequence} sequence
+   * @param {(step: number, before: number) => void} draw
    */
-  constructor(parent, { last, pause, next }, draw) {
-    this.#last = last;
-    this.#pause = pause;
+  constructor(sequence, draw) {
+    const { last, next = say("page-next"), strides = [] } = sequence;
+    this.#sequence = sequence;
     this.#draw = draw;
-    /** @type {(name: string, label: string, act: () => void) => HTMLElement} */
-    const button = (name, label, act) => Object.assign(element("button", name, label), { onclick: act });
-    this.#buttons = {
-      first: button("first", say("page-first"), () => this.jump(0)),
-      back: button("back", say("page-back"), () => this.jump(this.#step - 1)),
-      next: button("next", next, () => this.jump(this.#step + 1)),
-      last: button("last", say("page-last"), () => this.jump(last)),
-      auto: button("auto", "", () => (this.#timer ? this.stop() : this.#play())),
-    };
-    parent.append(...Object.values(this.#buttons));
-    draw(0, false);
+    this.#backward = [button("first", say("page-first"), () => this.jump(0)), button("back", say("page-back"), () => this.jump(this.#step - 1))];
+    const onward = strides.map(({ name, label, stops }) => button(name, label, () => this.jump(stops.find((stop) => stop > this.#step) ?? last)));
+    onward.unshift(button("next", next, () => this.jump(this.#step + 1)));
+    onward.forEach((made) => made.classList.add("primary"));
+    const toEnd = button("last", say("page-last"), () => this.jump(last));
+    this.#forward = [...onward, toEnd];
+    this.#slider = withAttributes(element("input", "slider"), { type: "range", min: 0, max: last, "aria-label": say("page-step") });
+    this.#slider.oninput = () => this.jump(this.#slider.valueAsNumber);
+    this.root.append(element("div", "controls", this.#backward[1], ...onward), element("div", "controls", this.#backward[0], this.#slider, toEnd, this.#auto));
+    draw(0, 0);
     this.#update();
   }
 
@@ -48,35 +56,45 @@ export class Stepper {
 
   /** @param {KeyboardEvent} event */
   onKey({ key }) {
-    const step = { ArrowLeft: this.#step - 1, ArrowRight: this.#step + 1, Home: 0, End: this.#last }[key];
+    const step = { ArrowLeft: this.#step - 1, ArrowRight: this.#step + 1, Home: 0, End: this.#sequence.last }[key];
     if (step !== undefined) this.jump(step);
     return step !== undefined;
   }
 
+  /**
+   * @param {HTMLElement} root
+   * @returns {Part} one that these controls run
+   */
+  driving(root) {
+    return { root, onKey: (event) => this.onKey(event), leave: () => this.stop() };
+  }
+
   #play() {
+    const { last, pause } = this.#sequence;
     const advance = () => {
       this.#show(this.#step + 1);
-      if (this.#step === this.#last) this.stop();
+      if (this.#step === last) this.stop();
     };
-    this.#timer = setInterval(advance, this.#pause);
-    if (this.#step === this.#last && this.#last > 0) this.#show(0);
+    this.#timer = window.setInterval(advance, pause);
+    if (this.#step === last) this.#show(0);
     else advance();
   }
 
   /** @param {number} step */
   #show(step) {
-    if (step < 0 || step > this.#last || step === this.#step) return;
-    const isNext = step === this.#step + 1;
+    const before = this.#step;
+    if (step < 0 || step > this.#sequence.last || step === before) return;
     this.#step = step;
-    this.#draw(step, isNext);
+    this.#draw(step, before);
     this.#update();
   }
 
   #update() {
-    const { first, back, next, last, auto } = this.#buttons;
-    [first, back].forEach((it) => enable(it, this.#step > 0));
-    [next, last].forEach((it) => enable(it, this.#step < this.#last));
-    enable(auto, this.#last > 0);
-    auto.textContent = this.#timer ? say("page-pause") : say("page-auto");
+    const { last } = this.#sequence;
+    this.#backward.forEach((made) => enable(made, this.#step > 0));
+    this.#forward.forEach((made) => enable(made, this.#step < last));
+    enable(this.#auto, last > 0);
+    this.#auto.textContent = this.#timer ? say("page-pause") : say("page-auto");
+    this.#slider.valueAsNumber = this.#step;
   }
 }

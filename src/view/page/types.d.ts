@@ -4,13 +4,17 @@ interface Game {
   cols: number;
   /** A character for each cell: `#`, `.` or `O`. */
   ground: string;
-  /** In the order in which breadth-first search finds them. */
+  /** The start comes first. */
   nodes: Position[];
+}
+
+/** A game whose positions are in the order in which breadth-first search finds them. */
+interface Study extends Game {
   solution: number[];
+  isOutOfBudget: boolean;
   /** Null when there are too many positions, and `nodes` holds the solution's alone. */
   searches: Searches | null;
   maxPositions: number;
-  words: Record<string, string>;
 }
 
 interface Position {
@@ -44,9 +48,40 @@ interface Move {
   direction: number;
 }
 
-/** One of the page's three parts. */
-interface Mode {
+/** The fewest tilts that win from a position, and the first of them. */
+interface Advice {
+  needed: number | "never" | "unknown";
+  direction?: number;
+}
+
+/** Whoever knows the rules: the page's stored graph, or the site's engine. */
+interface Referee {
+  game: Game;
+  tilt(move: Move): Tilt;
+  advise(node: number, signal: AbortSignal): Promise<Advice>;
+}
+
+/** Something that can be shown. */
+interface Part {
+  root: HTMLElement;
   /** Returns whether the key meant something. */
-  onKey(event: KeyboardEvent): boolean;
-  leave(): void;
+  onKey?(event: KeyboardEvent): boolean;
+  /** Stops its timers and searches. */
+  leave?(): void;
+}
+
+type Tone = "" | "good" | "bad" | "warn";
+type ModeName = "play" | "watch" | "understand";
+
+interface GameOptions {
+  /** There is none where the board cannot be played. */
+  referee?: Referee;
+  study(signal: AbortSignal): Promise<Study>;
+  /** The name under which a reload finds the game and the tab again. */
+  id: string;
+  /** Whether it is the main thing on the screen, and so takes the keys without having the focus. */
+  isMain: boolean;
+  modes?: ModeName[];
+  /** Told of a win. What it returns is offered beside it. */
+  onWin?(isShortest: boolean): HTMLElement | undefined;
 }

@@ -1,23 +1,33 @@
 // Watch: the shortest solution, tilt by tilt.
 
 import { Stage } from "./board.js";
-import { ARROWS, byId, element, say, setStatus, solutionMoves } from "./common.js";
+import { ARROWS, element, reveal, say, setStatus, statusLine } from "./common.js";
+import { solutionMoves, tiltOf } from "./graph.js";
 import { Stepper } from "./stepper.js";
 
-/** @returns {Mode} */
-export function startWatch() {
-  const stage = new Stage(byId("watch-board"));
-  const moves = solutionMoves();
-  const tiles = moves.map(({ direction }) => element("li", "", ARROWS[direction], element("small", "", "LRUD"[direction])));
-  byId("solution").append(...tiles);
+/**
+ * @param {Study} study
+ * @returns {Part}
+ */
+export function watchPart(study) {
+  const [stage, status, moves] = [new Stage(study), statusLine(), solutionMoves(study)];
+  if (moves.length === 0) {
+    stage.show(0, undefined, false);
+    setStatus(status, study.isOutOfBudget ? say("page-out-of-budget") : say("page-unsolvable"), "warn");
+    return { root: element("section", "game watch", stage.root, element("div", "side", status)) };
+  }
 
-  const sequence = { last: moves.length, pause: 800, next: say("page-next") };
-  const stepper = new Stepper(byId("watch-controls"), sequence, (step, isNext) => {
-    stage.show(moves[step - 1], isNext);
+  const tiles = moves.map(({ direction }) => element("li", "", ARROWS[direction], element("small", "", "LRUD"[direction])));
+  const path = element("ol", "path", ...tiles);
+  const stepper = new Stepper({ last: moves.length, pause: 800 }, (step, before) => {
+    const move = moves[step - 1];
+    stage.show(move?.from ?? 0, move && tiltOf(study, move), step === before + 1);
     tiles.forEach((tile, index) => tile.classList.toggle("done", index < step));
-    if (moves.length === 0) setStatus("watch-status", say("page-unsolvable"), "warn");
-    else if (step === moves.length) setStatus("watch-status", say("page-won-best"), "good");
-    else setStatus("watch-status", say("page-step-of", step, moves.length));
+    reveal(path, tiles[Math.max(0, step - 1)]);
+    if (step === moves.length) setStatus(status, say("page-won-best"), "good");
+    else setStatus(status, say("page-step-of", step, moves.length));
   });
-  return { onKey: (event) => stepper.onKey(event), leave: () => stepper.stop() };
+  const side = element("div", "side", element("h2", "", say("page-solution")), path, status, stepper.root);
+  side.append(element("p", "aside with-keys", say("page-how-to-step")));
+  return stepper.driving(element("section", "game watch", stage.root, side));
 }

@@ -2,7 +2,7 @@
 
 use super::{Block, Document, Section, departure};
 use crate::judge::{
-    BuildFailure, Case, Elsewhere, Finding, Fix, Following, Mark, Note, Observation, Report, Trial, Verdict,
+    BuildFailure, Case, Elsewhere, Finding, Fix, Following, Limitation, Mark, Note, Observation, Report, Trial, Verdict,
 };
 use crate::messages::{Locale, judge as words, safe, say};
 use crate::problem::{Fault, LIMIT};
@@ -22,6 +22,11 @@ struct Composer<'a> {
 impl Document {
     pub fn of(locale: Locale, name: &str, report: &Report) -> Self {
         let mut composer = Composer { locale, report, sections: Vec::new() };
+        let about = words::about(locale, name, report);
+        if let Some(limitation) = &report.limitation {
+            composer.limitation(name, limitation);
+            return Self { verdict: None, headline: say!(locale, "limitation"), about, sections: composer.sections };
+        }
         composer.submitting();
         match &report.finding {
             Finding::Nothing => composer.accepted(),
@@ -34,8 +39,7 @@ impl Document {
         composer.warnings();
         composer.add(None, notes(locale, report).into_iter().map(Block::Paragraph));
         let verdict = report.verdict();
-        let (headline, about) = (words::verdict(locale, verdict), words::about(locale, name, report));
-        Self { verdict, headline, about, sections: composer.sections }
+        Self { verdict, headline: words::verdict(locale, verdict), about, sections: composer.sections }
     }
 }
 
@@ -109,6 +113,17 @@ impl Composer<'_> {
 
     fn causes_observed(&self) -> Vec<Block> {
         self.observed(|it| !matches!(it, Observation::NeedsEditToSubmit(_)))
+    }
+
+    fn limitation(&mut self, name: &str, limitation: &Limitation) {
+        let (locale, report) = (self.locale, self.report);
+        let said = if let Limitation::Lacks(said) = limitation { said } else { "" };
+        self.add(None, [Block::Paragraph(words::limitation(locale, limitation)), quote(said)]);
+        let command = format!("marbles judge {name} --problem {}", report.problem.number());
+        self.add(None, [Block::Paragraph(say!(locale, "limitation-command")), quote(&command)]);
+        if let Some(case) = report.case().filter(|_| said.is_empty()) {
+            self.add(Some(say!(locale, "limitation-board")), [Block::Board(case.trial.board.to_string())]);
+        }
     }
 
     fn submitting(&mut self) {

@@ -2,17 +2,19 @@
 
 use std::path::{Path, PathBuf};
 
-use super::toolchains::{self, Toolchain};
+use super::embedded::{self, Snippet};
+use super::language::{self, Language};
+use super::patch;
 use crate::read::decode::{decode_file, utf16_of};
-use crate::source::embedded::{self, Snippet};
-use crate::source::patch;
+
+pub const MAX_SOURCE: usize = 16 << 20;
 
 pub struct Submission {
     /// The file's name without its folders.
     pub name: String,
     /// Where files that belong with it may lie.
     pub folder: Option<PathBuf>,
-    pub toolchain: &'static Toolchain,
+    pub language: &'static Language,
     /// The program, each line of it on the line that it has in the file.
     pub text: String,
     /// The whole file, unless its lines are not the program's, as in a notebook.
@@ -40,7 +42,7 @@ impl Submission {
     pub fn new(
         path: Option<&Path>,
         bytes: &[u8],
-        language: Option<&'static Toolchain>,
+        asked: Option<&'static Language>,
         block: Option<usize>,
     ) -> Result<Self, Unusable> {
         let text = decode_file(bytes);
@@ -48,20 +50,20 @@ impl Submission {
         let extension =
             path.and_then(Path::extension).map(|it| it.to_string_lossy().to_lowercase()).unwrap_or_default();
         let has_fence = || text.lines().any(|line| line.starts_with("```"));
-        let (toolchain, text) = match (&*extension, Toolchain::named(&extension)) {
+        let (language, text) = match (&*extension, Language::named(&extension)) {
             ("ipynb", _) => {
                 let cells = embedded::in_notebook(&text).map_err(Unusable::DamagedNotebook)?;
-                choose(&cells, language, block, |_, _| true)?
+                choose(&cells, asked, block, |_, _| true)?
             }
             (extension, None) if matches!(extension, "md" | "markdown" | "mdx") || has_fence() => {
-                choose(&embedded::in_markdown(&text), language, block, embedded::supplies)?
+                choose(&embedded::in_markdown(&text), asked, block, embedded::supplies)?
             }
-            (_, named) => (language.or(named).ok_or(Unusable::UnknownLanguage)?, text.into_owned()),
+            (_, named) => (asked.or(named).ok_or(Unusable::UnknownLanguage)?, text.into_owned()),
         };
         let name = path.and_then(Path::file_name).map_or_else(|| "<stdin>".into(), |it| it.to_string_lossy().into());
         let folder = path.and_then(|path| Some(std::path::absolute(path).ok()?.parent()?.to_owned()));
         let file = (extension != "ipynb" && utf16_of(bytes).is_none()).then_some(file);
-        Ok(Self { name, folder, toolchain, text, file, is_utf8: str::from_utf8(bytes).is_ok() })
+        Ok(Self { name, folder, language, text, file, is_utf8: str::from_utf8(bytes).is_ok() })
     }
 
     /// A diff that turns the user's file into one with this text as its program.
@@ -73,33 +75,32 @@ impl Submission {
 /// The block that is a whole program, with the earlier ones that `belong` with it.
 fn choose(
     blocks: &[Snippet],
-    language: Option<&'static Toolchain>,
+    asked: Option<&'static Language>,
     number: Option<usize>,
     belongs: fn(&Snippet, &str) -> bool,
-) -> Result<(&'static Toolchain, String), Unusable> {
-    let allowed = || toolchains::ALL.into_iter().filter(|it| language.is_none_or(|wanted| wanted.name == it.name));
-    let is_tagged = |block: &Snippet, toolchain: &Toolchain| toolchain.names.contains(&&*block.tag);
+) -> Result<(&'static Language, String), Unusable> {
+    let allowed = || language::ALL.into_iter().filter(|it| asked.is_none_or(|asked| asked == *it));
+    let is_tagged = |block: &Snippet, language: &Language| language.names.contains(&&*block.tag);
     // Posts often carry no tag, or that of the blog's default language.
     let whole_in = |block: &Snippet| {
-        let fitting = allowed().filter(|toolchain| toolchain.is_whole_program(&block.code));
-        fitting.min_by_key(|toolchain| !is_tagged(block, toolchain))
+        let fitting = allowed().filter(|language| language.is_whole_program(&block.code));
+        fitting.min_by_key(|language| !is_tagged(block, language))
     };
-    let whole: Vec<(&Snippet, &Toolchain)> =
-        blocks.iter().filter_map(|block| Some((block, whole_in(block)?))).collect();
+    let whole: Vec<(&Snippet, &Language)> = blocks.iter().filter_map(|block| Some((block, whole_in(block)?))).collect();
     if whole.is_empty() {
         let in_pieces = allowed().map(|it| (it, embedded::joined(blocks.iter().filter(|block| is_tagged(block, it)))));
         return in_pieces.into_iter().find(|(it, text)| it.is_whole_program(text)).ok_or(Unusable::NoProgram);
     }
     let chosen = number.or((whole.len() == 1).then_some(1)).and_then(|number| whole.get(number - 1));
-    let Some(&(program, toolchain)) = chosen else {
+    let Some(&(program, language)) = chosen else {
         let candidate =
-            |(block, toolchain): (&Snippet, &Toolchain)| Candidate { line: block.line, language: toolchain.name };
+            |(block, language): (&Snippet, &Language)| Candidate { line: block.line, language: language.name };
         return Err(Unusable::ChooseFrom(whole.into_iter().map(candidate).collect()));
     };
 
     let mut parts = vec![program];
     for block in blocks.iter().rev().filter(|block| block.line < program.line) {
-        if toolchain.is_script
+        if language.is_script
             && block.tag == program.tag
             && whole_in(block).is_none()
             && belongs(block, &embedded::joined(parts.clone()))
@@ -107,5 +108,5 @@ fn choose(
             parts.insert(0, block);
         }
     }
-    Ok((toolchain, embedded::joined(parts)))
+    Ok((language, embedded::joined(parts)))
 }

@@ -1,0 +1,101 @@
+// Builds the site into dist: npm run site.
+
+import { createHash } from "node:crypto";
+import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join, parse } from "node:path";
+import { gzipSync } from "node:zlib";
+import { build } from "esbuild";
+import { ENGINE, buildEngine } from "./engine.js";
+import { notices, packagesAmong, runtimeNotices } from "./licences.js";
+
+const [SITE, SANDBOX, DIST] = ["src/web/site", "src/web/sandbox", "dist"];
+/** What a visitor may have to fetch, gzipped, apart from the runtimes. */
+const MOST_BYTES = 2_000_000;
+
+/** Each runtime's workers, and the files that they would fetch. */
+const RUNTIMES = {
+  python: {
+    workers: ["python"],
+    files: ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"].map((name) => `node_modules/pyodide/${name}`),
+  },
+  clang: {
+    workers: ["clang", "wasi"],
+    files: ["llvm-resources.tar", ...["", 2, 3, 4].map((part) => `llvm.core${part}.wasm`)].map((name) => `node_modules/@yowasp/clang/gen/${name}`),
+  },
+  javascript: { workers: ["javascript"], files: [] },
+};
+
+/** @type {Set<string>} */
+const bundled = new Set();
+
+/**
+ * @param {string} entry
+ * @param {Record<string, unknown>} [constants]
+ */
+async function bundle(entry, constants = {}) {
+  const define = Object.fromEntries(Object.entries({ "import.meta.url": "runtime:/", ...constants }).map(([name, value]) => [name, JSON.stringify(value)]));
+  const { outputFiles, metafile } = await build({
+    ...{ entryPoints: [entry], bundle: true, minify: true, write: false, metafile: true, charset: "utf8", target: "es2022" },
+    ...{ define, loader: { ".py": "text" }, external: ["node:*", "ws"], logLevel: "error" },
+  });
+  Object.keys(metafile.inputs).forEach((path) => bundled.add(path));
+  return outputFiles[0].text;
+}
+
+/** @type {(path: string, content: string | Uint8Array) => void} */
+function write(path, content) {
+  mkdirSync(dirname(join(DIST, path)), { recursive: true });
+  writeFileSync(join(DIST, path), content);
+}
+
+/**
+ * Writes a file under a name that changes with its content, and returns that name.
+ * @type {(name: string, content: string | Uint8Array, folder?: string) => string}
+ */
+function writeAsset(name, content, folder = "") {
+  const { name: stem, ext } = parse(name);
+  const hashed = `${stem}.${createHash("sha256").update(content).digest("hex").slice(0, 8)}${ext}`;
+  write(join(folder, hashed), content);
+  return hashed;
+}
+
+/**
+ * @param {string} runtime
+ * @param {{workers: string[], files: string[]}} parts
+ */
+async function writeRuntime(runtime, { workers, files }) {
+  const scripts = await Promise.all(workers.map(async (name) => /** @type {const} */ ([`${name}.js`, await bundle(`${SANDBOX}/${name}.js`)])));
+  const contents = [...scripts, ...files.map((path) => /** @type {const} */ ([parse(path).base, readFileSync(path)]))];
+  return Object.fromEntries(
+    contents.map(([name, content]) => {
+      const packed = gzipSync(content);
+      // Not `.gz`, which some hosts would have the browser unpack.
+      return [name, { path: `${runtime}/${writeAsset(`${name}.packed`, packed, `runtimes/${runtime}`)}`, bytes: packed.length }];
+    }),
+  );
+}
+
+const crates = buildEngine();
+rmSync(DIST, { recursive: true, force: true });
+
+/** @type {Record<string, unknown>} */
+const runtimeFiles = {};
+for (const [runtime, parts] of Object.entries(RUNTIMES)) runtimeFiles[runtime] = await writeRuntime(runtime, parts);
+const frameScript = await bundle(`${SANDBOX}/frame.js`);
+const assets = {
+  engine: writeAsset("engine.wasm", readFileSync(`${ENGINE}/engine_bg.wasm`)),
+  worker: writeAsset("worker.js", await bundle(`${SITE}/engine-worker.js`)),
+  frame: writeAsset("frame.html", readFileSync(`${SANDBOX}/frame.html`, "utf8").replace("/* frame.js */", () => frameScript)),
+};
+const script = writeAsset("main.js", await bundle(`${SITE}/main.js`, { ASSETS: assets, RUNTIME_FILES: runtimeFiles }));
+const style = writeAsset("site.css", await bundle(`${SITE}/site.css`));
+write("index.html", readFileSync(`${SITE}/index.html`, "utf8").replace("main.js", script).replace("site.css", style));
+
+const ofRuntimes = runtimeNotices();
+Object.entries(ofRuntimes).forEach(([runtime, text]) => write(`runtimes/${runtime}/LICENCES.txt`, text));
+write("licences.txt", [notices([...crates, ...packagesAmong(bundled)]), ...Object.values(ofRuntimes)].join("\n"));
+
+const own = readdirSync(DIST, { withFileTypes: true }).filter((entry) => entry.isFile());
+const bytes = own.reduce((sum, { name }) => sum + gzipSync(readFileSync(join(DIST, name))).length, 0);
+console.log(`Built ${DIST}: ${(bytes / 1e6).toFixed(2)} MB gzipped, without the runtimes.`);
+if (bytes > MOST_BYTES) throw new Error(`that is more than ${MOST_BYTES} bytes`);

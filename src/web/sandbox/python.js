@@ -1,0 +1,94 @@
+// Runs Python with Pyodide, through the launcher that the command uses.
+
+import { loadPyodide } from "pyodide";
+import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import launcher from "../../source/helpers/launch.py";
+import driver from "./driver.py";
+import { boundMemory, isStackOverflow, serve } from "./worker.js";
+
+const SIGINT = 2;
+/** How often, in milliseconds, a running program is held against its limits. */
+const WATCH = 20;
+
+/** @type {import("pyodide").PyodideInterface} */
+let python;
+/** @type {Record<"check" | "install" | "run", (...values: unknown[]) => any>} */
+let drive;
+let mostMemory = Infinity;
+/** @type {(() => boolean) | undefined} */
+let mustStop;
+
+/** @param {string} path */
+const sizeOf = (path) => (python.FS.analyzePath(path).exists ? python.FS.stat(path).size : 0);
+
+/**
+ * @param {RunRequest} request
+ * @returns {Ending | undefined}
+ */
+function flood({ mostOutput, mostErrors, files }) {
+  if (sizeOf("/desk/stdout") > mostOutput) return "output-flood";
+  if (sizeOf("/desk/stderr") > mostErrors) return "errors-flood";
+  return sizeOf(`/desk/run/${files.output}`) > mostOutput ? "file-flood" : undefined;
+}
+
+/** @type {(path: string, most: number) => string} */
+const textOf = (path, most) => (sizeOf(path) > 0 ? new TextDecoder().decode(python.FS.readFile(path).subarray(0, most)) : "");
+
+serve({
+  async start() {
+    boundMemory(() => mostMemory);
+    python = await loadPyodide({ indexURL: "runtime:/", createPyodideModule, stdout() {}, stderr() {}, jsglobals: {} });
+    ["/desk/run", "/build"].forEach((folder) => python.FS.mkdirTree(folder));
+    python.FS.chdir("/desk/run");
+    python.FS.writeFile("/build/launch.py", launcher);
+    python.FS.writeFile("/build/driver.py", driver);
+    const { check, install, run } = python.runPython("import sys; sys.path.insert(0, '/build'); import driver; driver");
+    drive = /** @type {typeof drive} */ ({ check, install, run });
+    // Python reads this as it runs. A getter stands in for shared memory, which needs special headers.
+    const signal = Object.defineProperty({}, 0, { get: () => (mustStop?.() ? SIGINT : 0), set() {} });
+    python.setInterruptBuffer(/** @type {Uint8Array} */ (signal));
+  },
+
+  async build(order) {
+    const said = drive.check(order.files[order.main], order.main);
+    return { artifact: said ? undefined : order, said };
+  },
+
+  async install(program, artifact) {
+    const { files, main } = /** @type {BuildOrder} */ (artifact);
+    Object.entries(files).forEach(([name, text]) => python.FS.writeFile(`/build/${name}`, text));
+    drive.install(program, files[main], main);
+  },
+
+  async run(request) {
+    const { files, input, hasFiles, mostOutput } = request;
+    const [outputFile, inputFile] = [`/desk/run/${files.output}`, `/desk/run/${files.input}`];
+    [outputFile, inputFile].filter((path) => python.FS.analyzePath(path).exists).forEach((path) => python.FS.unlink(path));
+    python.FS.writeFile(`/desk/run/${files.standardInput}`, input);
+    if (hasFiles) python.FS.writeFile(inputFile, input);
+    mostMemory = request.memory;
+
+    const started = performance.now();
+    let [watched, isSpent] = [started, false];
+    /** @type {Ending | undefined} */
+    let ending;
+    mustStop = () => {
+      const now = performance.now();
+      if (now < watched + WATCH) return false;
+      watched = now;
+      ending ??= now > started + request.milliseconds ? "time" : flood(request);
+      return ending !== undefined;
+    };
+    try {
+      const outcome = drive.run(request.program, request.edits.join(" "));
+      ending ??= flood(request) ?? (typeof outcome === "number" ? { exit: outcome } : outcome);
+    } catch (error) {
+      isSpent = true;
+      ending ??= isStackOverflow(error) ? "stack-overflow" : /MemoryError/.test(String(error)) ? "memory" : "abort";
+    }
+    mustStop = undefined;
+    const milliseconds = performance.now() - started;
+    const output = textOf("/desk/stdout", mostOutput) || (hasFiles ? textOf(outputFile, mostOutput) : "");
+    return { ending: /** @type {Ending} */ (ending), output, errors: textOf("/desk/stderr", mostOutput), milliseconds, isSpent };
+  },
+});

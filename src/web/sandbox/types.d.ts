@@ -1,0 +1,62 @@
+/** What `workshop.rs` asks to have built. */
+interface BuildOrder {
+  runtime: RuntimeName;
+  main: string;
+  files: Record<string, string>;
+  /** The compiler's. */
+  arguments: string[];
+}
+
+/** One run, as `sandbox.rs` asks for it. */
+interface RunRequest {
+  program: number;
+  input: string;
+  edits: number[];
+  /** It must have a new worker. */
+  isFresh: boolean;
+  /** Any file that the program opens is the board, or its output. */
+  hasFiles: boolean;
+  files: { standardInput: string; input: string; output: string };
+  milliseconds: number;
+  memory: number;
+  mostOutput: number;
+  mostErrors: number;
+}
+
+type Ending =
+  | { exit: number }
+  | ("lacks" | "bad-access" | "stack-overflow" | "abort" | "arithmetic")
+  | ("time" | "memory" | "output-flood" | "errors-flood" | "file-flood");
+
+interface Ran {
+  ending: Ending;
+  output: string;
+  errors: string;
+  milliseconds: number;
+  /** The worker cannot be used again. */
+  isSpent?: boolean;
+}
+
+type RuntimeName = "python" | "javascript" | "clang";
+type WorkerName = RuntimeName | "wasi";
+/** A program's text, or its WebAssembly. */
+type Artifact = BuildOrder | Uint8Array<ArrayBuffer>;
+
+/** What a worker in the sandbox can do. */
+interface Runtime {
+  start(): Promise<void>;
+  /** There is no artifact if it does not build. */
+  build(order: BuildOrder): Promise<{ artifact?: Artifact; said: string }>;
+  install(program: number, artifact: Artifact): Promise<void>;
+  run(request: RunRequest): Promise<Ran>;
+}
+
+declare module "*.py" {
+  const text: string;
+  export default text;
+}
+
+declare module "pyodide/pyodide.asm.mjs" {
+  const create: any;
+  export default create;
+}

@@ -1,0 +1,95 @@
+// The code editor, with the report's suspect lines marked in it.
+
+import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { cpp } from "@codemirror/lang-cpp";
+import { javascript } from "@codemirror/lang-javascript";
+import { python } from "@codemirror/lang-python";
+import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { Compartment, StateEffect, StateField } from "@codemirror/state";
+import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+import { say } from "../../view/page/common.js";
+
+/** @type {import("@codemirror/state").StateEffectType<number[]>} */
+const markLines = StateEffect.define();
+
+/** The marks move with their lines as the text is edited. */
+const suspects = StateField.define({
+  create: () => Decoration.none,
+  update(marks, { changes, effects, newDoc }) {
+    const lines = effects.find((effect) => effect.is(markLines))?.value;
+    if (!lines) return marks.map(changes);
+    const mark = (/** @type {number} */ line) => Decoration.line({ class: "suspect" }).range(newDoc.line(line).from);
+    return Decoration.set(lines.filter((/** @type {number} */ line) => line <= newDoc.lines).map(mark), true);
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+export class Editor {
+  #view;
+  #setting = new Compartment();
+
+  /**
+   * @param {string} text
+   * @param {{onChange(isWhole: boolean): void, onSubmit(): void}} listeners `isWhole` tells that most of the text is new
+   */
+  constructor(text, { onChange, onSubmit }) {
+    const submit = { key: "Mod-Enter", run: () => (onSubmit(), true) };
+    const changed = EditorView.updateListener.of(({ docChanged, changes, state }) => {
+      let inserted = 0;
+      changes.iterChanges((_from, _to, start, end) => (inserted += end - start));
+      if (docChanged) onChange(inserted > state.doc.length / 2);
+    });
+    this.#view = new EditorView({
+      doc: text,
+      extensions: [
+        ...[lineNumbers(), history(), indentOnInput(), bracketMatching(), indentUnit.of("    "), syntaxHighlighting(classHighlighter)],
+        keymap.of([submit, ...defaultKeymap, ...historyKeymap, indentWithTab]),
+        // A dropped file is the screen's to decode, and replaces the text.
+        EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
+        ...[suspects, changed, this.#setting.of([])],
+      ],
+    });
+  }
+
+  get root() {
+    return this.#view.dom;
+  }
+
+  get text() {
+    return this.#view.state.doc.toString();
+  }
+
+  set text(insert) {
+    this.#view.dispatch({ changes: { from: 0, to: this.#view.state.doc.length, insert }, effects: markLines.of([]) });
+  }
+
+  /**
+   * Takes up a language's syntax, and the page's present words.
+   * @param {string} language
+   */
+  configure(language) {
+    const syntax = { py: python, js: javascript }[language] ?? cpp;
+    const label = EditorView.contentAttributes.of({ "aria-label": say("site-editor") });
+    this.#view.dispatch({ effects: this.#setting.reconfigure([syntax(), placeholder(say("site-placeholder")), label]) });
+  }
+
+  /** @param {number[]} lines the likeliest first */
+  mark(lines) {
+    this.#view.dispatch({ effects: markLines.of(lines) });
+    if (lines.length > 0) this.#view.scrollDOM.scrollTop = this.#view.lineBlockAt(this.#start(lines[0])).top - this.#view.scrollDOM.clientHeight / 2;
+  }
+
+  /** @param {number} line */
+  goTo(line) {
+    const anchor = this.#start(line);
+    this.#view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: "center" }) });
+    this.#view.focus();
+  }
+
+  /** @param {number} line */
+  #start(line) {
+    const { doc } = this.#view.state;
+    return doc.line(Math.min(line, doc.lines)).from;
+  }
+}

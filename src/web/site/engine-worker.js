@@ -1,0 +1,8 @@
+// The engine's long work, away from the page. No code of the visitor's runs here.
+
+import { expose } from "comlink";
+import { advise, answer, generate, initSync, judge, study } from "#engine";
+
+export const work = { start: (/** @type {WebAssembly.Module} */ module) => void initSync({ module }), advise, answer, generate, judge, study };
+
+expose(work);

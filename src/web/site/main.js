@@ -1,0 +1,86 @@
+// The site: its language, its menu, and the screen that the fragment names.
+
+import { button, element, say, useWords } from "../../view/page/common.js";
+import { Stored } from "../../view/page/storage.js";
+import { BoardsScreen, firstBoard, linkedScreen } from "./boards-screen.js";
+import { engine, startEngine } from "./engine.js";
+import { JudgeScreen } from "./judge-screen.js";
+import { ladderScreen, levelScreen } from "./levels-screen.js";
+import { liveGame } from "./live.js";
+import { problemScreen } from "./problem-screen.js";
+import { link, locale, worded } from "./widgets.js";
+
+const MENU = { judge: "site-judge", problem: "site-problem", levels: "site-levels", boards: "site-boards", understand: "page-understand" };
+
+/** @type {Stored<string>} */
+const chosenLocale = new Stored("localStorage", "language", (code) => typeof code === "string");
+const [header, main, footer] = ["header", "main", "footer"].map((tag) => /** @type {HTMLElement} */ (document.querySelector(tag)));
+/** @type {JudgeScreen | undefined} */
+let judgeScreen;
+/** @type {Part | undefined} */
+let screen;
+
+/** @returns {Part} */
+function understandScreen() {
+  const game = liveGame(firstBoard(), { isMain: true, modes: ["understand"] });
+  return { root: element("div", "screen", game.root, element("p", "bar", link("", say("site-search-own"), "boards"))), leave: game.leave };
+}
+
+/**
+ * @param {string} fragment
+ * @returns {Part | undefined}
+ */
+function screenAt(fragment) {
+  const [name, detail] = fragment.split("/");
+  if (name === "judge") return (judgeScreen ??= new JudgeScreen()).show();
+  if (name === "problem") return problemScreen(detail);
+  if (name === "levels") return detail === undefined ? ladderScreen() : levelScreen(Number(detail));
+  if (name === "boards") return new BoardsScreen();
+  if (name === "board") return linkedScreen(engine.boardInLink(locale(), fragment));
+  return name === "understand" ? understandScreen() : undefined;
+}
+
+/** @param {string} text */
+const notice = (text) => ({ root: element("div", "reading", element("p", "status bad", text)) });
+
+function show() {
+  const fragment = location.hash.slice(1) || "judge";
+  const section = fragment.split("/")[0].replace(/^board$/, "boards");
+  const tabs = Object.entries(MENU).map(([name, key]) => link("", say(key), name));
+  tabs[Object.keys(MENU).indexOf(section)]?.setAttribute("aria-current", "page");
+  const other = button("other-language", say("site-other-language"), switchLanguage);
+  const focused = [...header.querySelectorAll("a, button")].findIndex((control) => control === document.activeElement);
+  header.replaceChildren(element("h1", "", say("page-title")), element("nav", "menu", ...tabs), other);
+  [...tabs, other][focused]?.focus();
+  footer.replaceChildren(Object.assign(element("a", "", say("site-licences")), { href: "licences.txt" }));
+  document.title = say("page-title");
+
+  screen?.leave?.();
+  try {
+    screen = screenAt(fragment) ?? notice(say("site-unknown-link"));
+  } catch (error) {
+    screen = notice(worded(error));
+  }
+  main.replaceChildren(screen.root);
+}
+
+/** @param {string} tag */
+function speak(tag) {
+  document.documentElement.lang = engine.localeOf(tag);
+  useWords(engine.words(locale()));
+  show();
+}
+
+function switchLanguage() {
+  const other = locale() === "ko" ? "en" : "ko";
+  chosenLocale.save(other);
+  speak(other);
+}
+
+startEngine().then(
+  () => {
+    speak(chosenLocale.load() ?? navigator.language);
+    addEventListener("hashchange", () => (show(), scrollTo(0, 0)));
+  },
+  () => document.querySelector(".unavailable")?.removeAttribute("hidden"),
+);

@@ -1,0 +1,54 @@
+// The four problems, with samples that can be played.
+
+import { button, copyButton, element, say } from "../../view/page/common.js";
+import { changeDraft, draft } from "./draft.js";
+import { engine } from "./engine.js";
+import { liveGame } from "./live.js";
+import { link, locale } from "./widgets.js";
+
+/**
+ * @param {string | undefined} asked the problem's number
+ * @returns {Part | undefined}
+ */
+export function problemScreen(asked) {
+  const statements = engine.statements(locale());
+  const statement = statements.find(({ number }) => String(number) === (asked ?? String(draft.problem)));
+  if (!statement) return undefined;
+  const tabs = statements.map(({ number }) => link("", String(number), `problem/${number}`));
+  tabs[statements.indexOf(statement)].setAttribute("aria-current", "page");
+  const toJudge = link("button primary", say("site-judge-this"), "judge");
+  toJudge.onclick = () => void changeDraft({ problem: statement.number });
+
+  /** @type {Part | undefined} */
+  let playing;
+  const samples = statement.samples.map(({ input, output }, index) => {
+    const play = button("play-sample", say("site-play-sample"), () => {
+      playing?.leave?.();
+      playing?.root.remove();
+      playing = liveGame(input, { isMain: false, modes: ["play", "watch"] });
+      sample.append(playing.root);
+      playing.root.scrollIntoView({ block: "nearest" });
+      playing.root.querySelector(/** @type {"div"} */ (".stage"))?.focus({ preventScroll: true });
+    });
+    const texts = [["page-input", input], ["page-output", output]].map(([key, text]) => element("figure", "", element("figcaption", "", say(key)), element("pre", "", text)));
+    const buttons = element("div", "controls", play, copyButton(say("page-copy"), () => input));
+    const sample = element("section", "panel sample", element("h2", "", say("site-sample", index + 1)), element("div", "texts", ...texts), buttons);
+    return sample;
+  });
+
+  const paragraph = (/** @type {string} */ text) => element("p", "", text);
+  const article = element("article", "panel statement",
+    element("h2", "", statement.title),
+    paragraph(statement.story),
+    element("h3", "", say("site-rules")),
+    element("ul", "", ...statement.rules.map((rule) => element("li", "", rule))),
+    element("p", "", element("strong", "", statement.task)),
+    element("h3", "", say("page-input")),
+    ...statement.input.map(paragraph),
+    element("h3", "", say("page-output")),
+    paragraph(statement.output),
+    toJudge,
+  );
+  const root = element("div", "reading", element("nav", "modes", ...tabs), article, ...samples, element("p", "aside", say("site-origin")));
+  return { root, leave: () => playing?.leave?.() };
+}

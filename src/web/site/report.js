@@ -1,0 +1,35 @@
+// A judgement on the screen: the command's report, with its failing board to play.
+
+import { button, copyButton, element, say } from "../../view/page/common.js";
+import { enliven } from "../../view/page/verdict.js";
+import { liveGame } from "./live.js";
+import { addressOf, locale } from "./widgets.js";
+
+/**
+ * @param {Judgement} judgement
+ * @param {{goTo(line: number): void, findFix(): void, applyFix(text: string): void}} actions
+ * @returns {Part}
+ */
+export function reportPart({ html, fields, fixed, canLookForFix }, { goTo, findFix, applyFix }) {
+  const root = element("div", "report");
+  // The engine's template escapes everything that came from the program.
+  root.innerHTML = html[locale()];
+  root.dataset.fields = JSON.stringify(fields);
+  // The editor shows the source.
+  root.querySelector(".source")?.remove();
+  enliven(root);
+  for (const item of root.querySelectorAll("li[value]")) {
+    const jump = button("line", "", () => goTo(Number(item.getAttribute("value"))));
+    jump.append(...item.childNodes);
+    item.append(jump);
+  }
+  if (canLookForFix) (root.querySelector(".suspects") ?? root.querySelector(".aside"))?.after(button("find-fix", say("site-find-fix"), findFix));
+  if (fixed !== null) root.querySelector(".diff")?.after(button("apply-fix", say("site-apply-fix"), () => applyFix(fixed)));
+
+  const { board } = fields;
+  if (board === null) return { root };
+  root.querySelector(".copyable")?.append(copyButton(say("site-copy-link"), () => addressOf(board)));
+  const game = liveGame(board, { isMain: false, modes: ["play", "watch"] });
+  root.append(element("section", "panel failing", element("h2", "", say("page-play-failing")), game.root));
+  return { root, leave: game.leave };
+}

@@ -1,0 +1,148 @@
+//! Builds a program, and rewritten copies of it, in the page's sandbox.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+use std::time::Duration;
+
+use serde_json::json;
+
+use super::sandbox::{Program, Sandbox};
+use crate::judge::{Note, Obstacle};
+use crate::source::c_family::{self, Compilation, STANDARDS};
+use crate::source::{Language, Purpose, Workshop, language, weave};
+
+/// What a C or C++ program may keep on its stack. The browser's own limit on the depth of calls is apart.
+const STACK: u64 = 64 << 20;
+/// There is no sanitizer's library for WebAssembly, so this file answers the checks of array bounds.
+const BOUNDS: (&str, &str) = ("marbles_bounds.c", include_str!("sandbox/bounds.c"));
+
+#[derive(Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Runtime {
+    Python,
+    JavaScript,
+    Clang,
+}
+
+impl Runtime {
+    pub fn of(language: &Language) -> Option<Self> {
+        let runtimes = [
+            (&language::PYTHON, Self::Python),
+            (&language::JAVASCRIPT, Self::JavaScript),
+            (&language::C, Self::Clang),
+            (&language::CPP, Self::Clang),
+        ];
+        runtimes.into_iter().find(|(known, _)| *known == language).map(|(_, runtime)| runtime)
+    }
+}
+
+pub struct Shop {
+    pub sandbox: Rc<Sandbox>,
+    pub runtime: Runtime,
+    /// The user's file.
+    pub name: String,
+    /// The C++ standard. There is none for C and the other languages.
+    pub standard: Option<&'static str>,
+}
+
+pub struct Made {
+    pub program: Program,
+    pub notes: Vec<Note>,
+    pub obstacles: Vec<(Obstacle, usize)>,
+}
+
+impl Shop {
+    /// Builds the user's text in the first way that works, and builds later copies in that way.
+    pub async fn build_original(&mut self, language: &Language, text: &str) -> Result<Made, String> {
+        let is_c = *language == language::C;
+        self.standard = (*language == language::CPP || is_c && language::looks_like_cpp(text)).then_some(STANDARDS[0]);
+        let mut made = self.make(text, Purpose::Judging).await;
+        // A build takes seconds here, so only those are tried that the complaint speaks for.
+        let others = match &made {
+            Err(_) if is_c && self.standard.is_none() => &STANDARDS[..1],
+            Err(said) if self.standard.is_some() && said.contains("is ambiguous") => &STANDARDS[1..2],
+            Err(said) if self.standard.is_some() && said.contains("no member named") => &STANDARDS[1..3],
+            _ => &[],
+        };
+        for &standard in others {
+            self.standard = Some(standard);
+            if let Ok(other) = self.make(text, Purpose::Judging).await {
+                made = Ok(other);
+                break;
+            }
+        }
+        let mut made = made?;
+        made.program.is_original = true;
+        made.notes.extend(self.standard.filter(|&standard| standard != STANDARDS[0]).map(Note::CppStandard));
+        made.notes.extend((is_c && self.standard.is_some()).then_some(Note::BuiltAsCpp));
+        Ok(made)
+    }
+
+    /// The error is what the compiler said.
+    async fn make(&self, text: &str, purpose: Purpose) -> Result<Made, String> {
+        let (mut files, mut arguments, mut obstacles) = (BTreeMap::new(), Vec::new(), Vec::new());
+        let (name, text) = match self.runtime {
+            Runtime::JavaScript => ("main.js", text.to_owned()),
+            Runtime::Python => {
+                files.insert(weave::PYTHON_HELPER.0.to_owned(), weave::PYTHON_HELPER.1);
+                ("main.py", text.to_owned())
+            }
+            Runtime::Clang => {
+                let compilation = Compilation::new(text, purpose, self.standard, true);
+                arguments = self.clang_arguments(&compilation, purpose);
+                files.extend(compilation.files);
+                files.insert(BOUNDS.0.to_owned(), BOUNDS.1);
+                obstacles = compilation.obstacles;
+                (compilation.name, compilation.text)
+            }
+        };
+        files.insert(name.to_owned(), &text);
+        let order =
+            json!({ "runtime": <&str>::from(self.runtime), "main": name, "files": files, "arguments": arguments });
+        let built = self.sandbox.build(&order).await.ok_or_else(String::new)?;
+        let said = built.said.replace(name, &self.name);
+        let Some(number) = built.program else { return Err(said) };
+        let program = Program {
+            sandbox: self.sandbox.clone(),
+            number,
+            can_start_afresh: self.runtime == Runtime::JavaScript,
+            names: (name, self.name.clone()),
+            is_original: false,
+        };
+        Ok(Made { program, notes: Vec::from_iter(c_family::warnings(&said, &self.name)), obstacles })
+    }
+
+    fn clang_arguments(&self, compilation: &Compilation, purpose: Purpose) -> Vec<String> {
+        let mut flags =
+            vec![if compilation.standard.is_some() { "clang++ -fno-exceptions" } else { "clang" }.to_owned()];
+        flags.extend(compilation.flags.iter().cloned());
+        flags.push(match purpose {
+            Purpose::Judging => "-O1".into(),
+            Purpose::Probing | Purpose::Following | Purpose::Editing => "-O0".into(),
+            Purpose::Sanitizing => format!("-O0 -Xclang -fsanitize=array-bounds {}", BOUNDS.0),
+        });
+        let memory = self.sandbox.memory() + STACK;
+        flags.push(format!("-Wl,--stack-first,-z,stack-size={STACK},--max-memory={memory},--strip-all"));
+        flags.push("-D_WASI_EMULATED_PROCESS_CLOCKS -lwasi-emulated-process-clocks".into());
+        flags.push(compilation.name.into());
+        flags.iter().flat_map(|flags| flags.split_whitespace()).map(Into::into).collect()
+    }
+}
+
+impl Workshop for Shop {
+    /// One build goes on at a time, so an order waits until it is collected.
+    type Pending = (String, Purpose);
+    type Runner = Program;
+
+    fn clock(&self) -> Duration {
+        self.sandbox.clock()
+    }
+
+    fn order(&mut self, text: String, purpose: Purpose) -> Self::Pending {
+        (text, purpose)
+    }
+
+    async fn collect(&mut self, (text, purpose): Self::Pending) -> Result<Program, String> {
+        self.make(&text, purpose).await.map(|made| made.program)
+    }
+}

@@ -1,0 +1,136 @@
+// Judging on the site: the same verdicts as the command's, and no way out of the sandbox.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { after } from "node:test";
+import { ORIGIN, finish, inBrowsers, marbles, site } from "./support.js";
+
+const CHROMIUM = { browsers: ["chromium"] };
+const read = (name) => readFileSync(`tests/learners/${name}`, "utf8");
+
+after(finish);
+
+async function judged(visit, code, language) {
+  await visit.paste(code);
+  if (language) await visit.page.select(".language", language);
+  return visit.judge();
+}
+
+inBrowsers("the example is judged, marked, fixed and judged again", site, {}, async (visit) => {
+  await visit.click(".example");
+  const { verdict, mistakes, lines, board } = await visit.judge();
+  assert.deepEqual([verdict, mistakes], ["WA", ["visited-red-only"]]);
+  assert.equal(await visit.count(".cm-line.suspect"), lines.length);
+  assert.equal(await visit.page.$eval(".clean", (it) => it.textContent), board);
+  await visit.click(".failing .stage");
+  await visit.tilt(JSON.parse(marbles(["solve", "--json"], board).stdout).path);
+  await visit.shows(".failing .status", /Red escaped/);
+  await visit.click(".other-language");
+  await visit.shows(".verdict h2", /틀렸습니다/);
+
+  await judged(visit, read("wrong/p01.py"));
+  await visit.judge(".find-fix");
+  await visit.click(".apply-fix");
+  await visit.page.reload();
+  await visit.page.waitForSelector(".run");
+  assert.equal((await visit.judge()).verdict, "AC");
+});
+
+const cases = read("wrong/cases.jsonl").trim().split("\n").map((line) => JSON.parse(line));
+/** Clang takes half a minute a program, so Firefox gets one of them. */
+const runsIn = (browser, file) => !file.endsWith(".java") && (browser === "chromium" || !/\.(c|cpp)$/.test(file) || file === "p08.cpp");
+const commands = {};
+
+inBrowsers("the wrong programs get the command's verdicts", site, {}, async (visit) => {
+  for (const { file, problem } of cases.filter(({ file }) => runsIn(visit.browser, file))) {
+    await visit.page.select(".problem", String(problem));
+    const here = await judged(visit, read(`wrong/${file}`));
+    const there = (commands[file] ??= JSON.parse(marbles(["judge", "--json", "--problem", String(problem), `tests/learners/wrong/${file}`]).stdout));
+    // An index outside an array does not trap here, so such a program may fail in another way.
+    if (there.observations.includes("out-of-bounds")) assert.ok(here.verdict !== "AC" && here.observations.includes("out-of-bounds"), file);
+    else assert.deepEqual([file, here.verdict, here.mistakes, here.departure?.kind], [file, there.verdict, there.mistakes, there.departure?.kind]);
+  }
+});
+
+inBrowsers("right programs are accepted, whatever their form", site, CHROMIUM, async (visit) => {
+  for (const name of ["bfs.py", "bfs.js", "dfs.c", "forms/f01.py", "forms/f05.js", "forms/f07.js", "forms/f09.cpp", "forms/f16.ipynb"]) {
+    await (await visit.page.$("input[type=file]")).uploadFile(`tests/learners/${name}`);
+    await visit.page.waitForFunction((name) => localStorage["marble-escape/draft"]?.includes(name), {}, name.split("/").at(-1));
+    assert.equal((await visit.judge()).verdict, "AC", name);
+  }
+});
+
+inBrowsers("a language with no runtime is told at once what to run", site, {}, async (visit) => {
+  for (const [file, command] of [["Main.java", /judge Main\.java --problem 13460/], ["bfs.rs", /judge main\.rs/], ["bfs.go", /judge main\.go/]]) {
+    await visit.paste(read(file));
+    await visit.shows(".state", command);
+  }
+});
+
+inBrowsers("crashes, floods and memory hogs get their verdicts", site, {}, async (visit) => {
+  const programs = [
+    ["py", "print(", "CE"],
+    ["py", "x = []\nx[1]", "RTE", 2],
+    ["py", "while True: print('x' * 999)", "OLE"],
+    ["py", "x = []\nwhile True: x.append([0] * 10**7)", "MLE"],
+    ["js", "let x = 1;\nlet = = 2", "CE"],
+    ["js", "let x;\nx.y", "RTE", 2],
+    ["js", "for (;;) console.log('x'.repeat(999))", "OLE"],
+    ["js", "const x = []; for (;;) x.push(new Array(1e6).fill(0))", "MLE"],
+    ["c", "int main() { for (volatile int x;;) x = 1; }", "TLE"],
+  ];
+  for (const [language, code, verdict, line] of programs) {
+    const report = await judged(visit, code, language);
+    assert.equal(report.verdict, verdict, code);
+    if (line) assert.equal(report.lines[0], line, code);
+  }
+});
+
+inBrowsers("a limit of the browser's is not held against the program", site, {}, async (visit) => {
+  const programs = [
+    ["js", read("forms/f08.js").replaceAll(/20_?000/g, "200000"), /deeper than the browser/],
+    ["js", "require('vm').runInThisContext('1')", /not to be had/],
+    ["py", "import numpy", /not to be had/],
+    ["cpp", "int main() { try { throw 1; } catch (int) {} }", /no try, catch or throw/],
+  ];
+  for (const [language, code, reason] of programs) {
+    assert.equal((await judged(visit, code, language)).verdict, null, code);
+    await visit.shows(".verdict", reason);
+  }
+});
+
+inBrowsers("Stop ends a hang, and the page answers meanwhile", site, {}, async (visit) => {
+  for (const [language, code] of [["js", "for (;;);"], ["py", "sum(range(10**12))"]]) {
+    await visit.paste(code);
+    await visit.page.select(".language", language);
+    await visit.click(".run");
+    await visit.shows(".state", /running the suite/, 60_000);
+    await visit.click(".run");
+    await visit.shows(".run", /Judge/, 5000);
+  }
+  assert.equal((await judged(visit, "print(1)", "py")).verdict, "WA");
+});
+
+inBrowsers("code reaches neither the page, its storage nor the network", site, {}, async (visit) => {
+  const reached = await judged(visit, `
+    const own = (name) => Reflect.get(Object.getPrototypeOf(Object.getPrototypeOf(self)), name, self);
+    const tries = {
+      page: () => parent.document,
+      storage: () => localStorage.length,
+      database: () => indexedDB.open("x"),
+      caches: () => caches.keys(),
+      fetch: () => own("fetch").call(self, "${ORIGIN}/fetch", { mode: "no-cors" }),
+      script: () => own("importScripts").call(self, "${ORIGIN}/script"),
+      module: () => import("${ORIGIN}/module"),
+      request: () => { const request = new XMLHttpRequest(); request.open("GET", "${ORIGIN}/request", false); request.send(); },
+      socket: () => new Promise((onopen, onerror) => Object.assign(new WebSocket("${ORIGIN.replace("http", "ws")}/socket"), { onopen, onerror })),
+    };
+    const isTried = Object.isFrozen(Math);
+    Object.freeze(Math);
+    console.log(self.origin, typeof own("fetch"));
+    if (!isTried) for (const [name, attempt] of Object.entries(tries)) (async () => attempt())().then(() => console.log(name), () => {});
+  `, "js");
+  assert.equal(reached.got, "null function");
+  // The browser reports what it refused. What counts is that the server heard nothing.
+  visit.troubles.length = 0;
+});
