@@ -45,6 +45,8 @@ mod view;
 mod cli;
 #[cfg(feature = "cli")]
 mod host;
+#[cfg(feature = "cli")]
+mod package;
 #[cfg(feature = "web")]
 mod web;
 

@@ -37,16 +37,23 @@ impl Abort {
     }
 
     pub fn report(self, locale: Locale) -> Exit {
-        let exit = if matches!(self, Self::OutOfBudget(_)) { Exit::OutOfBudget } else { Exit::BadInput };
-        let text = match self {
+        let exit = match self {
+            Self::ClosedPipe => return Exit::Done,
+            Self::OutOfBudget(_) => Exit::OutOfBudget,
+            _ => Exit::BadInput,
+        };
+        progress::tell(&notice::error(locale, &self.worded(locale)));
+        exit
+    }
+
+    pub fn worded(self, locale: Locale) -> String {
+        match self {
             Self::File(path, error) => format!("{}: {}", safe(path.display()), io_cause(locale, &error)),
             Self::Unreadable(path, error) => notice::read_error(locale, &input::name(locale, &path), &error),
             Self::NamedTwice(path) => say!(locale, "file-named-twice", file = safe(path.display())),
             Self::CannotPrint(error) => say!(locale, "cannot-print", cause = io_cause(locale, &error)),
             Self::BadInput(text) | Self::OutOfBudget(text) => text,
-            Self::ClosedPipe => return Exit::Done,
-        };
-        progress::tell(&notice::error(locale, &text));
-        exit
+            Self::ClosedPipe => String::new(),
+        }
     }
 }

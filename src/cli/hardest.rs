@@ -8,7 +8,8 @@ use super::values::{self, Threads};
 use super::{Abort, Exit, output};
 use crate::board::bits::SMALL_SIDE;
 use crate::board::{MIN_SIDE, Size};
-use crate::hardest::{Annealing, Hardest, Proof, Shard, records};
+use crate::hardest::records::{self, Record};
+use crate::hardest::{Annealing, Hardest, Proof, Shard};
 use crate::host;
 use crate::messages::{Locale, say};
 
@@ -37,21 +38,26 @@ pub fn run(locale: Locale, arguments: &Arguments) -> Result<Exit, Abort> {
     let size = Size { rows: arguments.rows, cols: arguments.cols };
     let record = records::known(size).ok_or_else(|| Abort::BadInput(say!(locale, "hardest-no-room")))?;
     if arguments.known {
-        let standing = if record.proven { say!(locale, "standing-proven") } else { say!(locale, "standing-found") };
+        let standing = if record.proven { say!(locale, "standing-proven") } else { say!(locale, "standing-record") };
         return present(locale, Some(Hardest { board: record.board, tilts: record.tilts }), &standing, Exit::Done);
     }
     arguments.threads.apply();
-    if arguments.exact { prove(locale, size, arguments.shard) } else { search(locale, size, arguments) }
+    if arguments.exact { prove(locale, size, arguments.shard) } else { search(locale, &record, arguments) }
 }
 
-fn search(locale: Locale, size: Size, arguments: &Arguments) -> Result<Exit, Abort> {
+fn search(locale: Locale, record: &Record, arguments: &Arguments) -> Result<Exit, Abort> {
     let (interrupted, deadline) = (host::watch_for_interrupts(), Instant::now() + arguments.seconds);
-    let annealing = Annealing::new(size, values::seed_or_new(locale, arguments.seed));
+    let annealing = Annealing::new(Size::of(&record.board), values::seed_or_new(locale, arguments.seed));
     progress::during(
         || Some(say!(locale, "progress-hardest", tilts = annealing.best.tilts())),
         || rayon::broadcast(|_| annealing.work(|| interrupted.load(Relaxed) || Instant::now() > deadline)),
     );
-    present(locale, annealing.best.hardest(), &say!(locale, "standing-found"), Exit::Done)
+    let standing = match record.tilts {
+        record if annealing.best.tilts() > record => say!(locale, "standing-new-record", record),
+        most if record.proven => say!(locale, "standing-beside-proof", most),
+        record => say!(locale, "standing-beside-record", record),
+    };
+    present(locale, annealing.best.hardest(), &standing, Exit::Done)
 }
 
 fn prove(locale: Locale, size: Size, shard: Option<Shard>) -> Result<Exit, Abort> {

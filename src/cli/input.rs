@@ -23,12 +23,13 @@ pub fn or_standard_input(files: Vec<PathBuf>) -> Vec<PathBuf> {
     if files.is_empty() { vec!["-".into()] } else { files }
 }
 
-pub fn is_standard_input(path: &Path) -> bool {
+/// Whether it stands for standard input, or as an output, for standard output.
+pub fn is_dash(path: &Path) -> bool {
     path.as_os_str() == "-"
 }
 
 pub fn name(locale: Locale, path: &Path) -> String {
-    if is_standard_input(path) { say!(locale, "standard-input") } else { safe(path.display()) }
+    if is_dash(path) { say!(locale, "standard-input") } else { safe(path.display()) }
 }
 
 /// For a page that may be passed on: the folders would give away the user's name.
@@ -37,7 +38,7 @@ pub fn file_name(locale: Locale, path: &Path) -> String {
 }
 
 fn open(path: &Path) -> Result<Stream, Abort> {
-    if is_standard_input(path) {
+    if is_dash(path) {
         return Ok(Box::new(io::stdin()));
     }
     Ok(Box::new(File::open(path).map_err(|error| Abort::at_path(path, error))?))

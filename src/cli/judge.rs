@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::output::{self, Target};
-use super::values::{self, Threads};
-use super::{Abort, Exit, input, progress};
+use super::target::{Inputs, Target};
+use super::values::{self, LimitFlags, Threads};
+use super::{Abort, Exit, input, output, progress};
 use crate::host::{self, HostError, Request, Status, Subject};
 use crate::judge::{Hunt, Report, Verdict};
 use crate::messages::{self, Locale, io_cause, safe, say};
@@ -34,12 +34,10 @@ pub struct Arguments {
     board: Vec<PathBuf>,
     #[arg(long, value_name = "S", value_parser = values::seconds)]
     seconds: Option<Duration>,
-    #[arg(long, value_name = "N", default_value = "1", value_parser = values::seed)]
+    #[arg(long, value_name = "N", default_value_t = Hunt::USUAL_SEED, value_parser = values::seed)]
     seed: u64,
-    #[arg(long, value_name = "S", value_parser = values::time_limit)]
-    time_limit: Option<Duration>,
-    #[arg(long, value_name = "MIB", value_parser = values::number(1..=1 << 20))]
-    memory_limit: Option<usize>,
+    #[command(flatten)]
+    limits: LimitFlags,
     #[arg(long)]
     fix: bool,
     #[arg(long)]
@@ -61,19 +59,24 @@ pub fn run(locale: Locale, arguments: &Arguments) -> Result<Exit, Abort> {
         let words = &arguments.command;
         (safe(words.join(" ".as_ref()).display()), Subject::Command(words[0].clone().into(), words[1..].into()))
     };
-    let save = arguments.save.as_deref().map(|path| Target::check(path, arguments.force)).transpose()?;
-    let html = arguments.html.as_deref().map(|path| Target::check(path, arguments.force)).transpose()?;
-    output::check_distinct([&arguments.source, &arguments.save, &arguments.html].into_iter().flatten())?;
+    let inputs = Inputs::of(subject.files().iter().chain(&arguments.source).chain(&arguments.board));
+    let target =
+        |path: &Option<PathBuf>| path.as_deref().map(|it| Target::check(it, arguments.force, &inputs)).transpose();
+    let (save, html) = (target(&arguments.save)?, target(&arguments.html)?);
+    if let (Some(save), Some(html)) = (&save, &html) {
+        save.check_apart(html)?;
+    }
     let usual_hunt = Hunt::usual(arguments.seed);
     let request = Request {
         subject,
         problem: arguments.problem,
         boards: input::official_boards(locale, arguments.board.clone(), arguments.problem)?,
         hunt: arguments.seconds.map_or(usual_hunt, |time| Hunt { time, boards: usize::MAX, ..usual_hunt }),
-        time_limit: arguments.time_limit,
-        memory_limit: arguments.memory_limit.map(|mebibytes| (mebibytes as u64) << 20),
+        time_limit: arguments.limits.time(),
+        memory_limit: arguments.limits.memory(),
         threads: arguments.threads.count(),
         wants_fix: arguments.fix,
+        wants_score: false,
     };
 
     arguments.threads.apply();
@@ -87,13 +90,22 @@ pub fn run(locale: Locale, arguments: &Arguments) -> Result<Exit, Abort> {
         Some(_) => Exit::Wrong,
         None => Exit::Interrupted,
     };
+    // A file that is sent to standard output has it to itself.
+    let is_output_taken = save.iter().chain(&html).any(Target::is_standard_output);
+    let present = |text: &str| {
+        if is_output_taken {
+            progress::tell(text.trim_end());
+            return Ok(exit);
+        }
+        output::conclude(text, exit)
+    };
     if arguments.json {
-        output::conclude(&report::json(&report), exit)?;
+        present(&report::json(&report))?;
         for aside in report::asides(locale, &report) {
             progress::tell(&aside);
         }
     } else {
-        output::conclude(&Document::of(locale, &name, &report).text(), exit)?;
+        present(&Document::of(locale, &name, &report).text())?;
     }
     write(locale, save, &report, ToString::to_string)?;
     write(locale, html, &report, |board| {
@@ -115,8 +127,11 @@ fn write(
     let Some(target) = target else { return Ok(()) };
     let file = safe(target.path.display());
     if let Some(case) = report.case() {
-        target.write(&content(&case.trial.board))?;
-        progress::tell(&say!(locale, "written", file));
+        match target.write(&content(&case.trial.board)) {
+            Ok(()) if !target.is_standard_output() => progress::tell(&say!(locale, "written", file)),
+            Ok(()) | Err(Abort::ClosedPipe) => {}
+            Err(failure) => return Err(failure),
+        }
     } else {
         progress::tell(&say!(locale, "nothing-to-write", file));
     }
@@ -124,8 +139,8 @@ fn write(
 }
 
 fn submission(locale: Locale, path: &Path, arguments: &Arguments) -> Result<Submission, Abort> {
-    let (file, is_piped) = (input::name(locale, path), input::is_standard_input(path));
-    if is_piped && arguments.board.iter().any(|board| input::is_standard_input(board)) {
+    let (file, is_piped) = (input::name(locale, path), input::is_dash(path));
+    if is_piped && arguments.board.iter().any(|board| input::is_dash(board)) {
         return Err(Abort::NamedTwice(path.into()));
     }
     let bytes = input::bytes(path, MAX_SOURCE)?;
@@ -141,7 +156,7 @@ fn submission(locale: Locale, path: &Path, arguments: &Arguments) -> Result<Subm
     })
 }
 
-fn host_error(locale: Locale, error: &HostError) -> String {
+pub fn host_error(locale: Locale, error: &HostError) -> String {
     match error {
         HostError::NoToolchain(toolchain) => say!(
             locale,
@@ -154,6 +169,7 @@ fn host_error(locale: Locale, error: &HostError) -> String {
         HostError::NoScratch(folder, error) => {
             say!(locale, "judge-no-scratch", folder = safe(folder.display()), cause = io_cause(locale, error))
         }
+        HostError::Panicked => say!(locale, "judge-panicked"),
         HostError::Io(error) => say!(locale, "judge-cannot-run", cause = io_cause(locale, error)),
     }
 }

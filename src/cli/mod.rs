@@ -5,6 +5,7 @@ mod check;
 mod completions;
 mod export;
 mod generate;
+mod grade;
 mod hardest;
 mod help;
 mod input;
@@ -12,7 +13,9 @@ mod judge;
 mod output;
 mod pipeline;
 mod progress;
+mod roster;
 mod solve;
+mod target;
 mod tidy;
 mod usage;
 mod validate;
@@ -41,6 +44,7 @@ struct Arguments {
 enum Command {
     Solve(solve::Arguments),
     Judge(judge::Arguments),
+    Grade(grade::Arguments),
     View(view::Arguments),
     Gen(generate::Arguments),
     Hardest(hardest::Arguments),
@@ -69,6 +73,7 @@ fn run(locale: Locale, command: Command) -> Result<Exit, Abort> {
     match command {
         Command::Solve(arguments) => solve::run(locale, arguments),
         Command::Judge(arguments) => judge::run(locale, &arguments),
+        Command::Grade(arguments) => grade::run(locale, &arguments),
         Command::View(arguments) => view::run(locale, &arguments),
         Command::Gen(arguments) => generate::run(locale, &arguments),
         Command::Hardest(arguments) => hardest::run(locale, &arguments),

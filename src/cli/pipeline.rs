@@ -11,8 +11,8 @@ use super::input::{Batch, Batches};
 pub trait Worker: Clone + Send + 'static {
     fn work(&mut self, batch: &Batch);
 
-    /// Prints what the latest `work` made.
-    fn deliver(&mut self) -> Result<(), Abort>;
+    /// Prints what `work` made of this batch. Every earlier batch has been delivered.
+    fn deliver(&mut self, batch: &Batch) -> Result<(), Abort>;
 }
 
 type Input = Box<dyn Iterator<Item = Result<Batch, Abort>> + Send>;
@@ -31,7 +31,7 @@ pub fn run(mut batches: Batches, threads: impl Fn() -> usize, mut worker: impl W
             return run_in_threads(Box::new(std::iter::once(Ok(batch)).chain(batches)), threads(), &worker);
         }
         worker.work(&batch);
-        worker.deliver()?;
+        worker.deliver(&batch)?;
     }
     Ok(())
 }
@@ -53,11 +53,11 @@ impl Shared {
     fn serve(&self, worker: &mut impl Worker) -> Result<(), Abort> {
         loop {
             let Some((number, batch)) = self.batches.lock().expect("no thread panics").next() else { return Ok(()) };
-            let result = batch.map(|batch| worker.work(&batch));
+            let result = batch.inspect(|batch| worker.work(batch));
             let turn = self.turn.lock().expect("no thread panics");
             let mut turn = self.turn_passed.wait_while(turn, |turn| *turn != number).expect("no thread panics");
             // A failure keeps the turn for good, so nothing after it is printed.
-            result.and_then(|()| worker.deliver())?;
+            result.and_then(|batch| worker.deliver(&batch))?;
             *turn += 1;
             self.turn_passed.notify_all();
         }

@@ -2,8 +2,8 @@
 
 use std::io::IsTerminal;
 use std::path::PathBuf;
-use std::sync::RwLock;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Once, RwLock};
 
 use super::input::{self, Batch, Batches};
 use super::pipeline::{self, Worker};
@@ -11,6 +11,7 @@ use super::progress;
 use super::values::{self, Threads};
 use super::{Abort, Exit, output};
 use crate::board::Board;
+use crate::host;
 use crate::messages::{self, Locale, say};
 use crate::problem::{Breach, Problem};
 use crate::solve::{Method, Outcome, Solver};
@@ -39,6 +40,9 @@ pub struct Arguments {
     max_memory: usize,
 }
 
+/// Threads share the memory budget. A board that needs more than a share gets the whole budget while
+/// the others wait, so the answers do not depend on the number of threads.
+static MEMORY: RwLock<()> = RwLock::new(());
 static ANSWERED: AtomicU64 = AtomicU64::new(0);
 static BUSY_THREADS: AtomicU64 = AtomicU64::new(0);
 
@@ -50,7 +54,8 @@ pub fn run(locale: Locale, mut arguments: Arguments) -> Result<Exit, Abort> {
     let batches = Batches::new(input::or_standard_input(std::mem::take(&mut arguments.files)));
     let threads = arguments.threads;
     let solver = Solver::new().method(arguments.method).limit(arguments.limit);
-    let worker = Answerer { locale, arguments, solver, text: Vec::new(), notes: Vec::new(), stopped_at: None };
+    let worker =
+        Answerer { locale, arguments, solver, text: Vec::new(), notes: Vec::new(), stopped_at: None, put_off: None };
 
     // While nothing is being solved, a person may be typing on the line that the status would take.
     let is_waiting = || BUSY_THREADS.load(Relaxed) == 0 && std::io::stdin().is_terminal();
@@ -69,25 +74,24 @@ struct Answerer {
     notes: Vec<(usize, String)>,
     /// The board on which the budget ran out.
     stopped_at: Option<String>,
+    /// The board that needs more than this thread's share of the budget. It is the last of its batch.
+    put_off: Option<usize>,
 }
 
 impl Worker for Answerer {
     fn work(&mut self, batch: &Batch) {
-        let locale = self.locale;
         BUSY_THREADS.fetch_add(1, Relaxed);
         for (index, board) in batch.boards.iter().enumerate() {
-            let outcome =
-                if board.official_bits().is_some() { self.solver.solve(board) } else { self.solve_general(board) };
-            if let (Some(problem), Some(breach)) = (self.arguments.problem, Breach::of(board)) {
-                let text = messages::outside_problem(locale, &batch.name_of(locale, index), problem, breach);
-                self.notes.push((self.text.len(), notice::warning(locale, &text)));
-            }
-            self.write(board, &outcome);
-            if self.arguments.stats {
-                self.notes.push((self.text.len(), say!(locale, "stats", positions = self.solver.examined())));
-            }
-            if matches!(outcome, Outcome::OutOfBudget) {
-                self.stopped_at = Some(batch.name_of(locale, index));
+            let outcome = if board.official_bits().is_some() {
+                self.solver.solve(board)
+            } else if let Some(outcome) = self.solve_within_share(board) {
+                outcome
+            } else {
+                self.put_off = Some(index);
+                break;
+            };
+            self.answer(batch, index, &outcome);
+            if self.stopped_at.is_some() {
                 break;
             }
         }
@@ -95,8 +99,17 @@ impl Worker for Answerer {
         BUSY_THREADS.fetch_sub(1, Relaxed);
     }
 
-    fn deliver(&mut self) -> Result<(), Abort> {
+    fn deliver(&mut self, batch: &Batch) -> Result<(), Abort> {
         let locale = self.locale;
+        // In input order, so that when the whole budget is too little, no later board tries it first.
+        if let Some(index) = self.put_off.take() {
+            BUSY_THREADS.fetch_add(1, Relaxed);
+            let outcome = MEMORY
+                .write()
+                .map(|_whole| self.solver.solve_within(&batch.boards[index], self.arguments.max_memory << 20));
+            BUSY_THREADS.fetch_sub(1, Relaxed);
+            self.answer(batch, index, &outcome.expect("no thread panics"));
+        }
         let print = |text| if self.arguments.steps { output::print_styled(text) } else { output::print(text) };
         let mut printed = 0;
         for (before, note) in self.notes.drain(..) {
@@ -116,19 +129,31 @@ impl Worker for Answerer {
 }
 
 impl Answerer {
-    /// Threads share the memory budget. A board that needs more than a share gets the whole budget
-    /// while the others wait, so the answers do not depend on the number of threads.
+    /// There is no outcome yet for a board that needs more than a thread's share.
     #[inline(never)]
-    fn solve_general(&mut self, board: &Board) -> Outcome {
-        static MEMORY: RwLock<()> = RwLock::new(());
+    fn solve_within_share(&mut self, board: &Board) -> Option<Outcome> {
+        static SETTING: Once = Once::new();
+        SETTING.call_once(host::release_freed_memory);
         let (budget, threads) = (self.arguments.max_memory << 20, self.arguments.threads.count());
-        let mut solve = |bytes| self.solver.solve_within(board, bytes);
-        match MEMORY.read().map(|_share| solve(budget / threads)) {
-            Ok(Outcome::OutOfBudget) if threads > 1 && self.arguments.method == Method::BreadthFirst => {
-                let _whole = MEMORY.write();
-                solve(budget)
-            }
-            outcome => outcome.expect("no thread panics"),
+        let _share = MEMORY.read();
+        let outcome = self.solver.solve_within(board, budget / threads);
+        let is_final = outcome != Outcome::OutOfBudget || threads == 1 || self.arguments.method == Method::Backtrack;
+        is_final.then_some(outcome)
+    }
+
+    #[inline]
+    fn answer(&mut self, batch: &Batch, index: usize, outcome: &Outcome) {
+        let (locale, board) = (self.locale, &batch.boards[index]);
+        if let (Some(problem), Some(breach)) = (self.arguments.problem, Breach::of(board)) {
+            let text = messages::outside_problem(locale, &batch.name_of(locale, index), problem, breach);
+            self.notes.push((self.text.len(), notice::warning(locale, &text)));
+        }
+        self.write(board, outcome);
+        if self.arguments.stats {
+            self.notes.push((self.text.len(), say!(locale, "stats", positions = self.solver.examined())));
+        }
+        if matches!(outcome, Outcome::OutOfBudget) {
+            self.stopped_at = Some(batch.name_of(locale, index));
         }
     }
 

@@ -11,6 +11,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use super::progress;
 use crate::hardest::Shard;
 use crate::messages::{Locale, say};
+use crate::package::Format;
 use crate::problem::Problem;
 use crate::solve::Method;
 use crate::source::language::{self, Language};
@@ -82,7 +83,7 @@ pub fn seconds(text: &str) -> Result<Duration, BadValue> {
     seconds.map(Duration::from_secs_f64).ok_or(BadValue::Seconds)
 }
 
-pub fn time_limit(text: &str) -> Result<Duration, BadValue> {
+fn time_limit(text: &str) -> Result<Duration, BadValue> {
     seconds(text).ok().filter(|limit| !limit.is_zero()).ok_or(BadValue::Limit)
 }
 
@@ -105,6 +106,26 @@ pub fn method() -> impl TypedValueParser<Value = Method> {
         .map(|name| if name == "bfs" { Method::BreadthFirst } else { Method::Backtrack })
 }
 
+// Limits in place of the language's own.
+#[derive(clap::Args, Clone, Copy)]
+pub struct LimitFlags {
+    #[arg(long, value_name = "S", value_parser = time_limit)]
+    time_limit: Option<Duration>,
+    #[arg(long, value_name = "MIB", value_parser = number(1..=1 << 20))]
+    memory_limit: Option<usize>,
+}
+
+impl LimitFlags {
+    pub const fn time(self) -> Option<Duration> {
+        self.time_limit
+    }
+
+    /// In bytes.
+    pub fn memory(self) -> Option<u64> {
+        self.memory_limit.map(|mebibytes| (mebibytes as u64) << 20)
+    }
+}
+
 #[derive(clap::Args, Clone, Copy)]
 pub struct Threads {
     #[arg(long, value_name = "N", value_parser = number(1..=1024))]
@@ -121,6 +142,16 @@ impl Threads {
     pub fn apply(self) {
         // It fails only if the pool exists already, and then that one serves.
         _ = rayon::ThreadPoolBuilder::new().num_threads(self.count()).build_global();
+    }
+}
+
+impl ValueEnum for Format {
+    fn value_variants<'a>() -> &'a [Self] {
+        strum::VariantArray::VARIANTS
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(<&str>::from(self)))
     }
 }
 

@@ -3,9 +3,8 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use super::output::{self, Target};
-use super::progress;
-use super::{Abort, Exit, input};
+use super::target::{Inputs, Target};
+use super::{Abort, Exit, input, output, progress};
 use crate::messages::{Locale, io_cause, safe, say};
 use crate::solve::{Outcome, Solver};
 use crate::view::{notice, page};
@@ -22,8 +21,8 @@ pub struct Arguments {
 }
 
 pub fn run(locale: Locale, arguments: &Arguments) -> Result<Exit, Abort> {
-    output::check_distinct([&arguments.file].into_iter().chain(&arguments.output))?;
-    let target = arguments.output.as_deref().map(|path| Target::check(path, arguments.force)).transpose()?;
+    let inputs = Inputs::of([&arguments.file]);
+    let target = arguments.output.as_deref().map(|path| Target::check(path, arguments.force, &inputs)).transpose()?;
     let (name, board) = (input::name(locale, &arguments.file), input::only_board(&arguments.file)?);
     let outcome = progress::during(|| Some(say!(locale, "progress-view")), || Solver::new().solve(&board));
     if outcome == Outcome::OutOfBudget {
@@ -31,7 +30,8 @@ pub fn run(locale: Locale, arguments: &Arguments) -> Result<Exit, Abort> {
     }
     let html = page::html(locale, &input::file_name(locale, &arguments.file), Some((&board, &outcome)), None);
     let path = match target {
-        Some(target) => target.write(&html).map(|()| target.path.to_owned())?,
+        Some(target) if target.is_standard_output() => return target.write(&html).map(|()| Exit::Done),
+        Some(target) => target.write(&html).map(|()| target.path)?,
         None => open_in_browser(locale, &html)?,
     };
     output::conclude(&format!("{}\n", safe(path.display())), Exit::Done)

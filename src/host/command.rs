@@ -1,16 +1,14 @@
 //! A user's command, made to work from another folder.
 
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::{HostError, Program};
 use crate::source::files;
 
 pub fn program(name: &Path, arguments: &[OsString]) -> Result<Program, HostError> {
     let here = std::env::current_dir()?;
-    // Windows looks in the current folder first, so its users leave out the `.\`.
-    let nearby = cfg!(windows).then(|| which::which(here.join(name)).ok()).flatten();
-    let executable = nearby.or_else(|| which::which(name).ok()).ok_or_else(|| HostError::NoCommand(name.into()))?;
+    let executable = executable(name).ok_or_else(|| HostError::NoCommand(name.into()))?;
 
     let mut program = Program { executable: here.join(executable), ..Program::default() };
     let mut is_class_path = false;
@@ -30,6 +28,22 @@ pub fn program(name: &Path, arguments: &[OsString]) -> Result<Program, HostError
         program.environment.push((variable, value));
     }
     Ok(program)
+}
+
+fn executable(name: &Path) -> Option<PathBuf> {
+    // Windows looks in the current folder first, so its users leave out the `.\`.
+    let nearby = cfg!(windows).then(|| which::which(std::path::absolute(name).ok()?).ok()).flatten();
+    nearby.or_else(|| which::which(name).ok())
+}
+
+/// Every path that a command may name: in an argument, in a shell line, or as a class or a module.
+pub fn files(name: &Path, arguments: &[OsString]) -> Vec<PathBuf> {
+    let is_separator = |it: char| it.is_whitespace() || "'\"<>|&;=".contains(it);
+    let words = arguments.iter().filter_map(|it| it.to_str()).flat_map(|text| text.split(is_separator));
+    let named = words
+        .filter(|word| *word != "-")
+        .flat_map(|word| ["", ".class", ".py", ".js"].map(|end| format!("{word}{end}").into()));
+    executable(name).into_iter().chain(arguments.iter().map(PathBuf::from)).chain(named).collect()
 }
 
 /// A shell line names its files amid other words.

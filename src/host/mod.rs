@@ -1,5 +1,6 @@
 //! Everything in judging that needs an operating system: building, running and timing.
 
+mod class;
 mod command;
 mod machine;
 mod process;
@@ -20,8 +21,9 @@ use crate::board::Board;
 use crate::judge::{self, Ending, Finding, Fix, Hunt, Job, Limits, Plan, Report, Runner, Setting, Trial};
 use crate::problem::Problem;
 use crate::source::{self, Comments, Source, Submission, language};
+pub use class::judge_all;
 use machine::{Context, Machine};
-pub use process::watch_for_interrupts;
+pub use process::{release_freed_memory, watch_for_interrupts};
 use program::Program;
 pub use status::Status;
 use toolchains::{BuildError, Toolchain};
@@ -30,6 +32,23 @@ use workshop::Shop;
 pub enum Subject {
     Source(Arc<Submission>),
     Command(PathBuf, Vec<OsString>),
+}
+
+impl Subject {
+    /// The files that judging it may read, apart from the source itself.
+    pub fn files(&self) -> Vec<PathBuf> {
+        match self {
+            Self::Command(name, arguments) => command::files(name, arguments),
+            Self::Source(submission) if *submission.language == language::JAVA => {
+                let siblings = submission.folder.iter().flat_map(std::fs::read_dir).flatten().flatten();
+                siblings
+                    .map(|entry| entry.path())
+                    .filter(|path| path.extension().is_some_and(|it| it == "java"))
+                    .collect()
+            }
+            Self::Source(_) => Vec::new(),
+        }
+    }
 }
 
 pub struct Request {
@@ -43,6 +62,7 @@ pub struct Request {
     pub memory_limit: Option<u64>,
     pub threads: usize,
     pub wants_fix: bool,
+    pub wants_score: bool,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -53,6 +73,8 @@ pub enum HostError {
     NoCommand(PathBuf),
     #[error("no scratch folder in {0}")]
     NoScratch(PathBuf, #[source] io::Error),
+    #[error("the judge itself failed")]
+    Panicked,
     #[error(transparent)]
     Io(#[from] io::Error),
 }
@@ -65,7 +87,13 @@ pub fn judge(request: &Request, status: &Arc<Status>) -> Result<Report, HostErro
     let usual = language.map_or(language::NATIVE_LIMITS, |language| language.limits);
     let limits =
         Limits { time: request.time_limit.unwrap_or(usual.time), memory: request.memory_limit.unwrap_or(usual.memory) };
-    let plan = Plan { problem: request.problem, limits, boards: request.boards.clone(), hunt: request.hunt };
+    let plan = Plan {
+        problem: request.problem,
+        limits,
+        boards: request.boards.clone(),
+        hunt: request.hunt,
+        wants_score: request.wants_score,
+    };
     let context = Context::new(limits, request.threads, status.clone())?;
 
     let mut report = match &request.subject {

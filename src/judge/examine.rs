@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::lab::{Lab, Pace};
 use super::{
     Case, Diagnosis, Elsewhere, Failure, Finding, Form, Limits, Observation, Report, Runner, Setting, Stage, Trial,
-    diagnose, form, observe, rules, shrink, suite,
+    diagnose, form, observe, rules, score, shrink, suite,
 };
 use crate::board::Board;
 use crate::problem::Problem;
@@ -27,6 +27,7 @@ pub struct Plan {
     /// Official boards to try before the suite.
     pub boards: Vec<Board>,
     pub hunt: Hunt,
+    pub wants_score: bool,
 }
 
 /// The search among fresh boards after the suite. It ends with its time or its boards.
@@ -38,6 +39,8 @@ pub struct Hunt {
 }
 
 impl Hunt {
+    pub const USUAL_SEED: u64 = 1;
+
     pub const fn usual(seed: u64) -> Self {
         Self { time: Duration::from_secs(5), boards: 600, seed }
     }
@@ -62,15 +65,18 @@ pub async fn examine(runner: &mut impl Runner, plan: &Plan) -> Report {
         observations.clear();
     };
     let is_steady = !observations.iter().any(|it| matches!(it, Observation::OutputVaries { .. }));
-    Report {
+    let mut report = Report {
         boards_run: lab.trials.len(),
         form: lab.form,
         uses_files: is_steady && observe::depends_on_files(&mut lab).await,
-        is_partial: lab.is_stopped,
         observations,
-        trials: lab.trials.into_values().collect(),
+        trials: lab.trials.values().cloned().collect(),
         ..Report::new(plan, case.map_or(Finding::Nothing, |case| Finding::Fails(Box::new(case))))
+    };
+    if plan.wants_score {
+        report.score = Some(score::score(&mut lab, report.case().is_none()).await);
     }
+    Report { is_partial: lab.is_stopped, ..report }
 }
 
 /// Only the search for a failing board, for a program whose form is known.

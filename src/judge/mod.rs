@@ -15,6 +15,7 @@ mod repair;
 mod report;
 mod rules;
 mod run;
+mod score;
 mod shrink;
 mod sketch;
 pub mod suite;
@@ -34,4 +35,5 @@ pub use report::{BuildFailure, Case, Elsewhere, Finding, Fix, Following, Limitat
 pub use rules::Rule;
 pub use rules::{Mark, RuleResult};
 pub use run::{Batch, Ending, Input, Job, Limits, Run, Runner, Setting, Signal, Stage, Stream};
+pub use score::Score;
 pub use trial::{Failure, Trial, abridged};

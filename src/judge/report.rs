@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::follow::Departure;
-use super::{Diagnosis, Failure, Form, Limits, Named, Observation, Plan, RuleResult, Trial};
+use super::{Diagnosis, Failure, Form, Limits, Named, Observation, Plan, RuleResult, Score, Trial};
 use crate::problem::Problem;
 
 #[derive(Clone, Debug)]
@@ -21,6 +21,8 @@ pub struct Report {
     pub is_partial: bool,
     /// What was found may be the browser's doing, so there is no verdict.
     pub limitation: Option<Limitation>,
+    /// There is none unless one was asked for.
+    pub score: Option<Score>,
     pub trials: Vec<Trial>,
     pub inspection: Inspection,
 }
@@ -162,6 +164,7 @@ impl Report {
             uses_files: false,
             is_partial: false,
             limitation: None,
+            score: plan.wants_score.then(|| Score::nothing(plan.problem)),
             trials: Vec::new(),
             inspection: Inspection::default(),
         }

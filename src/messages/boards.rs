@@ -69,6 +69,11 @@ pub fn read_cause(locale: Locale, kind: &ReadErrorKind) -> (String, Option<Strin
             (say!(locale, "read-surplus-row", expected), Some(say!(locale, "fix-surplus-row")))
         }
         Kind::OpenBorder => (say!(locale, "open-border"), None),
+        Kind::NoBorder => (say!(locale, "read-no-border"), Some(say!(locale, "fix-no-border"))),
+        Kind::UnreadableRows { expected } => {
+            (say!(locale, "read-unreadable-rows", expected), Some(say!(locale, "fix-unknown-cell")))
+        }
+        Kind::RowOrRemark => (say!(locale, "read-row-or-remark"), Some(say!(locale, "fix-row-or-remark"))),
         Kind::NoRed => (say!(locale, "missing", thing = cell_name(locale, Cell::Red)), None),
         Kind::NoHole => (say!(locale, "missing", thing = cell_name(locale, Cell::Hole)), None),
         Kind::RunTogether => (say!(locale, "read-run-together"), Some(say!(locale, "fix-size-lines"))),

@@ -36,6 +36,9 @@ read-surplus-row = one row too many: the size line announced { $expected }
 read-run-together = this could be the top of a second board, or a wall inside the first
 read-side-by-side = these could be rows of one board, or boards side by side
 read-wall-or-comment = the first # of each row could be a wall, or a comment mark
+read-row-or-remark = this may be a row of the board, or part of a remark
+read-unreadable-rows = { $expected } rows announced, none that can be read
+read-no-border = the border of walls is missing
 too-many-marbles = a board has at most { $most } marbles
 unknown-cell = '{ $found }' is not a cell
 row-width = the row has { $found } cells, not { $expected }
@@ -49,6 +52,8 @@ fix-size = if the rows are right, write "{ $rows } { $cols }"
 fix-surplus-row = correct the size line or, if another board starts here, give it a size line
 fix-size-lines = put a size line "N M" above each board
 fix-side-by-side = put each row on a line of its own, and one board below another
+fix-row-or-remark = put each row alone on its line, and take the remark out
+fix-no-border = put a wall (#) all round the board, and count it in the size
 
 ## Validating test files
 
@@ -112,7 +117,10 @@ hardest-result = { $tilts ->
     } ({ $standing })
 hardest-none = no board that can be won ({ $standing })
 standing-proven = proven
-standing-found = best found
+standing-record = the known record; not proven the most
+standing-beside-record = best found in this run; the known record is { $record }, which --known prints
+standing-beside-proof = best found in this run; the proven maximum is { $most }, which --known prints
+standing-new-record = best found in this run, and better than the known record of { $record }
 standing-interrupted = best found; interrupted
 standing-shard = best found; the maximum of shard { $shard }
 progress-hardest = most tilts so far: { $tilts }
@@ -134,6 +142,7 @@ judge-no-toolchain = judging { $language } needs one of these programs, and none
 judge-no-scratch = cannot use the temporary folder { $folder }: { $cause }
 judge-no-command = { $name }: no such command, or it is not executable
 judge-cannot-run = cannot run the program: { $cause }
+judge-panicked = the judge itself failed on this program; that is a fault of ours
 judge-unknown-language = { $file }: the extension must be .c, .cpp, .java, .py, .js, .rs, .go, .md or .ipynb. Name the language with --language, or give the command that runs the program: marbles judge -- COMMAND
 judge-needs-language = source on standard input needs its language, such as --language python
 judge-damaged-notebook = { $file }, line { $line }, column { $column }: this is not a Jupyter notebook, or it is damaged
@@ -372,7 +381,27 @@ rule-wide = a board that is wider than tall
 rule-tall = a board that is taller than wide
 
 exported = wrote { $count } tests for problem { $problem } to { $folder }
+export-other-tests = tests that this command did not write are still in the folder ({ $count }, such as { $first }); check that their answers are for this problem
+export-short-name = { $folder }: Kattis takes the folder’s name as the problem’s id, and allows only a-z and 0-9 in it
 check-bad-answer = { $file } is not a right answer to this input. { $why }
+grade-not-source = Skipped { $file }: not a source file
+grade-no-program = Skipped { $file }: there is no program in it
+grade-not-chosen = Skipped { $file }: another file of this student’s is graded
+grade-several = any of these could be the program: { $files }. Keep one, or name it main
+grade-nobody = found no submission to grade
+grade-failed = Not graded: { $name }: { $cause }
+progress-grade = grading; done: { $done } of { $all }
+grade-title = Grades
+grade-name = Name
+grade-verdict = Verdict
+grade-passed = Passed
+grade-causes = Cause
+grade-ungraded = Not graded
+grade-unnamed = No common mistake fits
+grade-summary = Problem { $problem }: { $accepted } of { $all } accepted
+grade-tally = The class’s mistakes, by number of students
+grade-score = Tests passed: { $passed } of { $total }.
+grade-cut-short = {"*"} Once a program has met a limit, its other tests get less time, and those left over count as not passed.
 
 ## The page
 
@@ -631,6 +660,8 @@ help-problem = The problem: 13459, 13460, 15644 or 15653
 help-threads = How many threads to use (default: all cores)
 help-seed = The seed of the random choices (default: a new one, which is printed)
 help-force = Overwrite files that exist
+help-time-limit = Seconds for one board (default: 2; Java 5; Python and JavaScript 8)
+help-memory-limit = Memory for one board (default: 512; Java, Python and JavaScript 1024)
 
 help-solve = Find the fewest tilts that win
 help-solve-problem = Print exactly the output of problem 13459, 13460, 15644 or 15653
@@ -652,24 +683,30 @@ help-judge-command = Or, after --, the command that runs your program
 help-judge-board = Try the boards in this file first
 help-judge-seconds = How long to hunt with fresh boards after the suite (default: until 600 have passed, or 5 seconds)
 help-judge-seed = The seed of the hunt
-help-judge-time-limit = Seconds for one board (default: 2; Java 5; Python and JavaScript 8)
-help-judge-memory-limit = Resident memory (default: 512; Java, Python and JavaScript 1024)
 help-judge-json = Print the result as one JSON object
 help-judge-fix = Try small edits, and show one with which the program passes. Your file is not changed
 help-judge-save = Write the failing board to this file
 help-judge-html = Write a page for the failing board
+help-grade = Grade a class. This runs other people’s code with no sandbox
+help-grade-examples = marbles grade submissions --problem 13460 --out grades
+help-grade-paths = Files and folders: one file a student, or one folder a student
+help-grade-out = Write grades.csv, an index page and each student’s page into this folder
+help-grade-json = Print one line of JSON for each student
 
-help-export = Write the judge's suite as NAME.in and NAME.out files
+help-export = Write the tests as files for an online judge
+help-export-format = 001-NAME.in and .out, 1.in and 1.out, or a whole package for Kattis and DOMjudge
+help-export-force = Replace an earlier export, and overwrite files of the same names
 help-export-dir = The folder to write to
 help-export-board = Add the boards in this file, with their answers
 help-check = Check one output, as a checker for an online judge
 help-check-input = The test's input
 help-check-output = The output to check
 help-check-answer = The test's stored answer, which is checked too
+help-check-report = Write the result into this file too, as testlib’s checkers do
 
 help-view = Make a page on which to play a board and watch the search
 help-view-file = A file with one board; - means standard input
-help-view-output = Write the page here, and do not open a browser
+help-view-output = Write the page to this file, and open no browser; - is standard output
 
 help-gen = Make boards to order
 help-gen-examples =

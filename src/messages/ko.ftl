@@ -36,6 +36,9 @@ read-surplus-row = 행이 남습니다. 크기 줄에 적힌 행은 { $expected 
 read-run-together = 여기가 두 번째 보드의 시작인지 첫 번째 보드 안의 벽인지 알 수 없습니다
 read-side-by-side = 한 보드의 행들인지 여러 보드를 나란히 놓은 것인지 알 수 없습니다
 read-wall-or-comment = 각 행의 첫 #이 벽인지 주석 기호인지 알 수 없습니다
+read-row-or-remark = 보드의 행인지 설명의 일부인지 알 수 없습니다
+read-unreadable-rows = 행이 { $expected }개여야 하는데 읽을 수 있는 행이 없습니다
+read-no-border = 보드를 둘러싼 벽이 없습니다
 too-many-marbles = 구슬은 최대 { $most }개까지 놓을 수 있습니다
 unknown-cell = 보드에 쓸 수 없는 문자입니다: '{ $found }'
 row-width = 이 행은 { $expected }칸이어야 하는데 { $found }칸입니다
@@ -49,6 +52,8 @@ fix-size = 보드가 맞다면 크기 줄을 이렇게 고치세요: "{ $rows } 
 fix-surplus-row = 크기 줄을 고치거나, 여기서 새 보드가 시작된다면 그 위에도 크기 줄을 쓰세요
 fix-size-lines = 보드마다 위에 크기 줄 "N M"을 쓰세요
 fix-side-by-side = 한 줄에 한 행씩 쓰고, 보드는 위아래로 놓으세요
+fix-row-or-remark = 설명은 지우고 한 줄에 한 행씩만 쓰세요
+fix-no-border = 보드의 둘레를 벽(#)으로 두르고, 크기에도 그 벽을 포함하세요
 
 ## Validating test files
 
@@ -100,7 +105,10 @@ hardest-no-room = 구슬 두 개와 구멍을 놓으려면 안쪽이 세 칸 이
 hardest-result = 기울이기 { $tilts }번 ({ $standing })
 hardest-none = 풀리는 보드가 없습니다 ({ $standing })
 standing-proven = 최댓값으로 증명됨
-standing-found = 찾은 것 중 최고
+standing-record = 알려진 최고 기록, 최댓값인지는 증명되지 않음
+standing-beside-record = 이번 탐색의 최고 기록. 알려진 최고 기록은 { $record }번이며 --known으로 볼 수 있습니다
+standing-beside-proof = 이번 탐색의 최고 기록. 증명된 최댓값은 { $most }번이며 --known으로 볼 수 있습니다
+standing-new-record = 알려진 최고 기록 { $record }번을 넘었습니다
 standing-interrupted = 중단될 때까지 찾은 것 중 최고
 standing-shard = 조각 { $shard }에서 찾은 최댓값
 progress-hardest = 지금까지 최고 { $tilts }번
@@ -122,6 +130,7 @@ judge-no-toolchain = { $language } 코드를 채점하려면 다음 중 하나�
 judge-no-scratch = 임시 폴더({ $folder })를 쓸 수 없습니다: { $cause }
 judge-no-command = { $name }: 그런 명령이 없거나 실행할 수 없는 파일입니다
 judge-cannot-run = 프로그램을 실행할 수 없습니다: { $cause }
+judge-panicked = 이 프로그램을 채점하다가 채점기에 오류가 났습니다. 코드의 문제는 아닙니다
 judge-unknown-language = { $file }: 확장자가 .c, .cpp, .java, .py, .js, .rs, .go, .md, .ipynb 중 하나여야 합니다. --language로 언어를 알려 주거나 실행 명령을 직접 주세요: marbles judge -- 명령
 judge-needs-language = 표준 입력으로 코드를 줄 때는 --language python처럼 언어를 알려 주세요
 judge-damaged-notebook = { $file }, { $line }번째 줄 { $column }번째 글자: Jupyter 노트북이 아니거나 파일이 손상됐습니다
@@ -354,7 +363,27 @@ rule-wide = 가로로 긴 보드
 rule-tall = 세로로 긴 보드
 
 exported = { $problem }번의 테스트 { $count }개를 저장했습니다: { $folder }
+export-other-tests = 이 명령이 쓰지 않은 테스트 { $count }개가 폴더에 남아 있습니다(예: { $first }). 정답이 이 문제에 맞는지 확인하세요
+export-short-name = { $folder }: Kattis는 폴더 이름을 문제 ID로 쓰므로 영어 소문자와 숫자로만 지어야 합니다
 check-bad-answer = { $file }: 이 입력의 정답이 아닙니다. { $why }
+grade-not-source = 건너뜀: { $file } (소스 파일이 아닙니다)
+grade-no-program = 건너뜀: { $file } (프로그램이 없습니다)
+grade-not-chosen = 건너뜀: { $file } (이 학생의 다른 파일을 채점합니다)
+grade-several = 어느 파일을 채점할지 알 수 없습니다: { $files }. 하나만 남기거나 이름을 main으로 바꾸세요
+grade-nobody = 채점할 제출물이 없습니다
+grade-failed = 채점하지 못함: { $name }: { $cause }
+progress-grade = 채점하는 중, { $all }명 중 { $done }명 완료
+grade-title = 채점 결과
+grade-name = 이름
+grade-verdict = 결과
+grade-passed = 통과
+grade-causes = 원인
+grade-ungraded = 채점 불가
+grade-unnamed = 흔한 실수 유형에 없음
+grade-summary = { $problem }번: { $all }명 중 { $accepted }명 정답
+grade-tally = 실수별 학생 수
+grade-score = 테스트 { $total }개 중 { $passed }개를 통과했습니다.
+grade-cut-short = {"*"} 한 번 제한에 걸린 프로그램은 남은 테스트를 더 짧은 시간만 실행하고, 끝내지 못한 테스트는 통과하지 못한 것으로 셉니다.
 
 ## The page
 
@@ -613,6 +642,8 @@ help-problem = 문제 번호: 13459, 13460, 15644, 15653 중 하나
 help-threads = 사용할 스레드 수 (기본값: 모든 코어)
 help-seed = 난수 시드 (기본값: 새로 뽑아서 알려 줍니다)
 help-force = 이미 있는 파일을 덮어씁니다
+help-time-limit = 보드 하나의 시간 제한(초) (기본값: 2, Java 5, Python과 JavaScript 8)
+help-memory-limit = 메모리 제한 (기본값: 512, Java와 Python, JavaScript 1024)
 
 help-solve = 탈출에 필요한 최소 기울이기 횟수를 구합니다
 help-solve-problem = 13459, 13460, 15644, 15653번 문제의 출력 형식 그대로 출력합니다
@@ -634,24 +665,30 @@ help-judge-command = 소스 파일 대신, -- 뒤에 프로그램을 실행하�
 help-judge-board = 이 파일의 보드를 먼저 넣어 봅니다
 help-judge-seconds = 기본 테스트를 마친 뒤 새 보드로 반례를 찾을 시간(초) (기본값: 600개를 통과할 때까지, 최대 5초)
 help-judge-seed = 반례를 찾을 때 쓰는 시드
-help-judge-time-limit = 보드 하나의 시간 제한(초) (기본값: 2, Java 5, Python과 JavaScript 8)
-help-judge-memory-limit = 메모리 제한 (기본값: 512, Java와 Python, JavaScript 1024)
 help-judge-json = 결과를 JSON 객체 하나로 출력합니다
 help-judge-fix = 코드를 조금씩 고쳐 보고 통과하는 수정안을 보여 줍니다. 원본 파일은 바꾸지 않습니다
 help-judge-save = 반례를 이 파일에 저장합니다
 help-judge-html = 반례를 보여 주는 웹 페이지를 저장합니다
+help-grade = 반 전체를 채점합니다. 다른 사람의 코드를 샌드박스 없이 실행하니 주의하세요
+help-grade-examples = marbles grade submissions --problem 13460 --out grades
+help-grade-paths = 제출물이 든 파일이나 폴더. 학생마다 파일 하나 또는 폴더 하나
+help-grade-out = 이 폴더에 grades.csv와 목록 페이지, 학생별 페이지를 저장합니다
+help-grade-json = 학생마다 JSON 한 줄을 출력합니다
 
-help-export = 채점용 테스트를 NAME.in, NAME.out 파일로 저장합니다
+help-export = 온라인 저지에 올릴 테스트 파일을 만듭니다
+help-export-format = 001-이름.in/.out, 1.in/1.out, Kattis와 DOMjudge용 문제 패키지 중 하나
+help-export-force = 전에 내보낸 파일을 지우고, 이름이 같은 파일은 덮어씁니다
 help-export-dir = 저장할 폴더
 help-export-board = 이 파일의 보드도 정답과 함께 넣습니다
 help-check = 온라인 저지의 체커처럼 출력 하나를 검사합니다
 help-check-input = 테스트의 입력
 help-check-output = 검사할 출력
 help-check-answer = 테스트에 저장된 정답. 이것도 검사합니다
+help-check-report = testlib 체커처럼 결과를 이 파일에도 씁니다
 
 help-view = 보드를 직접 풀어 보고 탐색 과정도 볼 수 있는 웹 페이지를 만듭니다
 help-view-file = 보드 하나가 든 파일. -는 표준 입력
-help-view-output = 브라우저를 열지 않고 이 파일에 저장합니다
+help-view-output = 브라우저를 열지 않고 이 파일에 저장합니다. -는 표준 출력
 
 help-gen = 조건에 맞는 보드를 만듭니다
 help-gen-examples =

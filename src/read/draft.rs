@@ -3,7 +3,7 @@
 use super::items::Size;
 use super::row::Row;
 use super::words::cell;
-use super::{ReadError, ReadErrorKind as Kind};
+use super::{ReadError, ReadErrorKind as Kind, remarks};
 use crate::board::{Board, Cell, Flaw, Grid, MAX_SIDE};
 
 /// Checks one row by itself, against the width that it should have.
@@ -28,13 +28,16 @@ pub(super) fn sized(size: &Size, rows: &[Row], instead: Option<ReadError>) -> Re
         let missing = Kind::MissingRows { expected: size.rows, found: rows.len() };
         return Err(instead.unwrap_or_else(|| size.error(missing)));
     }
+    // A row in a remark makes the board end a row early.
     build(rows)
+        .map_err(|error| remarks::check(rows).err().filter(|_| !rows[rows.len() - 1].is_all_wall()).unwrap_or(error))
 }
 
 /// The board that `rows` make with no size line, or `None` if they are only a rule or a remark.
 pub(super) fn without_size(mut rows: &[Row]) -> Result<Option<Board>, ReadError> {
     let is_rule = |outer: &Row, border: &Row| {
-        border.is_all_wall() && (outer.is_rule_beside(border.width()) || outer.amid_words && !border.amid_words)
+        let is_heading = outer.amid_words && !border.amid_words && border.marks <= outer.marks;
+        border.is_all_wall() && (outer.is_rule_beside(border.width()) || is_heading)
     };
     while matches!(rows, [outer, border, ..] if is_rule(outer, border)) {
         rows = &rows[1..];
@@ -43,7 +46,7 @@ pub(super) fn without_size(mut rows: &[Row]) -> Result<Option<Board>, ReadError>
         rows = &rows[..rows.len() - 1];
     }
     match rows {
-        [only] if only.amid_words => return Ok(None),
+        [only] if only.amid_words || only.marks > 0 => return Ok(None),
         _ if rows.len() < 3 && rows.iter().all(Row::is_all_wall) => return Ok(None),
         _ => {}
     }
@@ -54,12 +57,14 @@ pub(super) fn without_size(mut rows: &[Row]) -> Result<Option<Board>, ReadError>
     if let Some(surplus) = rows.get(MAX_SIDE) {
         return Err(surplus.error(0, Kind::SizeOutOfRange));
     }
+    let rows = &remarks::uncommented(rows)?[..];
     let votes = |width: &usize| rows.iter().filter(|row| row.width() == *width).count();
     let width = rows.iter().rev().map(Row::width).max_by_key(votes).unwrap_or(0);
     rows.iter().try_for_each(|row| check_row(row, width))?;
     if width > 3 && rows.iter().all(|row| row.spaced && row.symbols[1].0 == '#') {
         return Err(rows[0].error(0, Kind::WallOrComment));
     }
+    remarks::check(rows)?;
     build(rows).map(Some)
 }
 
@@ -85,6 +90,7 @@ fn build(rows: &[Row]) -> Result<Board, ReadError> {
     Board::new(Grid { rows: rows.len(), cols: top.width(), cells }).map_err(|flaw| {
         let (row, col, kind) = match flaw {
             Flaw::Size => (0, 0, Kind::SizeOutOfRange),
+            Flaw::OpenBorder(_) if has_no_border(rows) => (0, 0, Kind::NoBorder),
             Flaw::OpenBorder(at) => (at.row, at.col, Kind::OpenBorder),
             Flaw::TooManyMarbles(at) => (at.row, at.col, Kind::TooManyMarbles),
             Flaw::NoRed => (0, 0, Kind::NoRed),
@@ -92,4 +98,10 @@ fn build(rows: &[Row]) -> Result<Board, ReadError> {
         };
         rows[usize::from(row)].error(col.into(), kind)
     })
+}
+
+/// No side is a whole wall.
+fn has_no_border(rows: &[Row]) -> bool {
+    let is_wall_at = |col: usize| rows.iter().all(|row| row.symbols[col].0 == '#');
+    !(rows[0].is_all_wall() || rows[rows.len() - 1].is_all_wall() || is_wall_at(0) || is_wall_at(rows[0].width() - 1))
 }

@@ -49,6 +49,13 @@ pub enum ReadErrorKind {
     SideBySide,
     #[error("the first `#` of each row may be a wall or a comment mark; add a size line")]
     WallOrComment,
+    #[error("this may be a row of the board, or part of a remark")]
+    RowOrRemark,
+    #[error("{expected} rows announced, none that can be read")]
+    #[non_exhaustive]
+    UnreadableRows { expected: usize },
+    #[error("the border of walls is missing")]
+    NoBorder,
 }
 
 /// A place in the input.

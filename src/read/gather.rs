@@ -1,9 +1,11 @@
 //! Decides, line by line, where each board begins and ends.
 
+use std::cmp::Ordering;
 use std::collections::VecDeque;
 use std::mem;
 
 use super::items::{self, Item, Size};
+use super::lookalike::Lookalike;
 use super::row::Row;
 use super::source::Line;
 use super::{ReadError, ReadErrorKind as Kind, draft};
@@ -17,6 +19,9 @@ pub(super) struct Gatherer {
     /// What stood before the latest row. A line with no more than that on it counts as blank.
     prefix: String,
     just_finished: Option<Finished>,
+    /// A wall that was taken for a heading or a rule. It is a top row after all if the rest of a board follows.
+    possible_top: Option<Row>,
+    lookalike: Lookalike,
     pub boards: VecDeque<Board>,
 }
 
@@ -26,6 +31,7 @@ struct Finished {
     rows: usize,
     cols: usize,
     amid_words: bool,
+    marks: usize,
 }
 
 impl Gatherer {
@@ -37,25 +43,80 @@ impl Gatherer {
     /// Notes a sized board that was read some other way.
     #[inline]
     pub fn note_finished(&mut self, board: &Board) {
-        self.just_finished = Some(Finished { rows: board.rows(), cols: board.cols(), amid_words: false });
+        self.just_finished = Some(Finished { rows: board.rows(), cols: board.cols(), amid_words: false, marks: 0 });
+        self.possible_top = None;
+        self.lookalike.forget();
     }
 
     pub fn take_line(&mut self, line: &Line) -> Result<(), ReadError> {
         let (items, prefix) = items::of(line);
+        let items: Vec<Item> = items.into_iter().map(|item| self.settled(item, line)).collect();
         if items.iter().any(|item| matches!(item, Item::Row(_))) {
             self.prefix = prefix;
+            self.lookalike.forget();
+        } else {
+            self.lookalike.take(line, self.size.as_ref().filter(|_| self.rows.is_empty()))?;
         }
         items.into_iter().try_for_each(|item| match item {
             Item::Size(size) => self.take_size(size),
             Item::Row(row) => self.take_row(row),
             Item::Marks(marks) if self.is_blank(&marks) => Ok(()),
             Item::Marks(_) => self.interrupt(None),
-            Item::Prose(line) => self.interrupt(Some(&line)),
+            Item::Prose(_, marks) if self.is_remark_within(marks) => Ok(()),
+            Item::Prose(_, marks) if self.has_only_a_top(marks) => {
+                self.possible_top = self.rows.drain(..).next();
+                Ok(())
+            }
+            Item::Prose(line, _) | Item::Markup(Row { line, .. }) | Item::Doubtful(Row { line, .. }) => {
+                self.interrupt(Some(&line))
+            }
         })
     }
 
+    /// What may be a row is one where a row is due, and numbers in a comment within a board are no size.
+    fn settled(&self, item: Item, line: &Line) -> Item {
+        let last = self.rows.last().or(self.possible_top.as_ref());
+        let due = self.size.as_ref().map(|size| size.cols).or_else(|| last.map(Row::width));
+        let is_closed = self.size.is_none() && self.rows.len() > 2 && last.is_some_and(Row::is_all_wall);
+        match item {
+            Item::Size(Size { bare: false, marks, .. })
+                if self.is_remark_within(marks) || self.has_only_a_top(marks) =>
+            {
+                Item::Prose(line.clone(), marks)
+            }
+            Item::Markup(row) if due.is_some() => Item::Row(row),
+            Item::Doubtful(row) if due == Some(row.width()) && !is_closed => Item::Row(row),
+            item => item,
+        }
+    }
+
+    /// Whether a line with so many comment marks is a comment between the rows of a board that has not ended.
+    fn is_remark_within(&self, marks: usize) -> bool {
+        let is_open = |last: &Row| self.size.is_some() || !last.is_all_wall();
+        let last = self
+            .last_row_within(self.rows.first().map_or(0, |top| top.marks))
+            .filter(|last| is_open(last))
+            .or(self.possible_top.as_ref());
+        last.is_some_and(|last| marks > last.marks)
+    }
+
+    /// Whether a comment follows a lone wall, with at most a row that is commented out between.
+    fn has_only_a_top(&self, marks: usize) -> bool {
+        match &self.rows[..] {
+            [top] => marks > top.marks,
+            [top, next] => marks > top.marks && next.marks > top.marks,
+            _ => false,
+        }
+    }
+
+    /// The latest row that has no more than so many comment marks.
+    fn last_row_within(&self, marks: usize) -> Option<&Row> {
+        self.rows.iter().rfind(|row| row.marks <= marks)
+    }
+
     fn is_blank(&self, marks: &str) -> bool {
-        marks.is_empty() || (self.prefix.starts_with(marks) && !marks.contains(['`', '[', '{']))
+        let is_table_rule = self.prefix.ends_with('|') && marks.chars().all(|it| "|-:".contains(it));
+        marks.is_empty() || is_table_rule || (self.prefix.starts_with(marks) && !marks.contains(['`', '[', '{']))
     }
 
     /// Ends the board being gathered, as the input or the next size line does.
@@ -66,6 +127,7 @@ impl Gatherer {
     fn finish_at(&mut self, prose: Option<&Line>) -> Result<(), ReadError> {
         self.just_finished = None;
         let rows = mem::take(&mut self.rows);
+        self.possible_top = None;
         let board = match self.size.take() {
             Some(size) if rows.is_empty() && (!size.bare || size.is_too_small()) => None,
             Some(size) => {
@@ -103,7 +165,16 @@ impl Gatherer {
 
     fn take_row(&mut self, mut row: Row) -> Result<(), ReadError> {
         if self.is_heading(&row) {
-            return self.interrupt(Some(&row.line));
+            self.interrupt(Some(&row.line))?;
+            self.possible_top = Some(row);
+            return Ok(());
+        }
+        // One row that is commented out may come between.
+        let top = self.possible_top.take_if(|top| row.marks <= top.marks || !self.rows.is_empty());
+        if let Some(top) = top.filter(|top| top.width() == row.width() && row.marks <= top.marks && !row.is_all_wall())
+        {
+            self.rows.clear();
+            self.take_row(Row { before_title: false, ..top })?;
         }
         let Some(size) = &self.size else { return self.take_unsized_row(row) };
         if size.is_too_small() {
@@ -119,11 +190,18 @@ impl Gatherer {
             return pieces.try_for_each(|piece| self.take_row(piece));
         }
 
+        match self.rows.first().filter(|first| first.width() == row.width()).map(|first| row.marks.cmp(&first.marks)) {
+            Some(Ordering::Greater) => return Ok(()),
+            // It was the rows so far that were commented out.
+            Some(Ordering::Less) => self.rows.clear(),
+            Some(Ordering::Equal) | None => {}
+        }
+
         // Rows that agree with each other but not with the size line are gathered to tell their size.
         let width = self.rows.first().unwrap_or(&row).width();
         let wanted = if width == cols { size.rows } else { MAX_SIDE };
         let is_broken = draft::check_row(&row, width).is_err() || width > MAX_SIDE;
-        let finished = Finished { rows: size.rows, cols, amid_words: row.amid_words };
+        let finished = Finished { rows: size.rows, cols, amid_words: row.amid_words, marks: row.marks };
         self.rows.push(row);
         if is_broken || self.rows.len() == wanted {
             self.finish()?;
@@ -134,7 +212,7 @@ impl Gatherer {
 
     fn take_unsized_row(&mut self, row: Row) -> Result<(), ReadError> {
         if let Some(board) = self.just_finished.take() {
-            let is_remark = row.amid_words && !board.amid_words;
+            let is_remark = row.amid_words && !board.amid_words || row.marks > board.marks;
             if !row.is_rule_beside(board.cols) && !is_remark {
                 return Err(row.error(0, Kind::SurplusRow { expected: board.rows }));
             }
@@ -152,7 +230,7 @@ impl Gatherer {
 
     /// Whether a run of `#` before a title is a heading or a banner, and not a wall with a remark.
     fn is_heading(&self, row: &Row) -> bool {
-        let is_awaited = match (&self.size, self.rows.last()) {
+        let is_awaited = match (&self.size, self.last_row_within(row.marks)) {
             (Some(size), Some(_)) => row.width() == size.cols,
             (Some(size), None) => row.width() == size.cols && size.cols > DEEPEST_HEADING,
             (None, last) => last.is_some_and(|last| !last.is_all_wall() && row.width() == last.width()),

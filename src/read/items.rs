@@ -11,9 +11,14 @@ use crate::board::{MAX_SIDE, MIN_SIDE};
 pub(super) enum Item {
     Size(Size),
     Row(Row),
+    /// A broken row if it comes where one is due, and else prose.
+    Markup(Row),
+    /// The same, if it also has the width that is due.
+    Doubtful(Row),
     /// No words, or a lone comment mark: a blank line, a fence, a bracket. Spaces are left out.
     Marks(String),
-    Prose(Line),
+    /// With the number of comment marks that it starts with.
+    Prose(Line, usize),
 }
 
 #[derive(Clone)]
@@ -24,6 +29,8 @@ pub(super) struct Size {
     pub bare: bool,
     /// The line starts with a `#` comment mark, and so will the rows.
     pub commented: bool,
+    /// How many comment marks stand before it.
+    pub marks: usize,
     line: Line,
     at: usize,
 }
@@ -46,7 +53,13 @@ impl Size {
 pub(super) fn of(line: &Line) -> (Vec<Item>, String) {
     let words = Words::of(&line.text);
     let rows = row::find(&words);
-    let is_speech = |index: &usize| words.word(*index).iter().any(|it| it.is_alphabetic());
+    if let Some(content) = row::with_markup(&words, &rows) {
+        return (vec![Item::Markup(Row::alone(line, content.map(|at| words.symbol(at)).collect()))], String::new());
+    }
+    let is_speech = |index: &usize| words.is_speech(*index);
+    let prefix_end = rows.first().map_or(0, |row| words.spans[row.start].start);
+    let after_words = rows.first().is_some_and(|row| (0..row.start).any(|it| is_speech(&it)));
+    let marks = words.comment_marks(0..prefix_end);
     let row_speech = rows.iter().map(|row| row.clone().filter(is_speech).count()).sum();
     let amid_words = (0..words.spans.len()).filter(is_speech).count() > row_speech;
 
@@ -57,13 +70,21 @@ pub(super) fn of(line: &Line) -> (Vec<Item>, String) {
             size_ending(line, &words, done..row.start).filter(|it| done == 0 || !it.is_too_small()).map(Item::Size),
         );
         let places = row.clone().flat_map(|index| words.spans[index].clone());
-        let symbols = places.map(|at| (words.chars[at], at)).collect();
+        let symbols = places.map(|at| words.symbol(at)).collect();
         let spaced = row.len() > 1 && without_spaces(words.gap_after(row.start)).next().is_none();
         let mut remark = row.end..rows.get(index + 1).map_or(words.spans.len(), |next| next.start);
         let before_title = words.gap_after(row.end - 1).iter().all(|it| " [(<*`".contains(*it))
             && remark.clone().next().is_some_and(|first| !matches!(words.word(first), ['#' | '-']))
             && remark.any(|it| is_speech(&it));
-        items.push(Item::Row(Row { line: line.clone(), symbols, amid_words, before_title, spaced }));
+        items.push(Item::Row(Row {
+            line: line.clone(),
+            symbols,
+            amid_words,
+            after_words,
+            marks,
+            before_title,
+            spaced,
+        }));
         done = row.end;
     }
     if rows.is_empty() {
@@ -72,7 +93,6 @@ pub(super) fn of(line: &Line) -> (Vec<Item>, String) {
     if items.is_empty() {
         items.push(without_rows(line, &words));
     }
-    let prefix_end = rows.first().map_or(0, |row| words.spans[row.start].start);
     (items, without_spaces(&words.chars[..prefix_end]).collect())
 }
 
@@ -81,11 +101,14 @@ fn without_rows(line: &Line, words: &Words) -> Item {
         return Item::Marks(without_spaces(&words.chars).collect());
     };
     let content = first.start..last.end;
+    let as_row = || Row::alone(line, content.clone().map(|at| words.symbol(at)).collect());
     if row::has_gaps(&words.chars[content.clone()]) {
-        let symbols = content.map(|at| (words.chars[at], at)).collect();
-        Item::Row(Row { line: line.clone(), symbols, amid_words: false, before_title: false, spaced: false })
-    } else if words.chars.iter().any(|it| it.is_alphanumeric()) || words.chars[content].contains(&'.') {
-        Item::Prose(line.clone())
+        Item::Row(as_row())
+    } else if row::could_be_row(&words.chars[content.clone()]) {
+        Item::Doubtful(as_row())
+    } else if words.chars.iter().any(|it| it.is_alphanumeric()) || words.chars[content.clone()].contains(&'.') {
+        let speech = words.chars.iter().position(|it| it.is_alphanumeric()).unwrap_or(0);
+        Item::Prose(line.clone(), words.comment_marks(0..speech))
     } else {
         Item::Marks(without_spaces(&words.chars).collect())
     }
@@ -103,7 +126,9 @@ fn size_ending(line: &Line, words: &Words, span: Range<usize>) -> Option<Size> {
     })?;
     let bare = (span.start..first).all(|index| !words.word(index).iter().any(|it| it.is_alphanumeric()));
     let commented = words.word(0) == ['#'];
-    let size = Size { rows, cols, bare, commented, line: line.clone(), at: words.spans[first].start };
+    let marks = if span.start == 0 { words.comment_marks(0..words.spans[first].start) } else { 0 };
+    let size =
+        Size { rows, cols, bare, commented, marks, line: line.clone(), at: words.symbol(words.spans[first].start).1 };
     (bare || !(size.is_too_small() || size.is_too_large())).then_some(size)
 }
 

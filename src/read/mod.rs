@@ -9,6 +9,8 @@ mod draft;
 mod error;
 mod gather;
 mod items;
+mod lookalike;
+mod remarks;
 mod row;
 mod source;
 mod words;

@@ -13,6 +13,10 @@ pub(super) struct Row {
     pub symbols: Vec<(char, usize)>,
     /// The line has other words, so it may be a sentence that only mentions a row.
     pub amid_words: bool,
+    /// Some of them stand before it.
+    pub after_words: bool,
+    /// How many comment marks stand before it.
+    pub marks: usize,
     /// A word follows with no quote or comment mark between, as in a heading.
     pub before_title: bool,
     /// The cells are set apart by spaces alone, so a leading `#` could be a comment mark.
@@ -20,6 +24,12 @@ pub(super) struct Row {
 }
 
 impl Row {
+    /// A row with nothing else on its line.
+    pub fn alone(line: &Line, symbols: Vec<(char, usize)>) -> Self {
+        let line = line.clone();
+        Self { line, symbols, amid_words: false, after_words: false, marks: 0, before_title: false, spaced: false }
+    }
+
     pub fn width(&self) -> usize {
         self.symbols.len()
     }
@@ -41,9 +51,10 @@ impl Row {
     }
 }
 
-/// The words that make each row: one word, or a run of words of one character each.
+/// The words that make each row: one word, or a run of words of one character each. A comment after a
+/// row ends the line.
 pub(super) fn find(words: &Words) -> Vec<Range<usize>> {
-    let mut rows = Vec::new();
+    let mut rows: Vec<Range<usize>> = Vec::new();
     let mut next = 0;
     while next < words.spans.len() {
         let run = run_from(words, next);
@@ -51,10 +62,19 @@ pub(super) fn find(words: &Words) -> Vec<Range<usize>> {
         let row = if run.len() == 1 { run } else { trim(words, run) };
         let symbols: Vec<char> = row.clone().flat_map(|index| words.word(index).iter().copied()).collect();
         if looks_like_row(&symbols, row.len() > 1) {
+            let since = |last: &Range<usize>| words.spans[last.end - 1].end..words.spans[row.start].start;
+            if rows.last().is_some_and(|last| opens_comment(words, since(last))) {
+                break;
+            }
             rows.push(row);
         }
     }
     rows
+}
+
+/// In a string whose lines are spelt out, each line may have a mark of its own.
+fn opens_comment(words: &Words, between: Range<usize>) -> bool {
+    words.comment_marks(between.clone()) > 0 && !words.chars[between].contains(&'\n')
 }
 
 fn run_from(words: &Words, first: usize) -> Range<usize> {
@@ -96,4 +116,26 @@ pub(super) fn has_gaps(line: &[char]) -> bool {
     matches!(line, ['#', .., '#'])
         && line.iter().all(|&it| it == ' ' || cell(it).is_some())
         && line.iter().any(|it| matches!(it, 'R' | 'B' | 'O'))
+}
+
+/// The characters from wall to wall, if punctuation that is not between rows or cells breaks them up,
+/// as in `#<b>R</b>.O#`.
+pub(super) fn with_markup(words: &Words, rows: &[Range<usize>]) -> Option<Range<usize>> {
+    let first = (0..words.spans.len()).find(|&index| {
+        words.word(index)[0] == '#' && (words.word(index).len() > 1 || !words.gap_after(index).starts_with(&[' ']))
+    })?;
+    let last = (first..words.spans.len()).rfind(|&index| words.word(index).ends_with(&['#']))?;
+    let content = words.spans[first].start..words.spans[last].end;
+    let is_glued = words.gap_after(first).first().is_some_and(|it| !" \n\"'`,;".contains(*it));
+    let in_rows: usize = rows.iter().map(|row| (row.start.max(first)..row.end.min(last + 1)).len()).sum();
+    let has_tag = words.chars[content.clone()].windows(2).any(|pair| matches!(pair, ['<', '/'] | ['*', '*']));
+    let has_inside = words.chars[content.clone()].iter().any(|it| ".RBO".contains(*it));
+    let is_broken_up = (has_tag && rows.len() < 3) || in_rows < last + 1 - first;
+    (first < last && is_glued && has_inside && is_broken_up).then_some(content)
+}
+
+/// Whether a whole line could be a row that has lost its walls, or whose inside is in another script.
+pub(super) fn could_be_row(line: &[char]) -> bool {
+    let is_walled = matches!(line, ['#', .., '#']) && !line.contains(&' ');
+    line.len() >= 3 && (is_walled || line.iter().all(|it| "#.RBO".contains(*it)))
 }

@@ -8,6 +8,8 @@ use crate::board::Cell;
 pub(super) struct Words {
     pub chars: Vec<char>,
     pub spans: Vec<Range<usize>>,
+    /// Where each of `chars` stands in the line, which may also hold characters that are not seen.
+    columns: Vec<usize>,
 }
 
 /// The cell that a character stands for, in any accepted spelling.
@@ -15,10 +17,15 @@ pub(super) fn cell(symbol: char) -> Option<Cell> {
     Cell::from_letter(if symbol == '0' { 'O' } else { symbol.to_ascii_uppercase() })
 }
 
+/// Characters of no width, which web pages and messengers slip into text.
+pub(super) fn is_unseen(symbol: char) -> bool {
+    matches!(symbol, '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FE0E}' | '\u{FE0F}' | '\u{FEFF}')
+}
+
 /// Every kind of space becomes the plain one, and full-width letters become ASCII.
 fn plain(symbol: char) -> char {
     match symbol {
-        '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{FEFF}' | '\u{3164}' => ' ',
+        '\u{3164}' => ' ',
         '\u{FF01}'..='\u{FF5E}' => char::from_u32(u32::from(symbol) - 0xFEE0).unwrap_or(symbol),
         _ if symbol.is_whitespace() => ' ',
         _ => symbol,
@@ -31,7 +38,8 @@ const SPELT_SPACES: [&str; 2] = ["\\t", "&nbsp;"];
 
 impl Words {
     pub fn of(line: &str) -> Self {
-        let mut chars: Vec<char> = line.chars().map(plain).collect();
+        let (columns, mut chars): (Vec<usize>, Vec<char>) =
+            line.chars().map(plain).enumerate().filter(|&(_, symbol)| !is_unseen(symbol)).unzip();
         for at in 0..chars.len() {
             if matches!(chars[at], '\\' | '<' | '%' | '&') {
                 blank_out(&mut chars[at..], &SPELT_LINE_ENDS, '\n');
@@ -45,11 +53,32 @@ impl Words {
                 _ => spans.push(at..at + 1),
             }
         }
-        Self { chars, spans }
+        Self { chars, spans, columns }
+    }
+
+    /// A character with its place in the line.
+    pub fn symbol(&self, at: usize) -> (char, usize) {
+        (self.chars[at], self.columns[at])
     }
 
     pub fn word(&self, index: usize) -> &[char] {
         &self.chars[self.spans[index].clone()]
+    }
+
+    pub fn is_speech(&self, index: usize) -> bool {
+        self.word(index).iter().any(|it| it.is_alphabetic())
+    }
+
+    /// How many comment marks stand among these characters: `//`, a `#` by itself, and a `/*` that ends with the line.
+    pub fn comment_marks(&self, among: Range<usize>) -> usize {
+        let is_closed = self.chars[among.end..].iter().rev().skip_while(|&&it| it == ' ').take(2).eq(&['/', '*']);
+        let is_mark = |&at: &usize| match self.chars[at..among.end] {
+            ['/', '/', ..] => at == 0 || self.chars[at - 1] != '/',
+            ['/', '*', ..] => is_closed,
+            ['#', ' ' | '"' | '\'' | '[', ..] => at == 0 || self.chars[at - 1] == ' ',
+            _ => false,
+        };
+        among.clone().filter(is_mark).count()
     }
 
     /// What stands between a word and the next.
@@ -62,7 +91,7 @@ impl Words {
 /// Overwrites a spelling in place, so that the characters after it keep their columns.
 fn blank_out(text: &mut [char], spellings: &[&str], with: char) {
     for spelling in spellings {
-        if text.iter().copied().take(spelling.len()).eq(spelling.chars()) {
+        if text.iter().map(char::to_ascii_lowercase).take(spelling.len()).eq(spelling.chars()) {
             text[..spelling.len()].fill(with);
         }
     }

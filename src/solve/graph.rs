@@ -1,10 +1,13 @@
 //! Every position that tilts can reach, for showing a game and its searches.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use super::rules::{Rules, Tilted, worth_trying};
 use super::{Walk, backtrack, bfs};
 use crate::board::{Board, Direction, Position, Square};
+
+/// A page that shows a search is not kept waiting for more tilts than this.
+const MOST_TILTS: u64 = 1_000_000;
 
 /// Positions are numbered in the order in which breadth-first search finds them.
 pub(crate) struct Graph(pub Vec<Node>);
@@ -107,19 +110,14 @@ impl Graph {
     /// How many positions breadth-first search examines.
     pub fn breadth_first(&self) -> u64 {
         let mut examined = 0;
-        _ = bfs::search(
-            &Watched { graph: self, tilts: RefCell::default(), most: 0 },
-            usize::MAX,
-            usize::MAX,
-            &mut examined,
-        );
+        _ = bfs::search(&Watched::new(self, 0), usize::MAX, usize::MAX, &mut examined);
         examined
     }
 
     /// Backtracks within `limit`, and keeps the first `most` tilts.
     pub fn backtrack(&self, limit: usize, most: usize) -> Trace {
-        let (watched, mut examined) = (Watched { graph: self, tilts: RefCell::default(), most }, 0);
-        let is_out_of_budget = backtrack::search(&watched, limit, &mut examined).is_err();
+        let (watched, mut examined) = (Watched::new(self, most), 0);
+        let is_out_of_budget = backtrack::search(&watched, limit, &mut examined).is_err() || watched.is_spent();
         Trace { tilts: watched.tilts.into_inner(), examined, is_out_of_budget }
     }
 
@@ -138,6 +136,17 @@ struct Watched<'a> {
     graph: &'a Graph,
     tilts: RefCell<Vec<(usize, Direction)>>,
     most: usize,
+    tried: Cell<u64>,
+}
+
+impl<'a> Watched<'a> {
+    fn new(graph: &'a Graph, most: usize) -> Self {
+        Self { graph, tilts: RefCell::default(), most, tried: Cell::new(0) }
+    }
+
+    fn is_spent(&self) -> bool {
+        self.tried.get() > MOST_TILTS
+    }
 }
 
 impl Rules for Watched<'_> {
@@ -152,7 +161,8 @@ impl Rules for Watched<'_> {
         if tilts.len() < self.most {
             tilts.push((from, direction));
         }
-        match nodes[from].tilts[direction as usize].as_ref().map(|edge| edge.leads) {
+        self.tried.update(|tried| tried + 1);
+        match nodes[from].tilts[direction as usize].as_ref().filter(|_| !self.is_spent()).map(|edge| edge.leads) {
             Some(Leads::To(to)) => {
                 Tilted::To(to, worth_trying(direction, nodes[to].position.len() < nodes[from].position.len()))
             }

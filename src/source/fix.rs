@@ -84,7 +84,13 @@ async fn build_all<W: Workshop>(
 async fn verify(workshop: &mut impl Workshop, text: &str, report: &Report) -> Result<(), Option<Board>> {
     let mut runner = workshop.build(text.into(), Purpose::Judging).await.map_err(|_| None)?;
     let failing = report.trials.iter().filter(|trial| trial.failure.is_some()).map(|trial| trial.board.clone());
-    let plan = Plan { problem: report.problem, limits: report.limits, boards: failing.collect(), hunt: HUNT };
+    let plan = Plan {
+        problem: report.problem,
+        limits: report.limits,
+        boards: failing.collect(),
+        hunt: HUNT,
+        wants_score: false,
+    };
     let board = first_failing_board(&mut runner, &plan, report.form).await;
     let nothing = Job {
         inputs: &[],

@@ -66,6 +66,11 @@ impl Submission {
         Ok(Self { name, folder, language, text, file, is_utf8: str::from_utf8(bytes).is_ok() })
     }
 
+    /// For a file whose neighbours do not belong with it.
+    pub fn alone(self) -> Self {
+        Self { folder: None, ..self }
+    }
+
     /// A diff that turns the user's file into one with this text as its program.
     pub fn patch(&self, fixed: &str) -> Option<String> {
         patch::diff(&self.name, self.file.as_ref()?, &self.text, fixed, self.is_utf8)

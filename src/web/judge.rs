@@ -15,8 +15,6 @@ use crate::source::{self, Language, MAX_SOURCE, Source, Submission, Unusable, la
 use crate::view::page;
 use crate::view::report::{self, Document};
 
-/// That of `marbles judge`, so that both try the same boards.
-const SEED: u64 = 1;
 /// What clang says of code that GCC on Linux builds.
 const LACKS: [&str; 8] = [
     "variable-sized object may not be initialized",
@@ -85,7 +83,13 @@ pub async fn judge(
         .and_then(|language| Some((language, Runtime::of(language)?)))
         .ok_or_else(|| JsError::new("no runtime for this language"))?;
     let problem = problem_numbered(request.problem);
-    let plan = Plan { problem, limits: language.limits, boards: Vec::new(), hunt: Hunt::usual(SEED) };
+    let plan = Plan {
+        problem,
+        limits: language.limits,
+        boards: Vec::new(),
+        hunt: Hunt::usual(Hunt::USUAL_SEED),
+        wants_score: false,
+    };
     let sandbox = Sandbox::new(host, plan.limits.memory);
     let mut shop = Shop { sandbox, runtime, name: safe(&request.name), standard: None };
     let mut report = examine(&mut shop, language, &request, &plan).await;

@@ -28,7 +28,7 @@ inBrowsers("the example is judged, marked, fixed and judged again", site, {}, as
   await visit.click(".other-language");
   await visit.shows(".verdict h2", /틀렸습니다/);
 
-  await judged(visit, read("wrong/p01.py"));
+  await judged(visit, read("wrong/p06.py"));
   await visit.judge(".find-fix");
   await visit.click(".apply-fix");
   await visit.page.reload();

@@ -96,7 +96,10 @@ const large = marbles(["gen", "--rows", "40", "--cols", "40", "--tilts", "3", "-
 inBrowsers("a pinch zooms, and a phone is not told of keys", viewing("-", large), { ...CHROMIUM, viewport: { ...PHONE, isMobile: true, hasTouch: true } }, async (visit) => {
   const { x, y, width, height } = await visit.box(".stage");
   const devTools = await visit.page.createCDPSession();
-  await devTools.send("Input.synthesizePinchGesture", { x: x + width / 2, y: y + height / 2, scaleFactor: 2, gestureSourceType: "touch" });
+  const fingers = (apart) => [-apart, apart].map((offset, id) => ({ id, x: x + width / 2 + offset, y: y + height / 2 }));
+  await devTools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: fingers(20) });
+  for (let apart = 30; apart <= 120; apart += 10) await devTools.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: fingers(apart) });
+  await devTools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   assert.ok(await visit.page.evaluate(() => visualViewport.scale > 1.2));
   assert.equal(await visit.text(".made"), "0");
   assert.doesNotMatch(await visit.text(".side"), /arrow keys/);

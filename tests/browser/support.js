@@ -81,8 +81,8 @@ class Visit {
   tilt = (letters) => this.press(...[...letters].map((letter) => KEYS[letter]));
 
   async shows(selector, pattern, timeout = 20_000) {
-    const matches = (selector, source) => new RegExp(source).test(document.querySelector(selector)?.innerText ?? "");
-    await this.page.waitForFunction(matches, { timeout, polling: 50 }, selector, pattern.source).catch(async () => {
+    const matches = (selector, source, flags) => new RegExp(source, flags).test(document.querySelector(selector)?.innerText ?? "");
+    await this.page.waitForFunction(matches, { timeout, polling: 50 }, selector, pattern.source, pattern.flags).catch(async () => {
       assert.match((await this.texts(selector))[0] ?? `no ${selector}`, pattern);
     });
   }

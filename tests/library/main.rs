@@ -4,6 +4,7 @@ mod cells;
 mod collisions;
 mod placements;
 mod reading;
+mod remarks;
 mod solving;
 #[path = "../support/mod.rs"]
 mod support;

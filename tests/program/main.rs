@@ -3,10 +3,12 @@
 mod agreement;
 mod explaining;
 mod generate;
+mod grading;
 mod hardest;
 mod hosting;
 mod judge_unix;
 mod learners;
+mod outputs;
 mod reading;
 mod solve;
 #[path = "../support/mod.rs"]

@@ -15,7 +15,7 @@ use wait4::Wait4;
 
 use crate::judge::{Ending, Limits, Stream};
 use system::Group;
-pub use system::{Caretaker, link, signal};
+pub use system::{Caretaker, link, release_freed_memory, signal};
 
 const SAMPLE_EVERY: Duration = Duration::from_millis(10);
 /// A process that has used no processor time for this long is taken to hang, whatever its limit.

@@ -69,6 +69,17 @@ impl Drop for Group {
     }
 }
 
+/// From now on, a large block goes back to the system when it is freed. Left alone, glibc raises its
+/// bound for that with each such block, and then every thread keeps the most that it has ever used.
+#[cfg_attr(all(target_os = "linux", target_env = "gnu"), expect(unsafe_code, reason = "no crate wraps mallopt"))]
+pub fn release_freed_memory() {
+    // SAFETY: it only sets a number, under the allocator's own lock.
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    unsafe {
+        libc::mallopt(libc::M_MMAP_THRESHOLD, 256 << 10);
+    }
+}
+
 /// A child's reported peak memory starts at its parent's, so a low one proves nothing.
 pub const fn own_peak(reported: u64) -> u64 {
     if reported > 48 << 20 { reported } else { 0 }

@@ -173,3 +173,6 @@ impl Caretaker {
     #[expect(clippy::unused_self, reason = "it is called as on the other systems")]
     pub fn sweep(&self) {}
 }
+
+/// Windows' heap gives large blocks back by itself.
+pub const fn release_freed_memory() {}

@@ -37,7 +37,7 @@ const SCRIPTS: [&str; 15] = [
 struct Page<'a> {
     name: &'a str,
     locale: Locale,
-    verdict: Option<String>,
+    panel: Option<String>,
     data: Option<String>,
 }
 
@@ -54,20 +54,24 @@ pub fn html(locale: Locale, name: &str, board: Option<(&Board, &Outcome)>, docum
         .map(|(board, outcome)| json!({ "study": data::study(board, outcome), "words": locale.templates("page-") }));
     // Inside a script element only `<` can end it or open a comment.
     let data = data.map(|data| data.to_string().replace('<', "\\u003c"));
-    Page { name, locale, verdict: document.map(|document| verdict(locale, document)), data }.to_string()
+    Page { name, locale, panel: document.map(|document| verdict(locale, document)), data }.to_string()
 }
 
 pub fn verdict(locale: Locale, document: &Document) -> String {
     VerdictPanel { locale, document }.to_string()
 }
 
-impl VerdictPanel<'_> {
-    const fn tone(&self) -> &'static str {
-        match self.document.verdict {
-            Some(Verdict::Accepted) => "good",
-            Some(_) => "bad",
-            None => "warn",
-        }
+/// A page that holds this markup alone.
+pub fn around(locale: Locale, name: &str, panel: String) -> String {
+    Page { name, locale, panel: Some(panel), data: None }.to_string()
+}
+
+/// The class that gives a verdict its colour.
+pub const fn tone(verdict: Option<Verdict>) -> &'static str {
+    match verdict {
+        Some(Verdict::Accepted) => "good",
+        Some(_) => "bad",
+        None => "warn",
     }
 }
 

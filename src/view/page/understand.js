@@ -10,7 +10,7 @@ function countsPanel({ breadthFirst, backtrack, unpruned, gaveUp }) {
   /** @type {[string, string | undefined][]} */
   const counts = [
     ["page-breadth", breadthFirst.toLocaleString()],
-    ["page-backtrack", gaveUp ? say("page-gave-up", backtrack - 1) : backtrack.toLocaleString()],
+    ["page-backtrack", gaveUp ? say("page-gave-up", backtrack) : backtrack.toLocaleString()],
     ["page-unpruned", unpruned?.toLocaleString()],
   ];
   const figures = figureList("counts", counts.flatMap(([key, count]) => (count ? [[say(key), element("dd", "", count)]] : [])));

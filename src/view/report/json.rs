@@ -55,9 +55,13 @@ pub fn json(report: &Report) -> String {
         lines: report.inspection.lines.iter().map(|(line, _)| *line).collect(),
         fix: report.inspection.patch.as_deref(),
     };
+    json_line(&fields)
+}
+
+pub fn json_line(fields: &impl Serialize) -> String {
     // JSON leaves DEL and the C1 controls raw, and terminals act on those.
     let escaped = |it: char| if it.is_control() { format!("\\u{:04x}", u32::from(it)) } else { it.into() };
-    serde_json::to_string(&fields).expect("plain fields").chars().map(escaped).collect::<String>() + "\n"
+    serde_json::to_string(fields).expect("plain fields").chars().map(escaped).collect::<String>() + "\n"
 }
 
 fn departure(departure: &Departure) -> Value {

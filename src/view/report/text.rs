@@ -3,19 +3,13 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::{Block, Document};
-use crate::judge::Verdict;
-use crate::view::{BOLD, DIM, GREEN, RED, YELLOW, board, paint};
+use crate::view::{BOLD, DIM, GREEN, RED, YELLOW, board, paint, verdict_style};
 
 const WIDTH: usize = 78;
 
 impl Document {
     pub fn text(&self) -> String {
-        let style = match self.verdict {
-            Some(Verdict::Accepted) => GREEN,
-            Some(_) => RED,
-            None => YELLOW,
-        };
-        let mut text = format!("{}  {}\n", paint(style, &self.headline), self.about);
+        let mut text = format!("{}  {}\n", paint(verdict_style(self.verdict), &self.headline), self.about);
         for section in &self.sections {
             text.push('\n');
             text.extend(section.heading.iter().map(|heading| paint(BOLD, heading) + "\n"));

@@ -1,10 +1,11 @@
 // Runs Python with Pyodide, through the launcher that the command uses.
 
+// It comes first, since Pyodide looks at its surroundings as it loads.
+import { boundMemory, isStackOverflow, serve } from "./worker.js";
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import launcher from "../../source/helpers/launch.py";
 import driver from "./driver.py";
-import { boundMemory, isStackOverflow, serve } from "./worker.js";
 
 const SIGINT = 2;
 /** How often, in milliseconds, a running program is held against its limits. */

@@ -1,0 +1,99 @@
+//! The files that `grade --out` writes.
+
+use askama::Template;
+
+use super::{Cause, Class, Grade, headings};
+use crate::messages::{Locale, safe, say};
+use crate::solve::Solver;
+use crate::view::page;
+use crate::view::report::{Block, Document, Section};
+
+pub const INDEX: &str = "index.html";
+const SHEET: &str = "grades.csv";
+const PAGES: &str = "students/";
+/// Keeps a page's name within every file system's limit, even in Hangul.
+const LONGEST_NAME: usize = 48;
+
+#[derive(Template)]
+#[template(path = "class.html")]
+struct Index {
+    headings: [String; 4],
+    rows: Vec<Row>,
+    summary: String,
+    footnote: Option<String>,
+    tally_heading: String,
+    tally: Vec<(Cause, usize)>,
+}
+
+struct Row {
+    page: String,
+    name: String,
+    tone: &'static str,
+    verdict: String,
+    score: String,
+    causes: String,
+}
+
+/// The number keeps apart names that differ only in case or punctuation, and none is then a device's name.
+fn page_name(number: usize, name: &str) -> String {
+    let plain: String = name.chars().take(LONGEST_NAME).map(|it| if it.is_alphanumeric() { it } else { '_' }).collect();
+    format!("{PAGES}{number:02}-{plain}.html")
+}
+
+pub fn file_names<'a>(students: impl Iterator<Item = &'a str>) -> Vec<String> {
+    (1..).zip(students).map(|(number, name)| page_name(number, name)).chain([SHEET, INDEX].map(Into::into)).collect()
+}
+
+/// The students' pages that an index of ours links to.
+pub fn linked_pages(index: &str) -> impl Iterator<Item = &str> {
+    let is_ours = |page: &&str| {
+        let stem = page.strip_prefix(PAGES).and_then(|name| name.strip_suffix(".html"));
+        stem.is_some_and(|stem| stem.chars().all(|it| it.is_alphanumeric() || "-_".contains(it)))
+    };
+    index.split("<a class=\"student\" href=\"").skip(1).filter_map(|rest| rest.split('"').next()).filter(is_ours)
+}
+
+impl Class {
+    pub fn files(&self, locale: Locale) -> Vec<(String, String)> {
+        let names = file_names(self.grades.iter().map(|grade| &*grade.name));
+        let row = |(grade, page): (&Grade, &String)| Row {
+            page: page.clone(),
+            name: safe(&grade.name),
+            tone: page::tone(grade.verdict()),
+            verdict: grade.worded_verdict(locale),
+            score: grade.worded_score(),
+            causes: grade.worded_causes(locale),
+        };
+        let index = Index {
+            headings: headings(locale),
+            rows: self.grades.iter().zip(&names).map(row).collect(),
+            summary: self.summary(locale),
+            footnote: self.footnote(locale),
+            tally_heading: say!(locale, "grade-tally"),
+            tally: self.tally(locale),
+        };
+        let index = page::around(locale, &say!(locale, "grade-title"), index.to_string());
+        let pages = self.grades.iter().map(|grade| student_page(locale, grade));
+        names.into_iter().zip(pages.chain([self.csv(), index])).collect()
+    }
+}
+
+fn student_page(locale: Locale, grade: &Grade) -> String {
+    let file = safe(grade.path.file_name().unwrap_or_default().display());
+    let mut document = match &grade.report {
+        Ok(report) => Document::of(locale, &file, report),
+        Err(cause) => {
+            let sections = vec![Section { heading: None, blocks: vec![Block::Paragraph(cause.clone())] }];
+            Document { verdict: None, headline: grade.worded_verdict(locale), about: file, sections }
+        }
+    };
+    if let Some(score) = grade.score() {
+        let mut blocks =
+            vec![Block::Paragraph(say!(locale, "grade-score", passed = score.passed, total = score.total))];
+        blocks.extend((score.cut_short > 0).then(|| Block::Paragraph(say!(locale, "grade-cut-short"))));
+        document.sections.insert(0, Section { heading: None, blocks });
+    }
+    let board = grade.report.as_ref().ok().and_then(|report| report.case()).map(|case| &case.trial.board);
+    let outcome = board.map(|board| Solver::new().solve(board));
+    page::html(locale, &safe(&grade.name), board.zip(outcome.as_ref()), Some(&document))
+}

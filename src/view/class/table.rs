@@ -1,0 +1,41 @@
+//! A class in a terminal.
+
+use unicode_width::UnicodeWidthStr;
+
+use super::{Class, Grade, headings};
+use crate::messages::{Locale, safe, say};
+use crate::view::{BOLD, paint, verdict_style};
+
+impl Class {
+    pub fn text(&self, locale: Locale) -> String {
+        let cells = |grade: &Grade| {
+            [safe(&grade.name), grade.worded_verdict(locale), grade.worded_score(), grade.worded_causes(locale)]
+        };
+        let rows: Vec<[String; 4]> = std::iter::once(headings(locale)).chain(self.grades.iter().map(cells)).collect();
+        let [names, verdicts, scores] =
+            [0, 1, 2].map(|column| rows.iter().map(|row| row[column].width()).max().unwrap_or(0));
+        let gap = |text: &str, width: usize| " ".repeat(width - text.width() + 2);
+
+        let styles = std::iter::once(None).chain(self.grades.iter().map(|grade| Some(verdict_style(grade.verdict()))));
+        let mut lines = Vec::new();
+        for ([name, verdict, score, causes], style) in rows.iter().zip(styles) {
+            let painted = style.map_or_else(|| verdict.clone(), |style| paint(style, verdict));
+            let line = [name, &gap(name, names), &painted, &gap(verdict, verdicts), score, &gap(score, scores), causes]
+                .map(String::as_str)
+                .concat();
+            lines.push(if style.is_some() { line.trim_end().into() } else { paint(BOLD, line) });
+        }
+        lines.extend(self.footnote(locale));
+        lines.extend([String::new(), self.summary(locale)]);
+
+        let tally = self.tally(locale);
+        if !tally.is_empty() {
+            lines.extend([String::new(), paint(BOLD, say!(locale, "grade-tally"))]);
+        }
+        for (cause, students) in tally {
+            let id = if cause.id.is_empty() { String::new() } else { format!(" [{}]", cause.id) };
+            lines.push(format!("{students:>4}  {}{id}", cause.name));
+        }
+        lines.join("\n") + "\n"
+    }
+}
