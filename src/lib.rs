@@ -50,6 +50,10 @@ mod package;
 #[cfg(feature = "web")]
 mod web;
 
+#[cfg(feature = "fuzzing")]
+#[doc(hidden)]
+pub mod fuzzing;
+
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 struct Readme;

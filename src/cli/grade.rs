@@ -106,7 +106,7 @@ fn judge(locale: Locale, arguments: &Arguments, students: Vec<Student>) -> Vec<G
     let status = || Some(say!(locale, "progress-grade", done = done.load(Relaxed), all = requests.len()));
     let work = || {
         host::judge_all(&requests, arguments.threads.count(), host::watch_for_interrupts(), |count| {
-            done.store(count, Relaxed)
+            done.store(count, Relaxed);
         })
     };
     let mut reports = progress::during(status, work).into_iter();

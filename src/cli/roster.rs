@@ -72,7 +72,7 @@ impl Roster {
         }
         match open(&path) {
             Err(Unfit::Unusable(Unusable::NoProgram)) if is_named(&path, "readme") => {
-                self.skipped.push((path, Skip::NoProgram))
+                self.skipped.push((path, Skip::NoProgram));
             }
             submission => {
                 // The files beside it are other students'.

@@ -33,7 +33,7 @@ pub fn judge_all(
             {
                 let sender = sender.clone();
                 let work = move || std::panic::catch_unwind(|| judge(request, &Arc::new(Status::new(interrupted))));
-                scope.spawn(move || sender.send((index, work())));
+                scope.spawn(move || _ = sender.send((index, work())));
                 running.push((index, Instant::now()));
                 continue;
             }

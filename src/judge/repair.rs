@@ -38,10 +38,8 @@ impl<'a, R: Runner> Repairer<'a, R> {
         trials.sort_by_cached_key(|trial| sketch::simplicity(&trial.board));
         let (failing, passing): (Vec<&Trial>, Vec<&Trial>) =
             trials.into_iter().partition(|trial| trial.failure.is_some());
-        let spread = |trials: Vec<&Trial>, count: usize| -> Vec<Board> {
-            trials.iter().step_by(trials.len().div_ceil(count).max(1)).map(|trial| trial.board.clone()).collect()
-        };
-        let mut boards = [spread(failing, FAILING_BOARDS), spread(passing, PASSING_BOARDS)].concat();
+        let sample = spread(&failing, FAILING_BOARDS).chain(spread(&passing, PASSING_BOARDS));
+        let mut boards: Vec<Board> = sample.map(|trial| trial.board.clone()).collect();
         // A program that hangs has been tried on few boards.
         let spare =
             suite::varied(report.problem).into_iter().filter(|board| !boards.contains(board)).collect::<Vec<_>>();
@@ -154,8 +152,8 @@ impl<'a, R: Runner> Repairer<'a, R> {
         for target in [first, wrong[wrong.len() / 2]].into_iter().take(wrong.len()) {
             let bound = self.bound_for(base, &boards[target..=target]).await;
             let sets = self.best_of(all.clone(), &boards[target..=target], bound, 1, usize::MAX).await;
-            let some = [&wrong[..], &right[..]].map(|part| part.iter().step_by(part.len().div_ceil(3).max(1)));
-            let sample: Vec<Board> = some.into_iter().flatten().map(|&index| boards[index].clone()).collect();
+            let sample: Vec<Board> =
+                spread(&wrong, 3).chain(spread(&right, 3)).map(|&index| boards[index].clone()).collect();
             let sets = self.best_of(sets, &sample, self.most_rounds, right.len().min(3), FINALISTS).await;
 
             let results = self.results(&sets, &boards, self.most_rounds).await;
@@ -217,4 +215,9 @@ impl<'a, R: Runner> Repairer<'a, R> {
 
 fn count_right(results: &[bool]) -> usize {
     results.iter().filter(|&&is_right| is_right).count()
+}
+
+/// At most `count` of the items, evenly spaced.
+fn spread<T>(items: &[T], count: usize) -> impl Iterator<Item = &T> {
+    items.iter().step_by(items.len().div_ceil(count).max(1))
 }

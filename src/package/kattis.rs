@@ -1,4 +1,4 @@
-//! What makes the tests a problem package. It is the format's legacy version, which Kattis and DOMjudge both import.
+//! What makes the tests a problem package. It is the format's legacy version, which the most judges import.
 
 use super::{File, test_files, with_replay};
 use crate::messages::{Locale, Statement, say};
@@ -40,7 +40,11 @@ pub fn around_the_tests(problem: Problem) -> Vec<File> {
 fn settings(problem: Problem) -> String {
     let validation = if problem == Problem::WithPath { "custom" } else { "default" };
     let (name, number) = (Statement::of(Locale::English, problem).title, problem.number());
-    format!("name: \"{name}\"\nsource: After Baekjoon {number}\nvalidation: {validation}\nlimits:\n  memory: 512\n")
+    format!(
+        "name: \"{name}\"\nuuid: 7b1d54c2-6e0f-4a53-9c47-3f8a2d6{number}\nsource: After Baekjoon {number}\n\
+         license: permission\nrights_owner: The marble-escape contributors, under the MIT licence\n\
+         validation: {validation}\nlimits:\n  memory: 512\n"
+    )
 }
 
 fn statement(locale: Locale, problem: Problem) -> String {

@@ -7,6 +7,7 @@ use super::words::{Words, cell, without_spaces};
 use super::{ReadError, ReadErrorKind};
 
 #[derive(Clone)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a fact of its own about the line")]
 pub(super) struct Row {
     pub line: Line,
     /// Each would-be cell, and its place in the line.

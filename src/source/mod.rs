@@ -6,6 +6,8 @@ mod edits;
 mod embedded;
 pub mod files;
 mod fix;
+#[cfg(feature = "fuzzing")]
+pub mod fuzzing;
 mod inspect;
 pub mod java;
 pub mod language;

@@ -133,7 +133,7 @@ fn unbuilt(plan: &Plan, runtime: Runtime, said: String) -> Report {
         Runtime::Python | Runtime::JavaScript => None,
     };
     let notes = Vec::from_iter((runtime == Runtime::Clang).then_some(Note::BuiltInBrowser));
-    Report { limitation, notes, ..Report::new(plan, Finding::DoesNotBuild(BuildFailure::Rejected(said))) }
+    Report { notes, limitation, ..Report::new(plan, Finding::DoesNotBuild(BuildFailure::Rejected(said))) }
 }
 
 /// The report comes in both languages, so that the visitor can switch without judging again.

@@ -6,7 +6,7 @@
 mod boards;
 mod judge;
 mod levels;
-mod link;
+pub mod link;
 mod sandbox;
 mod workshop;
 

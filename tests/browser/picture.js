@@ -1,13 +1,12 @@
 // Retakes the pictures in the READMEs.
 
-import { finish, open, write } from "./support.js";
+import { finish, open, site } from "./support.js";
 
 for (const language of ["en", "ko"]) {
-  const path = write(["view", "boards/first.txt", "-o", "PAGE", "--lang", language]);
-  const { page } = await open(path, { viewport: { width: 1280, height: 1000 }, reducedMotion: "reduce" });
-  await page.click("#mode-understand");
-  await page.click("#breadth .last");
-  for (let step = 0; step < 6; step++) await page.click("#backtrack .next");
-  await page.screenshot({ path: `docs/images/search.${language}.png`, fullPage: true });
+  const visit = await open("chromium", site(), { width: 1280, height: 720 }, language);
+  await visit.click(".example");
+  await visit.judge();
+  await visit.page.mouse.move(0, 0);
+  await visit.page.screenshot({ path: `docs/images/site.${language}.png` });
 }
 await finish();

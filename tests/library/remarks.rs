@@ -6,6 +6,7 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
 use crate::support::boards;
+use crate::support::naive::Naive;
 
 /// A board that is read first, so that skipping the next would go unnoticed.
 const GOOD: &str = "3 5\n#####\n#ROB#\n#####\n";
@@ -39,7 +40,7 @@ impl Paste {
         let has_inner_wall = |text: &String| text.lines().filter(|row| row.chars().all(|it| it == '#')).count() > 2;
         let clean = boards::official(seed, 61)
             .iter()
-            .map(|board| board.text())
+            .map(Naive::text)
             .filter(|it| !has_inner_wall(it))
             .nth(usize::from(seed.to_le_bytes()[0] % 30))
             .unwrap();

@@ -24,7 +24,7 @@ pub use check::Deviation;
 use check::{Checker, Lapse};
 pub use game::Effect;
 use game::Game;
-use log::Log;
+pub use log::Log;
 use mapping::Mapping;
 pub use outline::{Action, Outline, Role, Site, Statement};
 use rank::Ranker;

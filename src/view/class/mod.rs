@@ -11,6 +11,7 @@ use indexmap::IndexMap;
 use serde_json::{Value, json};
 
 use super::report;
+use crate::judge::follow::Deviation;
 use crate::judge::{Report, Score, Verdict};
 use crate::messages::{Locale, judge as words, say};
 use crate::problem::Problem;
@@ -28,7 +29,7 @@ pub struct Grade {
     pub report: Result<Report, String>,
 }
 
-/// A mistake or an observation.
+/// A mistake or an observation, or without either, the way in which the search goes wrong.
 struct Cause {
     id: &'static str,
     name: String,
@@ -63,7 +64,14 @@ impl Grade {
             .map(|(kind, id)| Cause { id, name: say!(locale, format!("{kind}-{id}")) })
             .collect();
         if causes.is_empty() && report.case().is_some() {
-            causes.push(Cause { id: "", name: say!(locale, "grade-unnamed") });
+            let deviation = report.inspection.departure.as_ref().map(|departure| departure.deviation);
+            let (deviation, key) = match deviation {
+                Some(Deviation::WrongStep { .. }) => (deviation, "grade-wrong-step"),
+                Some(Deviation::WentOnAfterLoss { .. }) => (deviation, "grade-went-on-after-loss"),
+                Some(Deviation::MissedPosition(_)) => (deviation, "grade-missed-position"),
+                _ => (None, "grade-unnamed"),
+            };
+            causes.push(Cause { id: deviation.map_or("", Deviation::id), name: say!(locale, key) });
         }
         causes
     }

@@ -1,7 +1,7 @@
 //! A class as CSV. Like all output for programs, it is never translated.
 
 use super::{Class, Grade};
-use crate::judge::{Observation, Score, Verdict};
+use crate::judge::{Observation, Report, Score, Verdict};
 use crate::messages::safe;
 
 /// Without it, Korean Excel reads the file as code page 949.
@@ -23,7 +23,7 @@ impl Class {
 
 fn row(grade: &Grade, total: usize) -> [String; 9] {
     let (report, score) = (grade.report.as_ref().into_iter(), grade.score());
-    let mistakes: Vec<&str> = report.clone().flat_map(|it| it.mistakes()).map(|named| named.mistake.id()).collect();
+    let mistakes: Vec<&str> = report.clone().flat_map(Report::mistakes).map(|named| named.mistake.id()).collect();
     let observations: Vec<&str> = report.clone().flat_map(|it| &it.observations).map(Observation::id).collect();
     let lines: Vec<String> = report.flat_map(|it| &it.inspection.lines).map(|(line, _)| line.to_string()).collect();
     [

@@ -32,7 +32,7 @@ def check(text: str, name: str) -> str:
     try:
         compile(text, name, "exec", dont_inherit=True)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-        return "".join(traceback.format_exception_only(error))
+        return "".join(traceback.format_exception_only(type(error), error))
     return ""
 
 

@@ -1,0 +1,39 @@
+# Publishes the site with GitHub Pages. In the repository's settings, set Pages' source to GitHub Actions.
+# It is linted and its build is tested, but the workflow itself has never been run.
+name: pages
+
+on:
+  push:
+    branches: [main]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+concurrency:
+  group: pages
+
+jobs:
+  build:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with: { node-version: "24", package-manager-cache: false }
+      - run: rustup update stable --no-self-update && rustup default stable
+      - run: npm run site
+      - uses: actions/upload-pages-artifact@v4
+        with: { path: dist }
+
+  publish:
+    needs: build
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
+      - id: deployment
+        uses: actions/deploy-pages@v4
