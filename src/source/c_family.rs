@@ -18,6 +18,14 @@ const LENIENT_CLANG: &str = "-Wno-unknown-warning-option -Wno-c++11-narrowing -W
 const C_AS_CPP: &str = "-fno-exceptions -fno-rtti -fno-threadsafe-statics -Dnew=new_ -Ddelete=delete_ -Dtry=try_ -Dthis=this_ -D_Bool=bool";
 const MOST_WARNINGS: usize = 8;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Compiler {
+    Gcc,
+    Clang,
+    /// Clang for WebAssembly, where a `main` that returns nothing cannot be called even in C.
+    Browser,
+}
+
 /// All but the flags that depend on the machine: optimising, sanitizers and linking.
 pub struct Compilation {
     /// The name of the copy, which is not among `files`.
@@ -33,11 +41,13 @@ pub struct Compilation {
 
 impl Compilation {
     /// As C++ of this standard, or with none as C.
-    pub fn new(text: &str, purpose: Purpose, standard: Option<&'static str>, is_clang: bool) -> Self {
+    pub fn new(text: &str, purpose: Purpose, standard: Option<&'static str>, compiler: Compiler) -> Self {
+        let is_clang = compiler != Compiler::Gcc;
         // The helpers are templates, so a copy of a C program that calls them is built as C++.
         let is_woven_c = purpose.is_woven() && standard.is_none();
         let standard = standard.or(is_woven_c.then_some("11"));
-        let adapted = visual_studio::adapt(&files::redirected(text, language::C.openers), standard.is_some());
+        let needs_int_main = standard.is_some() || compiler == Compiler::Browser;
+        let adapted = visual_studio::adapt(&files::redirected(text, language::C.openers), needs_int_main);
 
         let mut files = vec![
             ("spare/bits/stdc++.h".to_owned(), include_str!("helpers/stdc++.h")),
@@ -55,6 +65,10 @@ impl Compilation {
             flags.extend(is_woven_c.then(|| C_AS_CPP.into()));
         }
         flags.extend(is_clang.then(|| LENIENT_CLANG.into()));
+        // In C++, GCC too refuses a `return` that does not fit its function.
+        flags.extend(
+            (is_clang && standard.is_some() && purpose == Purpose::Judging).then(|| "-Werror=return-mismatch".into()),
+        );
         flags.extend(adapted.needs_stand_ins.then(|| "-include spare/visual_studio.h".into()));
 
         let name = if standard.is_some() { "main.cpp" } else { "main.c" };

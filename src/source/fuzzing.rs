@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::c_family::{self, Compilation};
+use super::c_family::{self, Compilation, Compiler};
 use super::edits::{self, schema::Schema};
 use super::syntax::{Dialect, Syntax};
 use super::{Purpose, Submission, clues, files, java, language, logging, obstacles};
@@ -47,7 +47,7 @@ pub fn read(bytes: &[u8]) {
         clues::zero_for_hole(text, language.comments);
         obstacles::note(&mut report(), text, language.comments, language.openers, &[]);
     }
-    Compilation::new(text, Purpose::Judging, Some(c_family::STANDARDS[0]), false);
+    Compilation::new(text, Purpose::Judging, Some(c_family::STANDARDS[0]), Compiler::Gcc);
     c_family::warnings(text, "main.cpp");
     clues::crash_line(text, "main.py");
     java::Classes::of(text).qualified_main();

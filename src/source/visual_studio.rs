@@ -16,7 +16,7 @@ pub struct Adapted {
     pub obstacles: Vec<(Obstacle, usize)>,
 }
 
-pub fn adapt(text: &str, is_cpp: bool) -> Adapted {
+pub fn adapt(text: &str, needs_int_main: bool) -> Adapted {
     let tokens = lex::tokens(text, Comments::Slashes);
     let (mut splices, mut needs_stand_ins) = (Splices::default(), false);
     let mut obstacles: Vec<(Obstacle, usize)> = Vec::new();
@@ -29,7 +29,9 @@ pub fn adapt(text: &str, is_cpp: bool) -> Adapted {
                 splices.replace(token.range(), "(void)sizeof");
                 None
             }
-            "main" | "_tmain" if lex::starts_with(&rest[1..], "(") && is_cpp => mend_main(&tokens, index, &mut splices),
+            "main" | "_tmain" if lex::starts_with(&rest[1..], "(") && needs_int_main => {
+                mend_main(&tokens, index, &mut splices)
+            }
             name if !token.is_word() || is_defined_here(&tokens, name) => None,
             "scanf_s" | "sscanf_s" | "fscanf_s" => {
                 drop_sizes(rest, &mut splices);

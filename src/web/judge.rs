@@ -16,7 +16,7 @@ use crate::view::page;
 use crate::view::report::{self, Document};
 
 /// What clang says of code that GCC on Linux builds.
-const LACKS: [&str; 8] = [
+const LACKS: [&str; 9] = [
     "variable-sized object may not be initialized",
     "'ext/",
     "'bits/",
@@ -24,6 +24,7 @@ const LACKS: [&str; 8] = [
     "'__lg'",
     "'__gnu_",
     "WASI lacks",
+    "function signature mismatch",
     "undefined symbol: __cxa_",
 ];
 

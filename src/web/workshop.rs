@@ -8,7 +8,7 @@ use serde_json::json;
 
 use super::sandbox::{Program, Sandbox};
 use crate::judge::{Note, Obstacle};
-use crate::source::c_family::{self, Compilation, STANDARDS};
+use crate::source::c_family::{self, Compilation, Compiler, STANDARDS};
 use crate::source::{Language, Purpose, Workshop, language, weave};
 
 /// What a C or C++ program may keep on its stack. The browser's own limit on the depth of calls is apart.
@@ -88,7 +88,7 @@ impl Shop {
                 ("main.py", text.to_owned())
             }
             Runtime::Clang => {
-                let compilation = Compilation::new(text, purpose, self.standard, true);
+                let compilation = Compilation::new(text, purpose, self.standard, Compiler::Browser);
                 arguments = self.clang_arguments(&compilation, purpose);
                 files.extend(compilation.files);
                 files.insert(BOUNDS.0.to_owned(), BOUNDS.1);
@@ -123,6 +123,8 @@ impl Shop {
         });
         let memory = self.sandbox.memory() + STACK;
         flags.push(format!("-Wl,--stack-first,-z,stack-size={STACK},--max-memory={memory},--strip-all"));
+        // A call that does not match its function would only trap when it is made.
+        flags.push("-Wl,--fatal-warnings".into());
         flags.push("-D_WASI_EMULATED_PROCESS_CLOCKS -lwasi-emulated-process-clocks".into());
         flags.push(compilation.name.into());
         flags.iter().flat_map(|flags| flags.split_whitespace()).map(Into::into).collect()

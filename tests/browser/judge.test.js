@@ -53,7 +53,7 @@ inBrowsers("the wrong programs get the command's verdicts", site, {}, async (vis
 });
 
 inBrowsers("right programs are accepted, whatever their form", site, CHROMIUM, async (visit) => {
-  for (const name of ["bfs.py", "bfs.js", "dfs.c", "forms/f01.py", "forms/f05.js", "forms/f07.js", "forms/f09.cpp", "forms/f16.ipynb"]) {
+  for (const name of ["bfs.py", "bfs.js", "dfs.c", "forms/f01.py", "forms/f05.js", "forms/f07.js", "forms/f09.cpp", "forms/f10.c", "forms/f16.ipynb"]) {
     await (await visit.page.$("input[type=file]")).uploadFile(`tests/learners/${name}`);
     await visit.page.waitForFunction((name) => localStorage["marble-escape/draft"]?.includes(name), {}, name.split("/").at(-1));
     assert.equal((await visit.judge()).verdict, "AC", name);
@@ -71,12 +71,14 @@ inBrowsers("crashes, floods and memory hogs get their verdicts", site, {}, async
   const programs = [
     ["py", "print(", "CE"],
     ["py", "x = []\nx[1]", "RTE", 2],
+    ["py", "import sys\nsys.setrecursionlimit(10**5)\ndef down(n): down(n - 1) if n else (print(1), exit())\ndown(9000)", "WA"],
     ["py", "while True: print('x' * 999)", "OLE"],
     ["py", "x = []\nwhile True: x.append([0] * 10**7)", "MLE"],
     ["js", "let x = 1;\nlet = = 2", "CE"],
     ["js", "let x;\nx.y", "RTE", 2],
     ["js", "for (;;) console.log('x'.repeat(999))", "OLE"],
     ["js", "const x = []; for (;;) x.push(new Array(1e6).fill(0))", "MLE"],
+    ["js", "const x = []; for (let i = 0; ; i++) x[i] = new Uint8Array(1e7).fill(1)", "MLE"],
     ["c", "int main() { for (volatile int x;;) x = 1; }", "TLE"],
   ];
   for (const [language, code, verdict, line] of programs) {
@@ -91,6 +93,7 @@ inBrowsers("a limit of the browser's is not held against the program", site, {},
     ["js", read("forms/f08.js").replaceAll(/20_?000/g, "200000"), /deeper than the browser/],
     ["js", "require('vm').runInThisContext('1')", /not to be had/],
     ["py", "import numpy", /not to be had/],
+    ["py", "import sys, functools\nsys.setrecursionlimit(10**6)\ndown = functools.cache(lambda n: n and down(n - 1))\ndown(10**4)", /deeper than the browser/],
     ["cpp", "int main() { try { throw 1; } catch (int) {} }", /no try, catch or throw/],
   ];
   for (const [language, code, reason] of programs) {

@@ -4,7 +4,7 @@ use super::builder::{Tool, file_name};
 use super::{BuildError, Builder, Install, Recipe};
 use crate::host::Program;
 use crate::source::Purpose;
-use crate::source::c_family::{self, Compilation};
+use crate::source::c_family::{self, Compilation, Compiler};
 
 pub const INSTALL: Install = Install {
     windows: "winget install BrechtSanders.WinLibs.POSIX.UCRT",
@@ -16,8 +16,9 @@ const SANITIZERS: &str = "-g1 -fsanitize=address,bounds -fno-sanitize-recover=al
 
 /// Builds as C++ of this standard, or with none as C.
 pub fn build(builder: &Builder, tool: Tool, text: &str, standard: Option<&'static str>) -> Result<Program, BuildError> {
+    let kind = if tool.version.contains("clang") { Compiler::Clang } else { Compiler::Gcc };
     let Compilation { name, text, files, mut flags, standard, obstacles } =
-        Compilation::new(text, builder.purpose, standard, tool.version.contains("clang"));
+        Compilation::new(text, builder.purpose, standard, kind);
     let copy = builder.write_copy(name, &text)?;
     for (name, text) in files {
         builder.write(&name, text)?;

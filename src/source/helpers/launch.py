@@ -53,6 +53,17 @@ def report(error: BaseException) -> None:
     traceback.print_exception(type(error), error, frames, file=sys.__stderr__)
 
 
+def free_frames(error: BaseException) -> None:
+    """Innermost first. Left alone, thousands of frames are freed by recursion, for which a browser has no stack."""
+    links = []
+    link, error.__traceback__ = error.__traceback__, None
+    while link:
+        links.append(link)
+        link = link.tb_next
+    while links:
+        links.pop().tb_next = None
+
+
 def run(code: CodeType) -> int:
     """Runs the program to its end as the interpreter would, and gives its exit code."""
     module = type(sys)("__main__")
@@ -63,6 +74,7 @@ def run(code: CodeType) -> int:
     try:
         exec(code, vars(module))
     except SystemExit as request:
+        free_frames(request)
         if isinstance(request.code, int):
             status = request.code % 256
         elif request.code is not None:
@@ -70,6 +82,7 @@ def run(code: CodeType) -> int:
             status = 1
     except BaseException as error:
         report(error)
+        free_frames(error)
         status = 1
     if "threading" in sys.modules:
         threading = sys.modules["threading"]

@@ -5,6 +5,7 @@ import { Ended, sinksFor } from "./sink.js";
 import { isStackOverflow, serve } from "./worker.js";
 
 const NAMES = "require, module, exports, process, console, global, __dirname, __filename, setTimeout, setImmediate, Buffer";
+const LARGE_ARRAY = 1 << 20;
 const evaluate = eval;
 
 /** @type {Map<number, (globals: object) => unknown>} */
@@ -12,6 +13,8 @@ const programs = new Map();
 /** @type {((error: unknown, line?: number) => void) | undefined} */
 let onUncaught;
 let mostMemory = Infinity;
+let filledBytes = 0;
+const filled = new WeakSet();
 
 addEventListener("error", (event) => (event.preventDefault(), onUncaught?.(event.error, event.lineno)));
 addEventListener("unhandledrejection", (event) => (event.preventDefault(), onUncaught?.(event.reason)));
@@ -25,6 +28,20 @@ Array.prototype.push = function (/** @type {any[]} */ ...items) {
   if (this.length * bytes > mostMemory) throw new Ended("memory");
   return push.apply(this, items);
 };
+
+// So does filling large arrays with several times the limit, which no run has time for unless it keeps them.
+for (const prototype of [Array.prototype, Object.getPrototypeOf(Int8Array.prototype)]) {
+  const { fill } = prototype;
+  prototype.fill = function (/** @type {unknown[]} */ ...values) {
+    const bytes = this.byteLength ?? 8 * this.length;
+    if (bytes > LARGE_ARRAY && !filled.has(this)) {
+      filled.add(this);
+      filledBytes += bytes;
+    }
+    if (filledBytes > 3 * mostMemory) throw new Ended("memory");
+    return fill.apply(this, values);
+  };
+}
 
 /** Unlike a timer's, a message's turn comes without delay. */
 const { port1, port2 } = new MessageChannel();
@@ -97,7 +114,7 @@ serve({
       throw new Ended((ending ??= { exit: status & 255 }));
     }
     const globals = nodeGlobals({ request, exit, later: (task) => tasks.push(task), write: (stream, text) => ending ?? sinks[stream].write(text) });
-    [onUncaught, mostMemory] = [crash, request.memory];
+    [onUncaught, mostMemory, filledBytes] = [crash, request.memory, 0];
 
     const started = performance.now();
     tasks.unshift(() => programs.get(request.program)?.(globals));

@@ -11,8 +11,8 @@ const SIGINT = 2;
 /** How often, in milliseconds, a running program is held against its limits. */
 const WATCH = 20;
 
-/** @type {import("pyodide").PyodideInterface} */
-let python;
+/** @type {import("pyodide").PyodideInterface["FS"]} Kept apart, since Pyodide withholds it after a fatal error. */
+let disk;
 /** @type {Record<"check" | "install" | "run", (...values: unknown[]) => any>} */
 let drive;
 let mostMemory = Infinity;
@@ -20,7 +20,7 @@ let mostMemory = Infinity;
 let mustStop;
 
 /** @param {string} path */
-const sizeOf = (path) => (python.FS.analyzePath(path).exists ? python.FS.stat(path).size : 0);
+const sizeOf = (path) => (disk.analyzePath(path).exists ? disk.stat(path).size : 0);
 
 /**
  * @param {RunRequest} request
@@ -33,16 +33,17 @@ function flood({ mostOutput, mostErrors, files }) {
 }
 
 /** @type {(path: string, most: number) => string} */
-const textOf = (path, most) => (sizeOf(path) > 0 ? new TextDecoder().decode(python.FS.readFile(path).subarray(0, most)) : "");
+const textOf = (path, most) => (sizeOf(path) > 0 ? new TextDecoder().decode(disk.readFile(path).subarray(0, most)) : "");
 
 serve({
   async start() {
     boundMemory(() => mostMemory);
-    python = await loadPyodide({ indexURL: "runtime:/", createPyodideModule, stdout() {}, stderr() {}, jsglobals: {} });
-    ["/desk/run", "/build"].forEach((folder) => python.FS.mkdirTree(folder));
-    python.FS.chdir("/desk/run");
-    python.FS.writeFile("/build/launch.py", launcher);
-    python.FS.writeFile("/build/driver.py", driver);
+    const python = await loadPyodide({ indexURL: "runtime:/", createPyodideModule, stdout() {}, stderr() {}, jsglobals: {} });
+    disk = python.FS;
+    ["/desk/run", "/build"].forEach((folder) => disk.mkdirTree(folder));
+    disk.chdir("/desk/run");
+    disk.writeFile("/build/launch.py", launcher);
+    disk.writeFile("/build/driver.py", driver);
     const { check, install, run } = python.runPython("import sys; sys.path.insert(0, '/build'); import driver; driver");
     drive = /** @type {typeof drive} */ ({ check, install, run });
     // Python reads this as it runs. A getter stands in for shared memory, which needs special headers.
@@ -57,16 +58,16 @@ serve({
 
   async install(program, artifact) {
     const { files, main } = /** @type {BuildOrder} */ (artifact);
-    Object.entries(files).forEach(([name, text]) => python.FS.writeFile(`/build/${name}`, text));
+    Object.entries(files).forEach(([name, text]) => disk.writeFile(`/build/${name}`, text));
     drive.install(program, files[main], main);
   },
 
   async run(request) {
     const { files, input, hasFiles, mostOutput } = request;
     const [outputFile, inputFile] = [`/desk/run/${files.output}`, `/desk/run/${files.input}`];
-    [outputFile, inputFile].filter((path) => python.FS.analyzePath(path).exists).forEach((path) => python.FS.unlink(path));
-    python.FS.writeFile(`/desk/run/${files.standardInput}`, input);
-    if (hasFiles) python.FS.writeFile(inputFile, input);
+    [outputFile, inputFile].filter((path) => disk.analyzePath(path).exists).forEach((path) => disk.unlink(path));
+    disk.writeFile(`/desk/run/${files.standardInput}`, input);
+    if (hasFiles) disk.writeFile(inputFile, input);
     mostMemory = request.memory;
 
     const started = performance.now();

@@ -4,7 +4,7 @@ import { transfer, windowEndpoint, wrap } from "comlink";
 
 /** @typedef {import("comlink").Remote<typeof import("../sandbox/frame.js").frame>} Frame */
 /** @typedef {import("comlink").Remote<Runtime & {load(files: Record<string, Blob>): void}>} Remote */
-/** @typedef {{id: number, remote: Promise<Remote>, programs: Set<number>}} Station */
+/** @typedef {{id: number, started: Promise<unknown>, remote: Promise<Remote>, programs: Set<number>}} Station */
 
 /** How long past its limit a run may take to answer. Python stops itself, which saves starting it anew. */
 const GRACE = { python: 1500, javascript: 200, wasi: 200 };
@@ -37,6 +37,8 @@ export class Sandbox {
   #files = {};
   /** @type {Set<WorkerName>} */
   #busy = new Set();
+  /** @type {Set<WorkerName>} WebAssembly never gives memory back. */
+  #bloated = new Set();
   #lastId = 0;
 
   /**
@@ -51,9 +53,10 @@ export class Sandbox {
   /** Ends a judgement. Python and the compiler are slow to start, so they stay if they are idle. */
   finish() {
     /** @type {WorkerName[]} */
-    const ended = [...this.#busy, "javascript", "wasi"];
+    const ended = [...this.#busy, ...this.#bloated, "javascript", "wasi"];
     ended.forEach((name) => this.#end(name));
     this.#busy.clear();
+    this.#bloated.clear();
   }
 
   /** @param {BuildOrder} order */
@@ -88,42 +91,46 @@ export class Sandbox {
     if (this.#stations.get(worker) !== station) throw new DOMException("Stopped", "AbortError");
     this.#busy.delete(worker);
     if (ran === "late") {
-      // A frame that no longer answers was ended by the browser, which does that when memory runs out.
-      const hasCrashed = (await within(this.#end(worker), LONGEST_SILENCE)) === "late";
-      if (hasCrashed) this.#discardFrame();
+      const hasCrashed = !(await this.#end(worker));
       return { ending: hasCrashed ? "memory" : "time", output: "", errors: "", milliseconds: request.milliseconds };
     }
+    if (ran.ending === "memory") this.#bloated.add(worker);
     if (ran.isSpent) this.#end(worker);
     return ran.milliseconds > request.milliseconds && typeof ran.ending === "object" ? { ...ran, ending: "time" } : ran;
   }
 
   /** @param {WorkerName} name */
   #station(name) {
-    let station = this.#stations.get(name);
-    if (!station) {
-      const id = ++this.#lastId;
-      station = { id, remote: this.#start(id, name), programs: new Set() };
-      this.#stations.set(name, station);
-    }
+    const station = this.#stations.get(name) ?? this.#start(name);
+    this.#stations.set(name, station);
     return station;
   }
 
-  /** @type {(id: number, name: WorkerName) => Promise<Remote>} */
-  async #start(id, name) {
-    const [files, { port1, port2 }] = [this.#files, new MessageChannel()];
-    const [script, { frame }] = await Promise.all([files[`${name}.js`].text(), this.#openFrame()]);
-    await frame.start(id, script, transfer(port2, [port2]));
+  /**
+   * @param {WorkerName} name
+   * @returns {Station}
+   */
+  #start(name) {
+    const [id, files, { port1, port2 }] = [++this.#lastId, this.#files, new MessageChannel()];
+    const ready = Promise.all([files[`${name}.js`].text(), this.#openFrame()]);
+    const started = ready.then(([script, { frame }]) => frame.start(id, script, transfer(port2, [port2])));
     /** @type {Remote} */
     const remote = wrap(port1);
-    await remote.load(files);
-    return remote;
+    return { id, started, remote: started.then(() => remote.load(files)).then(() => remote), programs: new Set() };
   }
 
-  /** @param {WorkerName} name */
+  /**
+   * Returns whether the frame still answers. If not the browser has ended it, as it does when memory runs out.
+   * @param {WorkerName} name
+   */
   async #end(name) {
-    const station = this.#stations.get(name);
+    const [station, frame] = [this.#stations.get(name), this.#frame];
     this.#stations.delete(name);
-    if (station) await station.remote.catch(() => {}).then(async () => (await this.#frame?.remote)?.frame.end(station.id));
+    if (!station || !frame) return true;
+    const ending = station.started.then(async () => (await frame.remote).frame.end(station.id));
+    const isAlive = (await within(ending, LONGEST_SILENCE)) !== "late";
+    if (!isAlive && this.#frame === frame) this.#discardFrame();
+    return isAlive;
   }
 
   #openFrame() {
