@@ -16,7 +16,8 @@ fn a_search_finds_the_maximum_but_only_a_proof_says_so() {
     let searched = run("hardest --rows 5 --cols 5 --seconds 0 --seed 1", "");
     assert_eq!([tilts(&exact), tilts(&searched)], [7, 7]);
     assert_fails(&exact, 0, "proven");
-    assert_fails(&searched, 0, "best found");
+    assert_fails(&searched, 0, "best found in this run; the proven maximum is 7");
+    assert_fails(&run("hardest --rows 10 --cols 10 --seconds 0 --seed 1", ""), 0, "the known record is 113");
 }
 
 #[test]
