@@ -18,7 +18,9 @@ const files = {};
  * @returns {Tree}
  */
 function sourcesIn(folder) {
-  const entries = readdirSync(folder, { withFileTypes: true }).filter((it) => it.isDirectory() || /\.[ch]$/.test(it.name));
+  const entries = readdirSync(folder, { withFileTypes: true }).filter(
+    (it) => it.isDirectory() || /\.[ch]$/.test(it.name),
+  );
   const content = (/** @type {string} */ path) => (statSync(path).isDirectory() ? sourcesIn(path) : readFileSync(path));
   return Object.fromEntries(entries.map(({ name }) => [name, content(join(folder, name))]));
 }

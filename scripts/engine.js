@@ -13,11 +13,13 @@ const FEATURES = ["--no-default-features", "--features", "web"];
 /** @type {(command: string, words: string[]) => string} */
 const ask = (command, words) => execFileSync(command, words, { encoding: "utf8", maxBuffer: 1 << 26 }).trim();
 /** @type {(command: string, words: string[], more?: Record<string, string>) => void} */
-const run = (command, words, more) => void execFileSync(command, words, { stdio: "inherit", env: { ...process.env, ...more } });
+const run = (command, words, more) =>
+  void execFileSync(command, words, { stdio: "inherit", env: { ...process.env, ...more } });
 
 /** @returns {Credit[]} the crates that go into the engine */
 export function buildEngine() {
-  if (!existsSync(ask("rustc", ["--print", "target-libdir", "--target", TARGET]))) run("rustup", ["target", "add", TARGET]);
+  if (!existsSync(ask("rustc", ["--print", "target-libdir", "--target", TARGET])))
+    run("rustup", ["target", "add", TARGET]);
   const crates = cratesUsed();
 
   // The grammars' C takes its few headers from tree-sitter's own small library for WebAssembly.
@@ -32,7 +34,14 @@ export function buildEngine() {
   });
 
   const bindgen = ["run", "--locked", "--quiet", "--manifest-path", "scripts/bindgen/Cargo.toml"];
-  run("cargo", [...bindgen, "--target-dir", "target/bindgen", "--", `target/${TARGET}/site/marble_escape.wasm`, ENGINE]);
+  run("cargo", [
+    ...bindgen,
+    "--target-dir",
+    "target/bindgen",
+    "--",
+    `target/${TARGET}/site/marble_escape.wasm`,
+    ENGINE,
+  ]);
   return crates;
 }
 
@@ -41,7 +50,9 @@ function cratesUsed() {
   const tree = ["tree", "--locked", "--target", TARGET, "--edges", "normal,no-proc-macro", "--prefix", "none"];
   const used = ask("cargo", [...tree, ...FEATURES]);
   /** @type {{name: string, version: string, license: string, manifest_path: string}[]} */
-  const known = JSON.parse(ask("cargo", ["metadata", "--locked", "--format-version", "1", "--filter-platform", TARGET, ...FEATURES])).packages;
+  const known = JSON.parse(
+    ask("cargo", ["metadata", "--locked", "--format-version", "1", "--filter-platform", TARGET, ...FEATURES]),
+  ).packages;
   return known
     .filter(({ name, version }) => used.split("\n").some((line) => line.startsWith(`${name} v${version}`)))
     .map(({ name, version, license, manifest_path }) => ({ name, version, license, folder: dirname(manifest_path) }));

@@ -21,7 +21,9 @@ function creditOf(folder) {
  * @returns {Credit[]}
  */
 export function packagesAmong(paths) {
-  return [...new Set([...paths].flatMap((path) => path.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []))].map(creditOf);
+  return [...new Set([...paths].flatMap((path) => path.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []))].map(
+    creditOf,
+  );
 }
 
 /**
@@ -32,7 +34,9 @@ export function notices(credits) {
   /** @type {Map<string, string[]>} */
   const holders = new Map();
   for (const { name, version, license, folder } of credits) {
-    const files = readdirSync(folder, { withFileTypes: true }).filter((entry) => entry.isFile() && /^(licen[cs]e|copying|copyright)/i.test(entry.name));
+    const files = readdirSync(folder, { withFileTypes: true }).filter(
+      (entry) => entry.isFile() && /^(licen[cs]e|copying|copyright)/i.test(entry.name),
+    );
     const texts = files.map((file) => readFileSync(join(folder, file.name), "utf8"));
     for (const text of texts.length > 0 ? texts : ["These name their licence, and carry no text of it."]) {
       holders.set(text, [...(holders.get(text) ?? []), `${name} ${version} (${license})`]);
@@ -47,12 +51,20 @@ export function runtimeNotices() {
   const [pyodide, clang] = ["pyodide", "@yowasp/clang"].map((name) => creditOf(`node_modules/${name}`));
   return {
     python: [
-      section(`Pyodide ${pyodide.version}, unchanged. Its source: https://github.com/pyodide/pyodide`, [text("MPL-2.0")]),
-      section("CPython and its standard library, as Pyodide builds them", [text("Python")]),
+      section(`Pyodide ${pyodide.version}, unchanged. Its source: https://github.com/pyodide/pyodide`, [
+        text("MPL-2.0"),
+      ]),
+      section("CPython, as Pyodide builds it. The notices of the libraries built into it are with that source", [
+        text("Python"),
+      ]),
     ].join("\n"),
     clang: [
-      section(`Clang, LLD and libc++, as YoWASP builds them (${clang.version}): https://github.com/YoWASP/clang`, [text("LLVM")]),
-      section("wasi-libc, under the licence above, with musl: https://github.com/WebAssembly/wasi-libc", [text("musl")]),
+      section(`Clang, LLD and libc++, as YoWASP builds them (${clang.version}): https://github.com/YoWASP/clang`, [
+        text("LLVM"),
+      ]),
+      section("wasi-libc, under the licence above, with musl: https://github.com/WebAssembly/wasi-libc", [
+        text("musl"),
+      ]),
     ].join("\n"),
   };
 }

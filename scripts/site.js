@@ -20,7 +20,9 @@ const RUNTIMES = {
   },
   clang: {
     workers: ["clang", "wasi"],
-    files: ["llvm-resources.tar", ...["", 2, 3, 4].map((part) => `llvm.core${part}.wasm`)].map((name) => `node_modules/@yowasp/clang/gen/${name}`),
+    files: ["llvm-resources.tar", ...["", 2, 3, 4].map((part) => `llvm.core${part}.wasm`)].map(
+      (name) => `node_modules/@yowasp/clang/gen/${name}`,
+    ),
   },
   javascript: { workers: ["javascript"], files: [] },
 };
@@ -33,10 +35,24 @@ const bundled = new Set();
  * @param {Record<string, unknown>} [constants]
  */
 async function bundle(entry, constants = {}) {
-  const define = Object.fromEntries(Object.entries({ "import.meta.url": "runtime:/", ...constants }).map(([name, value]) => [name, JSON.stringify(value)]));
+  const define = Object.fromEntries(
+    Object.entries({ "import.meta.url": "runtime:/", ...constants }).map(([name, value]) => [
+      name,
+      JSON.stringify(value),
+    ]),
+  );
   const { outputFiles, metafile } = await build({
-    ...{ entryPoints: [entry], bundle: true, minify: true, write: false, metafile: true, charset: "utf8", target: "es2022" },
-    ...{ define, loader: { ".py": "text" }, external: ["node:*", "ws"], logLevel: "error" },
+    entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    write: false,
+    metafile: true,
+    charset: "utf8",
+    target: "es2022",
+    define,
+    loader: { ".py": "text" },
+    external: ["node:*", "ws"],
+    logLevel: "error",
   });
   Object.keys(metafile.inputs).forEach((path) => bundled.add(path));
   return outputFiles[0].text;
@@ -64,13 +80,18 @@ function writeAsset(name, content, folder = "") {
  * @param {{workers: string[], files: string[]}} parts
  */
 async function writeRuntime(runtime, { workers, files }) {
-  const scripts = await Promise.all(workers.map(async (name) => /** @type {const} */ ([`${name}.js`, await bundle(`${SANDBOX}/${name}.js`)])));
+  const scripts = await Promise.all(
+    workers.map(async (name) => /** @type {const} */ ([`${name}.js`, await bundle(`${SANDBOX}/${name}.js`)])),
+  );
   const contents = [...scripts, ...files.map((path) => /** @type {const} */ ([parse(path).base, readFileSync(path)]))];
   return Object.fromEntries(
     contents.map(([name, content]) => {
       const packed = gzipSync(content);
       // Not `.gz`, which some hosts would have the browser unpack.
-      return [name, { path: `${runtime}/${writeAsset(`${name}.packed`, packed, `runtimes/${runtime}`)}`, bytes: packed.length }];
+      return [
+        name,
+        { path: `${runtime}/${writeAsset(`${name}.packed`, packed, `runtimes/${runtime}`)}`, bytes: packed.length },
+      ];
     }),
   );
 }
@@ -85,7 +106,10 @@ const frameScript = await bundle(`${SANDBOX}/frame.js`);
 const assets = {
   engine: writeAsset("engine.wasm", readFileSync(`${ENGINE}/engine_bg.wasm`)),
   worker: writeAsset("worker.js", await bundle(`${SITE}/engine-worker.js`)),
-  frame: writeAsset("frame.html", readFileSync(`${SANDBOX}/frame.html`, "utf8").replace("/* frame.js */", () => frameScript)),
+  frame: writeAsset(
+    "frame.html",
+    readFileSync(`${SANDBOX}/frame.html`, "utf8").replace("/* frame.js */", () => frameScript),
+  ),
 };
 const script = writeAsset("main.js", await bundle(`${SITE}/main.js`, { ASSETS: assets, RUNTIME_FILES: runtimeFiles }));
 const style = writeAsset("site.css", await bundle(`${SITE}/site.css`));

@@ -46,13 +46,14 @@ pub struct Roster {
 }
 
 impl Roster {
-    /// A folder is a class, unless it is one of several and has one program. `output` is left out.
+    /// `output` is left out.
     pub fn of(paths: &[PathBuf], problem: Problem, output: Option<&Path>) -> Result<Self, Abort> {
         let mut roster = Self::default();
         let mut seen: HashSet<PathBuf> = output.and_then(|path| path.canonicalize().ok()).into_iter().collect();
         for path in paths {
             path.metadata().map_err(|error| Abort::at_path(path, error))?;
-            let is_class = path.is_dir() && (paths.len() == 1 || holds_a_class(path));
+            let is_class =
+                path.is_dir() && if paths.len() == 1 { !holds_only_a_main(path) } else { holds_a_class(path) };
             for entry in if is_class { entries(path)? } else { vec![path.clone()] } {
                 if seen.insert(place(&entry)) {
                     roster.take(entry, problem);
@@ -87,15 +88,9 @@ impl Roster {
         let all = programs_in(&folder);
         let mut best = all.clone();
         let number = problem.number().to_string();
-        let preferences: [&dyn Fn(&Path) -> bool; 3] =
-            [&|path| is_source(path), &|path| readable(path.file_name()).contains(&number), &|path| {
-                is_named(path, "main")
-            }];
-        for is_preferred in preferences {
-            if best.iter().any(|path| is_preferred(path)) {
-                best.retain(|path| is_preferred(path));
-            }
-        }
+        prefer(&mut best, is_source);
+        prefer(&mut best, |path| readable(path.file_name()).contains(&number));
+        prefer(&mut best, |path| is_named(path, "main"));
         self.skipped.extend(all.into_iter().filter(|path| !best.contains(path)).map(|path| (path, Skip::NotChosen)));
         match &best[..] {
             [] => self.skipped.push((folder, Skip::NoProgram)),
@@ -105,16 +100,23 @@ impl Roster {
     }
 
     fn tell_namesakes_apart(&mut self) {
-        let fuller_names: [fn(&Path) -> String; 2] =
-            [|path| readable(path.file_name()), |path| readable(Some(path.as_os_str()))];
-        for fuller in fuller_names {
+        let with_extension = |student: &Student| format!("{}.{}", student.name, extension(&student.path));
+        let whole_path = |student: &Student| readable(Some(student.path.as_os_str()));
+        for fuller in [with_extension, whole_path] {
             let names: Vec<String> = self.students.iter().map(|student| student.name.clone()).collect();
             for student in &mut self.students {
                 if names.iter().filter(|name| **name == student.name).count() > 1 {
-                    student.name = fuller(&student.path);
+                    student.name = fuller(student);
                 }
             }
         }
+    }
+}
+
+/// Keeps only the preferred ones, if there are any.
+fn prefer(paths: &mut Vec<PathBuf>, is_preferred: impl Fn(&Path) -> bool) {
+    if paths.iter().any(|path| is_preferred(path)) {
+        paths.retain(|path| is_preferred(path));
     }
 }
 
@@ -130,6 +132,10 @@ fn entries(folder: &Path) -> Result<Vec<PathBuf>, Abort> {
     let mut paths: Vec<PathBuf> = listed.map_err(|error| Abort::at_path(folder, error))?;
     paths.sort_by_cached_key(|path| readable(path.file_name()));
     Ok(paths)
+}
+
+fn holds_only_a_main(folder: &Path) -> bool {
+    matches!(&programs_in(folder)[..], [only] if only.parent() == Some(folder) && is_named(only, "main"))
 }
 
 /// Whether at least two of its entries are, or hold, programs that do not look like one student's attempts.

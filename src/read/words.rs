@@ -10,6 +10,8 @@ pub(super) struct Words {
     pub spans: Vec<Range<usize>>,
     /// Where each of `chars` stands in the line, which may also hold characters that are not seen.
     columns: Vec<usize>,
+    /// The line ends with `*/`.
+    closes_comment: bool,
 }
 
 /// The cell that a character stands for, in any accepted spelling.
@@ -53,7 +55,8 @@ impl Words {
                 _ => spans.push(at..at + 1),
             }
         }
-        Self { chars, spans, columns }
+        let closes_comment = line.trim_end().ends_with("*/");
+        Self { chars, spans, columns, closes_comment }
     }
 
     /// A character with its place in the line.
@@ -71,10 +74,9 @@ impl Words {
 
     /// How many comment marks stand among these characters: `//`, a `#` by itself, and a `/*` that ends with the line.
     pub fn comment_marks(&self, among: Range<usize>) -> usize {
-        let is_closed = self.chars[among.end..].iter().rev().skip_while(|&&it| it == ' ').take(2).eq(&['/', '*']);
         let is_mark = |&at: &usize| match self.chars[at..among.end] {
             ['/', '/', ..] => at == 0 || self.chars[at - 1] != '/',
-            ['/', '*', ..] => is_closed,
+            ['/', '*', ..] => self.closes_comment,
             ['#', ' ' | '"' | '\'' | '[', ..] => at == 0 || self.chars[at - 1] == ' ',
             _ => false,
         };

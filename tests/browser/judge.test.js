@@ -36,32 +36,61 @@ inBrowsers("the example is judged, marked, fixed and judged again", site, {}, as
   assert.equal((await visit.judge()).verdict, "AC");
 });
 
-const cases = read("wrong/cases.jsonl").trim().split("\n").map((line) => JSON.parse(line));
+const cases = read("wrong/cases.jsonl")
+  .trim()
+  .split("\n")
+  .map((line) => JSON.parse(line));
 /** Clang takes half a minute a program, so Firefox gets one of them. */
-const runsIn = (browser, file) => !file.endsWith(".java") && (browser === "chromium" || !/\.(c|cpp)$/.test(file) || file === "p08.cpp");
+const runsIn = (browser, file) =>
+  !file.endsWith(".java") && (browser === "chromium" || !/\.(c|cpp)$/.test(file) || file === "p08.cpp");
 const commands = {};
 
 inBrowsers("the wrong programs get the command's verdicts", site, {}, async (visit) => {
   for (const { file, problem } of cases.filter(({ file }) => runsIn(visit.browser, file))) {
     await visit.page.select(".problem", String(problem));
     const here = await judged(visit, read(`wrong/${file}`));
-    const there = (commands[file] ??= JSON.parse(marbles(["judge", "--json", "--problem", String(problem), `tests/learners/wrong/${file}`]).stdout));
+    const there = (commands[file] ??= JSON.parse(
+      marbles(["judge", "--json", "--problem", String(problem), `tests/learners/wrong/${file}`]).stdout,
+    ));
     // An index outside an array does not trap here, so such a program may fail in another way.
-    if (there.observations.includes("out-of-bounds")) assert.ok(here.verdict !== "AC" && here.observations.includes("out-of-bounds"), file);
-    else assert.deepEqual([file, here.verdict, here.mistakes, here.departure?.kind], [file, there.verdict, there.mistakes, there.departure?.kind]);
+    if (there.observations.includes("out-of-bounds"))
+      assert.ok(here.verdict !== "AC" && here.observations.includes("out-of-bounds"), file);
+    else
+      assert.deepEqual(
+        [file, here.verdict, here.mistakes, here.departure?.kind],
+        [file, there.verdict, there.mistakes, there.departure?.kind],
+      );
   }
 });
 
 inBrowsers("right programs are accepted, whatever their form", site, CHROMIUM, async (visit) => {
-  for (const name of ["bfs.py", "bfs.js", "dfs.c", "forms/f01.py", "forms/f05.js", "forms/f07.js", "forms/f09.cpp", "forms/f10.c", "forms/f16.ipynb"]) {
+  for (const name of [
+    "bfs.py",
+    "bfs.js",
+    "dfs.c",
+    "forms/f01.py",
+    "forms/f05.js",
+    "forms/f07.js",
+    "forms/f09.cpp",
+    "forms/f10.c",
+    "forms/f16.ipynb",
+  ]) {
     await (await visit.page.$("input[type=file]")).uploadFile(`tests/learners/${name}`);
-    await visit.page.waitForFunction((name) => localStorage["marble-escape/draft"]?.includes(name), {}, name.split("/").at(-1));
+    await visit.page.waitForFunction(
+      (name) => localStorage["marble-escape/draft"]?.includes(name),
+      {},
+      name.split("/").at(-1),
+    );
     assert.equal((await visit.judge()).verdict, "AC", name);
   }
 });
 
 inBrowsers("a language with no runtime is told at once what to run", site, {}, async (visit) => {
-  for (const [file, command] of [["Main.java", /judge Main\.java --problem 13460/], ["bfs.rs", /judge main\.rs/], ["bfs.go", /judge main\.go/]]) {
+  for (const [file, command] of [
+    ["Main.java", /judge Main\.java --problem 13460/],
+    ["bfs.rs", /judge main\.rs/],
+    ["bfs.go", /judge main\.go/],
+  ]) {
     await visit.paste(read(file));
     await visit.shows(".state", command);
   }
@@ -71,7 +100,11 @@ inBrowsers("crashes, floods and memory hogs get their verdicts", site, {}, async
   const programs = [
     ["py", "print(", "CE"],
     ["py", "x = []\nx[1]", "RTE", 2],
-    ["py", "import sys\nsys.setrecursionlimit(10**5)\ndef down(n): down(n - 1) if n else (print(1), exit())\ndown(9000)", "WA"],
+    [
+      "py",
+      "import sys\nsys.setrecursionlimit(10**5)\ndef down(n): down(n - 1) if n else (print(1), exit())\ndown(9000)",
+      "WA",
+    ],
     ["py", "while True: print('x' * 999)", "OLE"],
     ["py", "x = []\nwhile True: x.append([0] * 10**7)", "MLE"],
     ["js", "let x = 1;\nlet = = 2", "CE"],
@@ -93,7 +126,11 @@ inBrowsers("a limit of the browser's is not held against the program", site, {},
     ["js", read("forms/f08.js").replaceAll(/20_?000/g, "200000"), /deeper than the browser/],
     ["js", "require('vm').runInThisContext('1')", /not to be had/],
     ["py", "import numpy", /not to be had/],
-    ["py", "import sys, functools\nsys.setrecursionlimit(10**6)\ndown = functools.cache(lambda n: n and down(n - 1))\ndown(10**4)", /deeper than the browser/],
+    [
+      "py",
+      "import sys, functools\nsys.setrecursionlimit(10**6)\ndown = functools.cache(lambda n: n and down(n - 1))\ndown(10**4)",
+      /deeper than the browser/,
+    ],
     ["cpp", "int main() { try { throw 1; } catch (int) {} }", /no try, catch or throw/],
   ];
   for (const [language, code, reason] of programs) {
@@ -103,7 +140,10 @@ inBrowsers("a limit of the browser's is not held against the program", site, {},
 });
 
 inBrowsers("Stop ends a hang, and the page answers meanwhile", site, {}, async (visit) => {
-  for (const [language, code] of [["js", "for (;;);"], ["py", "sum(range(10**12))"]]) {
+  for (const [language, code] of [
+    ["js", "for (;;);"],
+    ["py", "sum(range(10**12))"],
+  ]) {
     await visit.paste(code);
     await visit.page.select(".language", language);
     await visit.click(".run");
@@ -115,7 +155,9 @@ inBrowsers("Stop ends a hang, and the page answers meanwhile", site, {}, async (
 });
 
 inBrowsers("code reaches neither the page, its storage nor the network", site, {}, async (visit) => {
-  const reached = await judged(visit, `
+  const reached = await judged(
+    visit,
+    `
     const own = (name) => Reflect.get(Object.getPrototypeOf(Object.getPrototypeOf(self)), name, self);
     const tries = {
       page: () => parent.document,
@@ -132,7 +174,9 @@ inBrowsers("code reaches neither the page, its storage nor the network", site, {
     Object.freeze(Math);
     console.log(self.origin, typeof own("fetch"));
     if (!isTried) for (const [name, attempt] of Object.entries(tries)) (async () => attempt())().then(() => console.log(name), () => {});
-  `, "js");
+  `,
+    "js",
+  );
   assert.equal(reached.got, "null function");
   // The browser reports what it refused. What counts is that the server heard nothing.
   visit.troubles.length = 0;

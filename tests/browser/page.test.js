@@ -20,7 +20,10 @@ function page(words, input) {
   async function make() {
     const path = write(words, input);
     const { results } = await new HtmlValidate({ extends: ["html-validate:standard"] }).validateFile(path);
-    assert.deepEqual(results.flatMap((result) => result.messages), []);
+    assert.deepEqual(
+      results.flatMap((result) => result.messages),
+      [],
+    );
     return pathToFileURL(path).href;
   }
   return () => (url ??= make());
@@ -53,28 +56,38 @@ inBrowsers("a restart can be undone, and a reload keeps the game and the tab", v
 });
 
 for (const viewport of [PHONE, SIDEWAYS]) {
-  inBrowsers(`Undo is in view when blue drops, at ${viewport.width} wide`, viewing("-", "##### #ROB# #####"), { viewport }, async (visit) => {
-    await visit.tilt("L");
-    await visit.shows(".status", /Blue dropped, so/);
-    await visit.sees(".undo", ".stage", ".status", ".pad");
-    await visit.press("z", "h");
-    await visit.click(".hinted");
-    await visit.shows(".status", /Red escaped/);
-  });
+  inBrowsers(
+    `Undo is in view when blue drops, at ${viewport.width} wide`,
+    viewing("-", "##### #ROB# #####"),
+    { viewport },
+    async (visit) => {
+      await visit.tilt("L");
+      await visit.shows(".status", /Blue dropped, so/);
+      await visit.sees(".undo", ".stage", ".status", ".pad");
+      await visit.press("z", "h");
+      await visit.click(".hinted");
+      await visit.shows(".status", /Red escaped/);
+    },
+  );
 }
 
-inBrowsers("two marbles in the hole lie apart, and red's coming first is said not to count", viewing("-", "##### #BRO# #####"), {}, async (visit) => {
-  await visit.shows(".status", /No sequence of tilts wins/);
-  await visit.tilt("R");
-  await visit.shows(".status", /Red dropping first does not count/);
-  await visit.page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
-  assert.ok((await visit.box(".red circle")).right <= (await visit.box(".blue circle")).left + 4);
-  await visit.click(".mode-watch");
-  assert.doesNotMatch(await visit.text(".watch"), /solution|step/);
-  await visit.click(".mode-understand");
-  await visit.press("End");
-  await visit.shows(".breadth .status", /no solution/);
-});
+inBrowsers(
+  "two marbles in the hole lie apart, and red's coming first is said not to count",
+  viewing("-", "##### #BRO# #####"),
+  {},
+  async (visit) => {
+    await visit.shows(".status", /No sequence of tilts wins/);
+    await visit.tilt("R");
+    await visit.shows(".status", /Red dropping first does not count/);
+    await visit.page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
+    assert.ok((await visit.box(".red circle")).right <= (await visit.box(".blue circle")).left + 4);
+    await visit.click(".mode-watch");
+    assert.doesNotMatch(await visit.text(".watch"), /solution|step/);
+    await visit.click(".mode-understand");
+    await visit.press("End");
+    await visit.shows(".breadth .status", /no solution/);
+  },
+);
 
 inBrowsers("a dead end stays told, with a way back", viewing("-", DEAD_END), {}, async (visit) => {
   await visit.tilt("RDD");
@@ -83,7 +96,9 @@ inBrowsers("a dead end stays told, with a way back", viewing("-", DEAD_END), {},
   await visit.shows(".made", /^0$/);
 });
 
-inBrowsers("the goal fits the marbles", viewing("-", "###### #RR.O# #B#### ######"), {}, (visit) => visit.shows(".status", /every red/));
+inBrowsers("the goal fits the marbles", viewing("-", "###### #RR.O# #B#### ######"), {}, (visit) =>
+  visit.shows(".status", /every red/),
+);
 
 inBrowsers("a drag tilts, but not with the right button", viewing(FIRST), {}, async (visit) => {
   await visit.drag(".stage", 0, 80);
@@ -93,53 +108,72 @@ inBrowsers("a drag tilts, but not with the right button", viewing(FIRST), {}, as
 });
 
 const large = marbles(["gen", "--rows", "40", "--cols", "40", "--tilts", "3", "--walls", "0.5", "--seed", "1"]).stdout;
-inBrowsers("a pinch zooms, and a phone is not told of keys", viewing("-", large), { ...CHROMIUM, viewport: { ...PHONE, isMobile: true, hasTouch: true } }, async (visit) => {
-  const { x, y, width, height } = await visit.box(".stage");
-  const devTools = await visit.page.createCDPSession();
-  const fingers = (apart) => [-apart, apart].map((offset, id) => ({ id, x: x + width / 2 + offset, y: y + height / 2 }));
-  await devTools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: fingers(20) });
-  for (let apart = 30; apart <= 120; apart += 10) await devTools.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: fingers(apart) });
-  await devTools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-  assert.ok(await visit.page.evaluate(() => visualViewport.scale > 1.2));
-  assert.equal(await visit.text(".made"), "0");
-  assert.doesNotMatch(await visit.text(".side"), /arrow keys/);
-});
+inBrowsers(
+  "a pinch zooms, and a phone is not told of keys",
+  viewing("-", large),
+  { ...CHROMIUM, viewport: { ...PHONE, isMobile: true, hasTouch: true } },
+  async (visit) => {
+    const { x, y, width, height } = await visit.box(".stage");
+    const devTools = await visit.page.createCDPSession();
+    const fingers = (apart) =>
+      [-apart, apart].map((offset, id) => ({ id, x: x + width / 2 + offset, y: y + height / 2 }));
+    await devTools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: fingers(20) });
+    for (let apart = 30; apart <= 120; apart += 10)
+      await devTools.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: fingers(apart) });
+    await devTools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    assert.ok(await visit.page.evaluate(() => visualViewport.scale > 1.2));
+    assert.equal(await visit.text(".made"), "0");
+    assert.doesNotMatch(await visit.text(".side"), /arrow keys/);
+  },
+);
 
 inBrowsers("forced colours show the chosen tab", viewing(FIRST), CHROMIUM, async (visit) => {
   const devTools = await visit.page.createCDPSession();
   await devTools.send("Emulation.setEmulatedMedia", { features: [{ name: "forced-colors", value: "active" }] });
-  const grounds = await visit.page.$$eval(".modes button", (tabs) => tabs.map((tab) => getComputedStyle(tab).backgroundColor));
+  const grounds = await visit.page.$$eval(".modes button", (tabs) =>
+    tabs.map((tab) => getComputedStyle(tab).backgroundColor),
+  );
   assert.notEqual(grounds[0], grounds[1]);
 });
 
 for (const viewport of [DESKTOP, PHONE]) {
-  inBrowsers(`the record is watched with everything in view, at ${viewport.width} wide`, viewing("-", RECORD), { viewport }, async (visit) => {
-    await visit.click(".mode-watch");
-    await visit.sees(".stage", ".next", ".auto", ".slider");
-    await visit.click(".slider");
-    await visit.shows(".status", /made: 5\d of 113/);
-    await visit.press("End");
-    await visit.shows(".status", /Red escaped/);
-    await visit.sees(".stage", ".path li:last-child");
-  });
+  inBrowsers(
+    `the record is watched with everything in view, at ${viewport.width} wide`,
+    viewing("-", RECORD),
+    { viewport },
+    async (visit) => {
+      await visit.click(".mode-watch");
+      await visit.sees(".stage", ".next", ".auto", ".slider");
+      await visit.click(".slider");
+      await visit.shows(".status", /made: 5\d of 113/);
+      await visit.press("End");
+      await visit.shows(".status", /Red escaped/);
+      await visit.sees(".stage", ".path li:last-child");
+    },
+  );
 
   const tenTilts = marbles(["gen", "--tilts", "10", "--walls", "0.15", "--seed", "1"]).stdout;
-  inBrowsers(`the searches keep their buttons still and their marks in view, at ${viewport.width} wide`, viewing("-", tenTilts), { viewport }, async (visit) => {
-    await visit.click(".mode-understand");
-    const place = await visit.box(".next-layer");
-    for (let layer = 1; layer < 10; layer++) {
+  inBrowsers(
+    `the searches keep their buttons still and their marks in view, at ${viewport.width} wide`,
+    viewing("-", tenTilts),
+    { viewport },
+    async (visit) => {
+      await visit.click(".mode-understand");
+      const place = await visit.box(".next-layer");
+      for (let layer = 1; layer < 10; layer++) {
+        await visit.click(".next-layer");
+        assert.deepEqual(await visit.box(".next-layer"), place);
+        await visit.sees(`.layer:nth-of-type(${layer}) .card:first-child .chips`, ".queue", ".code .current");
+      }
       await visit.click(".next-layer");
-      assert.deepEqual(await visit.box(".next-layer"), place);
-      await visit.sees(`.layer:nth-of-type(${layer}) .card:first-child .chips`, ".queue", ".code .current");
-    }
-    await visit.click(".next-layer");
-    await visit.sees(".winning .card:first-child", ".winning .card:last-child");
-    assert.equal(await visit.count(".winning .card"), 10);
+      await visit.sees(".winning .card:first-child", ".winning .card:last-child");
+      assert.equal(await visit.count(".winning .card"), 10);
 
-    await visit.click(".methods button:last-child");
-    for (let step = 0; step < 12; step++) await visit.click(".backtrack .next");
-    await visit.sees(".backtrack .next", ".line .card:last-child");
-  });
+      await visit.click(".methods button:last-child");
+      for (let step = 0; step < 12; step++) await visit.click(".backtrack .next");
+      await visit.sees(".backtrack .next", ".line .card:last-child");
+    },
+  );
 }
 
 inBrowsers("both searches step to the solver's own counts", viewing(FIRST), {}, async (visit) => {
@@ -176,29 +210,54 @@ inBrowsers("a large search leaves the replay alone", viewing("boards/crowded.txt
 });
 
 const MARKUP = "<!--<img src=x><script>console.error(1)";
-inBrowsers("a program's name and output stay text", judging("--", "echo", `</pre></title></script>${MARKUP}`), {}, async (visit) => {
-  await visit.shows(".verdict h2", /Wrong answer/);
-  assert.equal((await visit.texts(".quote")).at(-1), `</pre></title></script>${MARKUP}`);
-  assert.ok((await visit.text(".name")).endsWith(MARKUP));
-});
+inBrowsers(
+  "a program's name and output stay text",
+  judging("--", "echo", `</pre></title></script>${MARKUP}`),
+  {},
+  async (visit) => {
+    await visit.shows(".verdict h2", /Wrong answer/);
+    assert.equal((await visit.texts(".quote")).at(-1), `</pre></title></script>${MARKUP}`);
+    assert.ok((await visit.text(".name")).endsWith(MARKUP));
+  },
+);
 
-inBrowsers("the report scrolls, marks the source and steps through the program's search", judging("tests/learners/wrong/p05.py"), {}, async (visit) => {
-  await visit.tilt("DRUL");
-  assert.equal(await visit.text(".made"), "0");
-  await visit.tilt("DD");
-  await visit.page.waitForFunction(() => scrollY > 0);
+inBrowsers(
+  "the report scrolls, marks the source and steps through the program's search",
+  judging("tests/learners/wrong/p05.py"),
+  {},
+  async (visit) => {
+    await visit.tilt("DRUL");
+    assert.equal(await visit.text(".made"), "0");
+    await visit.tilt("DD");
+    await visit.page.waitForFunction(() => scrollY > 0);
 
-  const { lines } = JSON.parse(marbles(["judge", "--json", "tests/learners/wrong/p05.py"]).stdout);
-  const marked = await visit.page.$$eval(".source > *", (all) => all.flatMap((it, index) => (it.matches("mark") ? [index + 1] : [])));
-  assert.deepEqual(marked, lines.toSorted((one, other) => one - other));
-  await visit.page.$eval(".replay", (replay) => ((replay.open = true), replay.querySelector(".last").click()));
-  assert.equal(await visit.text(".replay .pictures:not([hidden])"), await visit.text(".verdict > .pictures"));
-});
+    const { lines } = JSON.parse(marbles(["judge", "--json", "tests/learners/wrong/p05.py"]).stdout);
+    const marked = await visit.page.$$eval(".source > *", (all) =>
+      all.flatMap((it, index) => (it.matches("mark") ? [index + 1] : [])),
+    );
+    assert.deepEqual(
+      marked,
+      lines.toSorted((one, other) => one - other),
+    );
+    await visit.page.$eval(".replay", (replay) => ((replay.open = true), replay.querySelector(".last").click()));
+    assert.equal(await visit.text(".replay .pictures:not([hidden])"), await visit.text(".verdict > .pictures"));
+  },
+);
 
-inBrowsers("the page says all that the terminal does", judging("tests/learners/wrong/p01.py"), CHROMIUM, async (visit) => {
-  const squeezed = (text) => text.replaceAll(/\s+/g, " ");
-  const shown = squeezed(await visit.text(".verdict"));
-  const sentences = marbles(["judge", "tests/learners/wrong/p01.py"]).stdout.split("\n").filter((line) => /^ {0,2}[A-Z].* [a-z]+ [a-z]+/.test(line));
-  assert.ok(sentences.some((line) => line.includes("past the limit")));
-  assert.deepEqual(sentences.slice(1).filter((line) => !shown.includes(squeezed(line).trim())), []);
-});
+inBrowsers(
+  "the page says all that the terminal does",
+  judging("tests/learners/wrong/p01.py"),
+  CHROMIUM,
+  async (visit) => {
+    const squeezed = (text) => text.replaceAll(/\s+/g, " ");
+    const shown = squeezed(await visit.text(".verdict"));
+    const sentences = marbles(["judge", "tests/learners/wrong/p01.py"])
+      .stdout.split("\n")
+      .filter((line) => /^ {0,2}[A-Z].* [a-z]+ [a-z]+/.test(line));
+    assert.ok(sentences.some((line) => line.includes("past the limit")));
+    assert.deepEqual(
+      sentences.slice(1).filter((line) => !shown.includes(squeezed(line).trim())),
+      [],
+    );
+  },
+);

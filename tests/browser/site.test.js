@@ -14,16 +14,26 @@ const at = (fragment) => () => site(fragment);
 const solution = (board) => JSON.parse(marbles(["solve", "--json"], board).stdout).path;
 const boxText = (visit) => visit.page.$eval(".paste", (box) => box.value);
 const fill = (visit, selector, value) =>
-  visit.page.$eval(selector, (field, value) => ["input", "change"].forEach((event) => Object.assign(field, { value }).dispatchEvent(new Event(event))), value);
+  visit.page.$eval(
+    selector,
+    (field, value) =>
+      ["input", "change"].forEach((event) => Object.assign(field, { value }).dispatchEvent(new Event(event))),
+    value,
+  );
 
-inBrowsers("the language follows the browser, and the switch is remembered", at(""), { language: "ko-KR", viewport: PHONE }, async (visit) => {
-  await visit.shows(".run", /채점하기/);
-  await visit.sees(".run", ".editor", ".other-language");
-  await visit.click(".other-language");
-  await visit.page.reload();
-  await visit.shows(".run", /Judge/);
-  await visit.sees(".menu", ".other-language");
-});
+inBrowsers(
+  "the language follows the browser, and the switch is remembered",
+  at(""),
+  { language: "ko-KR", viewport: PHONE },
+  async (visit) => {
+    await visit.shows(".run", /채점하기/);
+    await visit.sees(".run", ".editor", ".other-language");
+    await visit.click(".other-language");
+    await visit.page.reload();
+    await visit.shows(".run", /Judge/);
+    await visit.sees(".menu", ".other-language");
+  },
+);
 
 inBrowsers("each problem has samples with the solver's answers, to play", at("problem"), {}, async (visit) => {
   for (const problem of ["13459", "13460", "15644", "15653"]) {
@@ -66,28 +76,51 @@ inBrowsers("the answer follows the drawing, and the link holds the board", at("b
 
 inBrowsers("a damaged link says so", at(LINK.slice(0, 20)), {}, async (visit) => {
   await visit.shows("main", /its end is missing/);
-  for (const [fragment, message] of [[LINK.replace("rob", "bor"), /were changed/], ["board/2/x", /newer version/], ["%E0%A4", /damaged/], ["levels/1", /no page/]]) {
+  for (const [fragment, message] of [
+    [LINK.replace("rob", "bor"), /were changed/],
+    ["board/2/x", /newer version/],
+    ["%E0%A4", /damaged/],
+    ["levels/1", /no page/],
+  ]) {
     await visit.page.goto(site(fragment));
     await visit.shows("main", message);
   }
 });
 
-inBrowsers("a board with too many positions for a graph is played, while its search runs aside", at("boards"), {}, async (visit) => {
-  const crowded = readFileSync("boards/crowded.txt", "utf8");
-  await fill(visit, ".paste", crowded);
-  await visit.click(".play-board");
-  await visit.page.waitForSelector(".made");
-  await visit.tilt(solution(crowded));
-  await visit.shows(".status", /Red escaped, in the fewest/, 120_000);
-});
+inBrowsers(
+  "a board with too many positions for a graph is played, while its search runs aside",
+  at("boards"),
+  {},
+  async (visit) => {
+    const crowded = readFileSync("boards/crowded.txt", "utf8");
+    await fill(visit, ".paste", crowded);
+    await visit.click(".play-board");
+    await visit.page.waitForSelector(".made");
+    await visit.tilt(solution(crowded));
+    await visit.shows(".status", /Red escaped, in the fewest/, 120_000);
+  },
+);
 
 inBrowsers("a seed gives the boards that it gives on 64 bits", at("boards"), {}, async (visit) => {
   await visit.page.evaluate(() => (crypto.getRandomValues = () => [7]));
-  for (const [side, tilts] of [["8", "12"], ["43", "40"], ["66", "30"]]) {
-    for (const [field, value] of [[".paste", "##### #ROB# #####"], [".tilts", tilts], [".rows", side], [".cols", side]]) await fill(visit, field, value);
+  for (const [side, tilts] of [
+    ["8", "12"],
+    ["43", "40"],
+    ["66", "30"],
+  ]) {
+    for (const [field, value] of [
+      [".paste", "##### #ROB# #####"],
+      [".tilts", tilts],
+      [".rows", side],
+      [".cols", side],
+    ])
+      await fill(visit, field, value);
     await visit.click(".random");
     await visit.shows(".answer .status", new RegExp(`^${tilts} tilts`), 120_000);
-    assert.equal(await boxText(visit), marbles(["gen", "--rows", side, "--cols", side, "--tilts", tilts, "--seed", "7"]).stdout);
+    assert.equal(
+      await boxText(visit),
+      marbles(["gen", "--rows", side, "--cols", side, "--tilts", tilts, "--seed", "7"]).stdout,
+    );
   }
 });
 
@@ -110,8 +143,18 @@ for (const viewport of [PHONE, SIDEWAYS]) {
 }
 
 inBrowsers("what version 1 stored opens, and what is damaged or newer does no harm", at(""), {}, async (visit) => {
-  const store = (entries) => visit.page.evaluate((entries) => Object.entries(entries).forEach(([name, text]) => localStorage.setItem(`marble-escape/${name}`, text)), entries);
-  await store({ draft: '{"version":1,"value":{"text":"print(7)","language":"py","problem":15644}}', levels: '{"version":1,"value":{"2":"won"}}', language: "{", board: '{"version":2,"value":[1]}' });
+  const store = (entries) =>
+    visit.page.evaluate(
+      (entries) =>
+        Object.entries(entries).forEach(([name, text]) => localStorage.setItem(`marble-escape/${name}`, text)),
+      entries,
+    );
+  await store({
+    draft: '{"version":1,"value":{"text":"print(7)","language":"py","problem":15644}}',
+    levels: '{"version":1,"value":{"2":"won"}}',
+    language: "{",
+    board: '{"version":2,"value":[1]}',
+  });
   await visit.page.reload();
   await visit.shows(".cm-content", /print\(7\)/);
   await visit.click('a[href="#levels"]');
@@ -127,6 +170,10 @@ inBrowsers("the search is stepped with its queue and its code in view", at("unde
 });
 
 test("the runtimes come with their licences", () => {
-  for (const runtime of ["python", "clang"]) assert.ok(readdirSync(`dist/runtimes/${runtime}`).includes("LICENCES.txt"));
-  assert.match(readFileSync("dist/licences.txt", "utf8"), /@codemirror\/view.*tree-sitter|tree-sitter.*@codemirror\/view/s);
+  for (const runtime of ["python", "clang"])
+    assert.ok(readdirSync(`dist/runtimes/${runtime}`).includes("LICENCES.txt"));
+  assert.match(
+    readFileSync("dist/licences.txt", "utf8"),
+    /@codemirror\/view.*tree-sitter|tree-sitter.*@codemirror\/view/s,
+  );
 });

@@ -16,14 +16,19 @@ const SUB_PATH = "/some/where";
 const KEYS = { L: "ArrowLeft", R: "ArrowRight", U: "ArrowUp", D: "ArrowDown" };
 
 export const BROWSERS = (process.env.BROWSERS ?? "chromium firefox-esr").split(" ");
-export const [DESKTOP, PHONE, SIDEWAYS] = [[1280, 800], [360, 640], [640, 360]].map(([width, height]) => ({ width, height }));
+export const [DESKTOP, PHONE, SIDEWAYS] = [
+  [1280, 800],
+  [360, 640],
+  [640, 360],
+].map(([width, height]) => ({ width, height }));
 export const folder = mkdtempSync(join(tmpdir(), "marbles-pages-"));
 
 /** Every path that the server was asked for outside the site. */
 export const strays = [];
 const files = sirv("dist", { dev: true });
 const server = createServer((request, response) => {
-  if (request.url.startsWith(`${SUB_PATH}/`)) return files(Object.assign(request, { url: request.url.slice(SUB_PATH.length) }), response);
+  if (request.url.startsWith(`${SUB_PATH}/`))
+    return files(Object.assign(request, { url: request.url.slice(SUB_PATH.length) }), response);
   strays.push(request.url);
   response.writeHead(404).end();
 }).on("upgrade", (request, socket) => (strays.push(request.url), socket.destroy()));
@@ -55,7 +60,10 @@ let written = 0;
 /** Runs marbles with the path of a new page in place of PAGE. */
 export function write(words, input) {
   const path = join(folder, `${written++}.html`);
-  marbles(words.map((word) => (word === "PAGE" ? path : word)), input);
+  marbles(
+    words.map((word) => (word === "PAGE" ? path : word)),
+    input,
+  );
   return path;
 }
 
@@ -81,10 +89,13 @@ class Visit {
   tilt = (letters) => this.press(...[...letters].map((letter) => KEYS[letter]));
 
   async shows(selector, pattern, timeout = 20_000) {
-    const matches = (selector, source, flags) => new RegExp(source, flags).test(document.querySelector(selector)?.innerText ?? "");
-    await this.page.waitForFunction(matches, { timeout, polling: 50 }, selector, pattern.source, pattern.flags).catch(async () => {
-      assert.match((await this.texts(selector))[0] ?? `no ${selector}`, pattern);
-    });
+    const matches = (selector, source, flags) =>
+      new RegExp(source, flags).test(document.querySelector(selector)?.innerText ?? "");
+    await this.page
+      .waitForFunction(matches, { timeout, polling: 50 }, selector, pattern.source, pattern.flags)
+      .catch(async () => {
+        assert.match((await this.texts(selector))[0] ?? `no ${selector}`, pattern);
+      });
   }
 
   /** Each is wholly on the screen, and nothing covers it. */
@@ -97,7 +108,10 @@ class Visit {
       });
       assert.ok(isSeen, `${selector} is not in view: ${JSON.stringify(await this.box(selector))}`);
     }
-    assert.ok(await this.page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), "it scrolls sideways");
+    assert.ok(
+      await this.page.evaluate(() => document.documentElement.scrollWidth <= innerWidth),
+      "it scrolls sideways",
+    );
   }
 
   async drag(selector, right, down, button = "left") {
@@ -114,10 +128,14 @@ class Visit {
     await this.page.keyboard.down("Control");
     await this.press("a");
     await this.page.keyboard.up("Control");
-    await this.page.$eval(".cm-content", (editor, code) => {
-      const clipboardData = { getData: () => code };
-      editor.dispatchEvent(Object.assign(new Event("paste", { bubbles: true, cancelable: true }), { clipboardData }));
-    }, code);
+    await this.page.$eval(
+      ".cm-content",
+      (editor, code) => {
+        const clipboardData = { getData: () => code };
+        editor.dispatchEvent(Object.assign(new Event("paste", { bubbles: true, cancelable: true }), { clipboardData }));
+      },
+      code,
+    );
   }
 
   /** Presses a button that starts judging, and gives the report's JSON fields. */

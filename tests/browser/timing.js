@@ -17,7 +17,11 @@ for (const browser of BROWSERS) {
       seconds.push((performance.now() - started) / 1000);
     }
     const [first, ...later] = seconds;
-    console.log(browser, program, `first ${first.toFixed(1)} s, then ${Math.min(...later).toFixed(1)} to ${Math.max(...later).toFixed(1)} s`);
+    console.log(
+      browser,
+      program,
+      `first ${first.toFixed(1)} s, then ${Math.min(...later).toFixed(1)} to ${Math.max(...later).toFixed(1)} s`,
+    );
     await visit.page.browserContext().close();
   }
 }

@@ -84,6 +84,7 @@ fn a_class_gets_its_marks_its_sheet_and_its_pages() {
     }
 
     lay_out(folder.path(), &[("marks/students/notes.html", "mine"), ("a/main.py", ALMOST), ("b/main.py", ALMOST)]);
+    assert!(run("a").out.contains("\na  "));
     let table = run("a b --out marks --force").out;
     assert!(table.contains("\nb  ") && table.contains("   2  Remembers only"), "{table}");
     assert_eq!(folder.path().join("marks/students").read_dir().unwrap().count(), 3);

@@ -79,7 +79,11 @@ export function backtrackPart(game, { trace, isTraceWhole, limit }) {
       setStatus(status, isRepeat ? `${went} ${say("page-backtrack-repeat")}` : went);
     }
   });
-  const scores = figureList("scores", [[say("page-examined-so-far"), counts[0]], [say("page-repeats"), counts[1]], [say("page-best"), counts[2]]]);
+  const scores = figureList("scores", [
+    [say("page-examined-so-far"), counts[0]],
+    [say("page-repeats"), counts[1]],
+    [say("page-best"), counts[2]],
+  ]);
   const notes = element("div", "notes", scores, element("p", "aside", say("page-backtrack-how", limit)));
   return stepper.driving(element("section", "bench backtrack", stepper.root, status, pane, notes));
 }

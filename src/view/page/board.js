@@ -50,10 +50,14 @@ function groundShapes(game) {
 /** @param {Ground} game */
 function coordinates({ rows, cols }) {
   /** @type {(number: number, x: number, y: number) => SVGElement} */
-  const label = (number, x, y) => shape("text", { class: "coordinate", transform: `translate(${x} ${y}) scale(0.02)` }, String(number));
+  const label = (number, x, y) =>
+    shape("text", { class: "coordinate", transform: `translate(${x} ${y}) scale(0.02)` }, String(number));
   const inside = (/** @type {number} */ count) => Array.from({ length: count - 2 }, (_, index) => index + 1);
   if (Math.max(rows, cols) > MOST_NUMBERED) return [];
-  return [...inside(cols).map((col) => label(col, col + 0.5, 0.88)), ...inside(rows).map((row) => label(row, 0.8, row + 0.58))];
+  return [
+    ...inside(cols).map((col) => label(col, col + 0.5, 0.88)),
+    ...inside(rows).map((row) => label(row, 0.8, row + 0.58)),
+  ];
 }
 
 /**
@@ -65,7 +69,13 @@ export function emptyBoard(game, size) {
   const [x, width, height] = [0.6, game.cols - 1.2, game.rows - 1.2];
   const frame = shape("rect", { class: "wall", x, y: x, width, height, rx: 0.3 });
   const numbers = size === "large" ? coordinates(game) : [];
-  const made = shape("svg", { class: size, viewBox: `${x} ${x} ${width} ${height}`, role: "img" }, frame, ...groundShapes(game), ...numbers);
+  const made = shape(
+    "svg",
+    { class: size, viewBox: `${x} ${x} ${width} ${height}`, role: "img" },
+    frame,
+    ...groundShapes(game),
+    ...numbers,
+  );
   made.style.setProperty("--width", String(width));
   return /** @type {SVGSVGElement} */ (made);
 }
@@ -93,7 +103,11 @@ export function marble(game, colour, cell) {
  */
 function describe(game, node) {
   const { cells, colours } = game.nodes[node];
-  return cells.map((cell, index) => `${colours[index]}(${rowAndCol(game, cell)})`).sort().reverse().join(" ");
+  return cells
+    .map((cell, index) => `${colours[index]}(${rowAndCol(game, cell)})`)
+    .sort()
+    .reverse()
+    .join(" ");
 }
 
 /** @type {(game: Game, node: number, size: "small" | "large") => SVGSVGElement} */
@@ -144,11 +158,15 @@ export class Stage {
       const made = marble(game, colours[index], end);
       made.classList.toggle("dropped", game.ground[end] === "O");
       // Red and blue in one hole lie side by side, where one over the other would be purple.
-      made.classList.toggle("beside", ends.some((other, place) => other === end && colours[place] !== colours[index]));
+      made.classList.toggle(
+        "beside",
+        ends.some((other, place) => other === end && colours[place] !== colours[index]),
+      );
       return made;
     });
     this.#marbles.replaceChildren(...marbles);
-    if (to === "won") this.#marbles.append(cheer(game, /** @type {number} */ (ends.find((end) => game.ground[end] === "O"))));
+    if (to === "won")
+      this.#marbles.append(cheer(game, /** @type {number} */ (ends.find((end) => game.ground[end] === "O"))));
     this.root.classList.toggle("won", to === "won");
     const ending = to === "won" ? say("page-chip-won") : say("page-chip-lost");
     this.#board.setAttribute("aria-label", typeof to === "number" ? describe(game, to) : ending);
@@ -164,7 +182,9 @@ export class Stage {
  * @param {number} hole
  */
 function cheer(game, hole) {
-  const rays = Array.from({ length: 12 }, (_, ray) => shape("path", { d: `M0 .55v${ray % 2 ? 0.16 : 0.3}`, transform: `rotate(${30 * ray})` }));
+  const rays = Array.from({ length: 12 }, (_, ray) =>
+    shape("path", { d: `M0 .55v${ray % 2 ? 0.16 : 0.3}`, transform: `rotate(${30 * ray})` }),
+  );
   const made = shape("g", { class: "cheer" }, shape("g", {}, ...rays));
   made.style.transform = placeOf(game, hole);
   return made;
@@ -175,8 +195,15 @@ function animateRoll(game, made, from, to) {
   const [[fromRow, fromCol], [toRow, toCol]] = [rowAndCol(game, from), rowAndCol(game, to)];
   // Every marble gathers speed alike, so one never passes through another.
   const duration = 170 * Math.sqrt(Math.abs(toRow - fromRow) + Math.abs(toCol - fromCol));
-  made.animate({ transform: [placeOf(game, from), placeOf(game, to)] }, { duration, easing: "cubic-bezier(0.33, 0, 0.67, 0.33)" });
+  made.animate(
+    { transform: [placeOf(game, from), placeOf(game, to)] },
+    { duration, easing: "cubic-bezier(0.33, 0, 0.67, 0.33)" },
+  );
   if (made.classList.contains("dropped")) {
-    made.firstElementChild?.animate([{ transform: "scale(1)", offset: 0 }], { delay: duration, duration: 240, fill: "backwards" });
+    made.firstElementChild?.animate([{ transform: "scale(1)", offset: 0 }], {
+      delay: duration,
+      duration: 240,
+      fill: "backwards",
+    });
   }
 }

@@ -4,21 +4,17 @@ import { card } from "./board.js";
 import { ARROWS, element, reveal, say, setStatus, statusLine } from "./common.js";
 import { solutionMoves, tiltOf } from "./graph.js";
 import { twinsOf } from "./idea.js";
+import { Layers } from "./layers.js";
 import { Stepper } from "./stepper.js";
-
-/**
- * One thing that the search does.
- * @typedef {object} Deed
- * @property {"start" | "take" | "new" | "seen" | "still" | "lost" | "won" | "empty"} kind
- * @property {number} from the position in hand, or -1 before the first
- * @property {number} direction
- * @property {number} found how many positions are known by now
- */
 
 /** The line of the pseudocode that does each, from 0. */
 const CODE_LINES = { start: 0, take: 2, lost: 4, won: 5, seen: 6, still: 6, new: 7, empty: 8 };
-const CHIP_WORDS = { new: "page-chip-new", seen: "page-chip-seen", still: "page-chip-still", lost: "page-chip-lost", won: "page-chip-won" };
-const TILT_WORDS = { new: "page-breadth-new", seen: "page-breadth-seen", still: "page-breadth-still", lost: "page-breadth-lost" };
+const TILT_WORDS = {
+  new: "page-breadth-new",
+  seen: "page-breadth-seen",
+  still: "page-breadth-still",
+  lost: "page-breadth-lost",
+};
 const MOST_QUEUED = 24;
 
 /**
@@ -43,72 +39,6 @@ function retrace(game) {
   return { deeds, depths };
 }
 
-/** The positions found so far, layer under layer, each with what its tilts turned out to be. */
-class Layers {
-  root = element("div", "pane", element("p", "lead", say("page-idea")));
-  /** @type {HTMLElement[]} */
-  cards = [];
-  /** @type {HTMLElement[]} */
-  sections = [];
-  /** @type {(() => void)[]} How to take back each deed that is shown. */
-  #undos = [];
-  #game;
-  #deeds;
-  #depths;
-
-  /**
-   * @param {Game} game
-   * @param {ReturnType<typeof retrace>} search
-   */
-  constructor(game, { deeds, depths }) {
-    this.#game = game;
-    this.#deeds = deeds;
-    this.#depths = depths;
-  }
-
-  /** @param {number} step */
-  showUpTo(step) {
-    while (this.#undos.length > step + 1) this.#undos.pop()?.();
-    while (this.#undos.length <= step) this.#undos.push(this.#add(this.#deeds[this.#undos.length]));
-  }
-
-  /** @param {Deed} deed */
-  #add(deed) {
-    const { kind, from, direction } = deed;
-    if (kind === "empty") return () => {};
-    if (kind === "start") return this.#addCard();
-    if (kind === "take") {
-      this.cards[from].classList.remove("waiting");
-      return () => this.cards[from].classList.add("waiting");
-    }
-    const text = say(CHIP_WORDS[kind], Number(tiltOf(this.#game, deed).to) + 1);
-    const chip = element("li", `chip ${kind}`, element("b", "", ARROWS[direction]), text);
-    this.cards[from].querySelector(".chips")?.append(chip);
-    const removeCard = kind === "new" ? this.#addCard() : undefined;
-    return () => {
-      chip.remove();
-      removeCard?.();
-    };
-  }
-
-  #addCard() {
-    const depth = this.#depths[this.cards.length];
-    const opensLayer = depth === this.sections.length;
-    if (opensLayer) {
-      const heading = element("h3", "", depth === 0 ? say("page-start") : say("page-layer", depth));
-      this.sections.push(this.root.appendChild(element("section", "layer", heading, element("ol", "cards"))));
-    }
-    const made = card(this.#game, this.cards.length, "waiting");
-    made.append(element("ul", "chips"), element("p", "aside", say("page-waiting")));
-    this.sections[depth].lastElementChild?.append(made);
-    this.cards.push(made);
-    return () => {
-      this.cards.pop()?.remove();
-      if (opensLayer) this.sections.pop()?.remove();
-    };
-  }
-}
-
 /** @param {Study} study */
 function winningStrip(study) {
   const cards = solutionMoves(study).map(({ from, direction }) => {
@@ -116,13 +46,20 @@ function winningStrip(study) {
     made.append(element("p", "onward", ARROWS[direction]));
     return made;
   });
-  return element("section", "winning", element("h3", "", say("page-winning-path")), element("ol", "cards strip", ...cards));
+  return element(
+    "section",
+    "winning",
+    element("h3", "", say("page-winning-path")),
+    element("ol", "cards strip", ...cards),
+  );
 }
 
 /** @param {Deed} deed */
 function queueItems({ from, found }) {
   const count = found - from - 1;
-  const items = Array.from({ length: Math.min(count, MOST_QUEUED) }, (_, place) => element("li", "", `#${from + 2 + place}`));
+  const items = Array.from({ length: Math.min(count, MOST_QUEUED) }, (_, place) =>
+    element("li", "", `#${from + 2 + place}`),
+  );
   if (count > MOST_QUEUED) items.push(element("li", "rest", say("page-queue-more", count - MOST_QUEUED)));
   return count > 0 ? items : [element("li", "rest", say("page-queue-empty"))];
 }
@@ -133,12 +70,22 @@ function queueItems({ from, found }) {
  */
 export function breadthPart(study) {
   const { deeds, depths } = retrace(study);
-  const [layers, twins, strip, status] = [new Layers(study, { deeds, depths }), twinsOf(study), winningStrip(study), statusLine()];
+  const [layers, twins, strip, status] = [
+    new Layers(study, { deeds, depths }),
+    twinsOf(study),
+    winningStrip(study),
+    statusLine(),
+  ];
   const queue = element("ol", "queue");
-  const lines = say("page-code").split("\n").map((line) => element("li", "", line));
+  const lines = say("page-code")
+    .split("\n")
+    .map((line) => element("li", "", line));
 
   /** @param {(deed: Deed, next: Deed) => boolean} isEnd */
-  const stopsWhere = (isEnd) => deeds.flatMap((deed, step) => (step > 0 && deeds[step + 1]?.kind === "take" && isEnd(deed, deeds[step + 1]) ? [step] : []));
+  const stopsWhere = (isEnd) =>
+    deeds.flatMap((deed, step) =>
+      step > 0 && deeds[step + 1]?.kind === "take" && isEnd(deed, deeds[step + 1]) ? [step] : [],
+    );
   const layerEnds = stopsWhere((deed, next) => depths[next.from] > depths[deed.from]);
   const strides = [
     { name: "next-position", label: say("page-next-position"), stops: stopsWhere(() => true) },
@@ -155,30 +102,43 @@ export function breadthPart(study) {
     if (endsLayer) return [say("page-breadth-step", depths[from] + 1, found - from - 1)];
     const to = Number(tiltOf(study, deed).to);
     const twin = kind === "new" ? twins[to] : undefined;
-    return [[say(TILT_WORDS[kind], ARROWS[direction], to + 1), twin === undefined ? "" : say("page-twin-found", twin + 1)].join(" ")];
+    return [
+      [
+        say(TILT_WORDS[kind], ARROWS[direction], to + 1),
+        twin === undefined ? "" : say("page-twin-found", twin + 1),
+      ].join(" "),
+    ];
   }
 
-  const stepper = new Stepper({ last: deeds.length - 1, pause: 700, next: say("page-next-tilt"), strides }, (step, before) => {
-    const deed = deeds[step];
-    strip.remove();
-    layers.showUpTo(step);
-    layers.root.querySelector(".current")?.classList.remove("current");
-    layers.cards[deed.from]?.classList.add("current");
-    queue.replaceChildren(...queueItems(deed));
-    lines.forEach((line, number) => line.classList.toggle("current", number === CODE_LINES[deed.kind]));
-    setStatus(status, ...account(deed, layerEnds.includes(step)));
+  const stepper = new Stepper(
+    { last: deeds.length - 1, pause: 700, next: say("page-next-tilt"), strides },
+    (step, before) => {
+      const deed = deeds[step];
+      strip.remove();
+      layers.showUpTo(step);
+      layers.root.querySelector(".current")?.classList.remove("current");
+      layers.cards[deed.from]?.classList.add("current");
+      queue.replaceChildren(...queueItems(deed));
+      lines.forEach((line, number) => line.classList.toggle("current", number === CODE_LINES[deed.kind]));
+      setStatus(status, ...account(deed, layerEnds.includes(step)));
 
-    if (deed.kind === "won") {
-      reveal(layers.root, layers.root.appendChild(strip));
-    } else if (step === 0) {
-      layers.root.scrollTop = 0;
-    } else {
-      // From the first position whose marks are new, which after a leap is its layer's first.
-      const first = Math.max(deeds[Math.min(before + 1, step)].from, depths.indexOf(depths[deed.from]));
-      const opensLayer = depths[first - 1] !== depths[first];
-      reveal(layers.root, opensLayer ? layers.sections[depths[first]] : layers.cards[first], layers.cards[deed.from]);
-    }
-  });
-  const notes = element("div", "notes", element("div", "queued", element("h3", "", say("page-queue")), queue), element("ol", "code", ...lines));
+      if (deed.kind === "won") {
+        reveal(layers.root, layers.root.appendChild(strip));
+      } else if (step === 0) {
+        layers.root.scrollTop = 0;
+      } else {
+        // From the first position whose marks are new, which after a leap is its layer's first.
+        const first = Math.max(deeds[Math.min(before + 1, step)].from, depths.indexOf(depths[deed.from]));
+        const opensLayer = depths[first - 1] !== depths[first];
+        reveal(layers.root, opensLayer ? layers.sections[depths[first]] : layers.cards[first], layers.cards[deed.from]);
+      }
+    },
+  );
+  const notes = element(
+    "div",
+    "notes",
+    element("div", "queued", element("h3", "", say("page-queue")), queue),
+    element("ol", "code", ...lines),
+  );
   return stepper.driving(element("section", "bench breadth", stepper.root, status, layers.root, notes));
 }

@@ -99,7 +99,11 @@ export function setStatus(line, text, tone = "") {
  * @param {[string, HTMLElement][]} figures
  */
 export function figureList(className, figures) {
-  return element("dl", className, ...figures.map(([name, value]) => element("div", "", element("dt", "", name), value)));
+  return element(
+    "dl",
+    className,
+    ...figures.map(([name, value]) => element("div", "", element("dt", "", name), value)),
+  );
 }
 
 /**

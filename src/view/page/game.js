@@ -14,9 +14,16 @@ const MODE_WORDS = { play: "page-play", watch: "page-watch", understand: "page-u
  */
 export function gamePart(options) {
   const { referee, id, isMain, modes = ["play", "watch", "understand"] } = options;
-  const tabs = modes.map((mode) => button(`mode-${mode}`, say(MODE_WORDS[mode]), () => choose(mode).catch(unlessAborted)));
+  const tabs = modes.map((mode) =>
+    button(`mode-${mode}`, say(MODE_WORDS[mode]), () => choose(mode).catch(unlessAborted)),
+  );
   const holder = element("div", "holder");
-  const root = element("div", `table ${isMain ? "filling" : "embedded"}`, ...(modes.length > 1 ? [element("nav", "modes", ...tabs)] : []), holder);
+  const root = element(
+    "div",
+    `table ${isMain ? "filling" : "embedded"}`,
+    ...(modes.length > 1 ? [element("nav", "modes", ...tabs)] : []),
+    holder,
+  );
   /** @type {Stored<ModeName>} */
   const stored = new Stored("sessionStorage", `tab/${id}`, (mode) => modes.includes(mode));
   /** @type {Partial<Record<ModeName, Part>>} */

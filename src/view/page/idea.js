@@ -26,7 +26,13 @@ export function twinsOf(game) {
 export function coordinatesPanel(game) {
   const [row, col] = rowAndCol(game, redCells(game.nodes[0])[0]);
   const text = element("p", "", say("page-coordinates-how", row, col));
-  return element("section", "panel coordinates", element("h2", "", say("page-coordinates")), text, picture(game, 0, "large"));
+  return element(
+    "section",
+    "panel coordinates",
+    element("h2", "", say("page-coordinates")),
+    text,
+    picture(game, 0, "large"),
+  );
 }
 
 /**
@@ -40,7 +46,12 @@ export function twinsPanel(study) {
   const later = onPath ?? twins.findIndex((earlier) => earlier !== undefined);
   const earlier = twins[later];
   if (earlier === undefined) return [];
-  const text = [say("page-twins-why", earlier + 1, later + 1), onPath === undefined ? "" : say("page-twins-on-path", later + 1)];
+  const text = [
+    say("page-twins-why", earlier + 1, later + 1),
+    onPath === undefined ? "" : say("page-twins-on-path", later + 1),
+  ];
   const pair = element("ol", "cards", card(study, earlier), card(study, later));
-  return [element("section", "panel twins", element("h2", "", say("page-twins")), element("p", "", text.join(" ")), pair)];
+  return [
+    element("section", "panel twins", element("h2", "", say("page-twins")), element("p", "", text.join(" ")), pair),
+  ];
 }

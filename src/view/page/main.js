@@ -10,11 +10,18 @@ function setUp({ study, words }) {
   useWords(words);
   const [main, verdict] = [document.querySelector("main"), document.querySelector(".verdict")];
   if (verdict) enliven(verdict);
-  const options = { study: async () => study, id: [study.cols, study.ground, study.nodes[0].cells, study.nodes[0].colours].join(), isMain: !verdict };
+  const options = {
+    study: async () => study,
+    id: [study.cols, study.ground, study.nodes[0].cells, study.nodes[0].colours].join(),
+    isMain: !verdict,
+  };
   if (study.searches) {
     main?.append(gamePart({ ...options, referee: storedReferee(study) }).root);
   } else {
-    main?.append(element("p", "notice", say("page-replay-only", study.maxPositions)), gamePart({ ...options, modes: ["watch"] }).root);
+    main?.append(
+      element("p", "notice", say("page-replay-only", study.maxPositions)),
+      gamePart({ ...options, modes: ["watch"] }).root,
+    );
   }
 }
 

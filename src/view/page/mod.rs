@@ -14,7 +14,7 @@ use crate::messages::{Locale, say};
 use crate::solve::Outcome;
 
 /// In the order in which they use each other.
-const SCRIPTS: [&str; 15] = [
+const SCRIPTS: [&str; 16] = [
     include_str!("common.js"),
     include_str!("storage.js"),
     include_str!("graph.js"),
@@ -24,6 +24,7 @@ const SCRIPTS: [&str; 15] = [
     include_str!("play.js"),
     include_str!("watch.js"),
     include_str!("idea.js"),
+    include_str!("layers.js"),
     include_str!("breadth.js"),
     include_str!("backtrack.js"),
     include_str!("understand.js"),
@@ -91,5 +92,6 @@ const fn style() -> &'static str {
 
 /// The modules joined into one, which has no use for their imports.
 fn script() -> String {
-    SCRIPTS.iter().flat_map(|module| module.split_inclusive('\n')).filter(|line| !line.starts_with("import ")).collect()
+    let without_imports = |module: &'static str| module.rsplit_once(".js\";\n").map_or(module, |(_, rest)| rest);
+    SCRIPTS.map(without_imports).concat()
 }

@@ -1,7 +1,19 @@
 // Play: the visitor tilts the board.
 
 import { Stage } from "./board.js";
-import { ARROWS, ARROW_KEYS, button, element, enable, figureList, say, setStatus, statusLine, unlessAborted, withAttributes } from "./common.js";
+import {
+  ARROWS,
+  ARROW_KEYS,
+  button,
+  element,
+  enable,
+  figureList,
+  say,
+  setStatus,
+  statusLine,
+  unlessAborted,
+  withAttributes,
+} from "./common.js";
 import { Stored } from "./storage.js";
 import { watchSwipes } from "./swipe.js";
 
@@ -60,7 +72,10 @@ export class Play {
   constructor(referee, { id, onWin }) {
     this.#referee = referee;
     this.#onWin = onWin;
-    const isPaths = (/** @type {unknown} */ value) => Array.isArray(value) && value.length > 0 && value.every((path) => typeof path === "string" && /^[LRUD]*$/.test(path));
+    const isPaths = (/** @type {unknown} */ value) =>
+      Array.isArray(value) &&
+      value.length > 0 &&
+      value.every((path) => typeof path === "string" && /^[LRUD]*$/.test(path));
     this.#stored = /** @type {Stored<string[]>} */ (new Stored("sessionStorage", `game/${id}`, isPaths));
     this.#paths = this.#stored.load() ?? [""];
 
@@ -68,12 +83,20 @@ export class Play {
     withAttributes(this.#stage.root, { tabindex: 0, role: "group", "aria-label": say("page-board") });
     watchSwipes(this.#stage.root, (direction) => this.#tilt(direction));
     this.#pad = ["page-left", "page-rightwards", "page-up", "page-down"].map((key, direction) =>
-      withAttributes(button(`tilt-${"LRUD"[direction]}`, ARROWS[direction], () => this.#tilt(direction)), { "aria-label": say(key) }),
+      withAttributes(
+        button(`tilt-${"LRUD"[direction]}`, ARROWS[direction], () => this.#tilt(direction)),
+        { "aria-label": say(key) },
+      ),
     );
     Object.entries(this.#actions).forEach(([code, made]) => made.append(element("kbd", "", code.slice(-1))));
 
-    const side = element("div", "side",
-      figureList("scores", [[say("page-tilts-made"), this.#made], [say("page-tilts-needed"), element("dd", "", this.#needed, this.#toggle)]]),
+    const side = element(
+      "div",
+      "side",
+      figureList("scores", [
+        [say("page-tilts-made"), this.#made],
+        [say("page-tilts-needed"), element("dd", "", this.#needed, this.#toggle)],
+      ]),
       element("div", "outcome", this.#status, this.#offer),
       element("div", "pad", ...[0, 2, 3, 1].map((direction) => this.#pad[direction])),
       element("div", "controls", ...Object.values(this.#actions)),
@@ -87,7 +110,8 @@ export class Play {
   /** @param {KeyboardEvent} event */
   onKey({ key, code }) {
     // Letters go by the key's place, so that they work while Hangul is being typed too.
-    const pressed = this.#pad[ARROW_KEYS.indexOf(key)] ?? Object.entries(this.#actions).find(([known]) => known === code)?.[1];
+    const pressed =
+      this.#pad[ARROW_KEYS.indexOf(key)] ?? Object.entries(this.#actions).find(([known]) => known === code)?.[1];
     pressed?.click();
     return pressed !== undefined;
   }
@@ -181,7 +205,11 @@ export class Play {
 
     if (latest && now === "lost") {
       const reds = latest.tilt.ends.filter((_, index) => game.nodes[latest.from].colours[index] === "R");
-      setStatus(this.#status, reds.every((end) => game.ground[end] === "O") ? say("page-lost-both") : say("page-lost"), "bad");
+      setStatus(
+        this.#status,
+        reds.every((end) => game.ground[end] === "O") ? say("page-lost-both") : say("page-lost"),
+        "bad",
+      );
     } else if (now === "won") {
       setStatus(this.#status, say("page-chip-won"), "good");
       this.#tellWin().catch(unlessAborted);
@@ -194,7 +222,8 @@ export class Play {
   async #tellWin() {
     const { needed: fewest } = await this.#advise(0);
     const isShortest = fewest === this.#path.length;
-    if (typeof fewest === "number") setStatus(this.#status, isShortest ? say("page-won-best") : say("page-won", fewest), "good");
+    if (typeof fewest === "number")
+      setStatus(this.#status, isShortest ? say("page-won-best") : say("page-won", fewest), "good");
     const offer = this.#onWin?.(isShortest);
     if (offer) this.#offer.replaceChildren(offer);
   }
@@ -207,6 +236,7 @@ export class Play {
     enable(this.#actions.KeyH, false);
     const wasWinnable = (await this.#advise(0)).needed !== "never";
     setStatus(this.#status, wasWinnable ? say("page-dead-end") : say("page-unsolvable"), "warn");
-    if (wasWinnable) this.#offer.replaceChildren(button("rescue", say("page-rescue"), () => this.#rescue().catch(unlessAborted)));
+    if (wasWinnable)
+      this.#offer.replaceChildren(button("rescue", say("page-rescue"), () => this.#rescue().catch(unlessAborted)));
   }
 }

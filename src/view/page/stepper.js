@@ -29,15 +29,28 @@ export class Stepper {
     const { last, next = say("page-next"), strides = [] } = sequence;
     this.#sequence = sequence;
     this.#draw = draw;
-    this.#backward = [button("first", say("page-first"), () => this.jump(0)), button("back", say("page-back"), () => this.jump(this.#step - 1))];
-    const onward = strides.map(({ name, label, stops }) => button(name, label, () => this.jump(stops.find((stop) => stop > this.#step) ?? last)));
+    this.#backward = [
+      button("first", say("page-first"), () => this.jump(0)),
+      button("back", say("page-back"), () => this.jump(this.#step - 1)),
+    ];
+    const onward = strides.map(({ name, label, stops }) =>
+      button(name, label, () => this.jump(stops.find((stop) => stop > this.#step) ?? last)),
+    );
     onward.unshift(button("next", next, () => this.jump(this.#step + 1)));
     onward.forEach((made) => made.classList.add("primary"));
     const toEnd = button("last", say("page-last"), () => this.jump(last));
     this.#forward = [...onward, toEnd];
-    this.#slider = withAttributes(element("input", "slider"), { type: "range", min: 0, max: last, "aria-label": say("page-step") });
+    this.#slider = withAttributes(element("input", "slider"), {
+      type: "range",
+      min: 0,
+      max: last,
+      "aria-label": say("page-step"),
+    });
     this.#slider.oninput = () => this.jump(this.#slider.valueAsNumber);
-    this.root.append(element("div", "controls", this.#backward[1], ...onward), element("div", "controls", this.#backward[0], this.#slider, toEnd, this.#auto));
+    this.root.append(
+      element("div", "controls", this.#backward[1], ...onward),
+      element("div", "controls", this.#backward[0], this.#slider, toEnd, this.#auto),
+    );
     draw(0, 0);
     this.#update();
   }

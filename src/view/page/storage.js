@@ -22,7 +22,9 @@ export class Stored {
   /** @returns {Value | undefined} */
   load() {
     const entry = this.#entry();
-    return entry?.version === STORAGE_VERSION && entry.value != null && this.#isValid(entry.value) ? entry.value : undefined;
+    return entry?.version === STORAGE_VERSION && entry.value != null && this.#isValid(entry.value)
+      ? entry.value
+      : undefined;
   }
 
   /**

@@ -48,6 +48,16 @@ interface Move {
   direction: number;
 }
 
+/** One thing that breadth-first search does. */
+interface Deed {
+  kind: "start" | "take" | "new" | "seen" | "still" | "lost" | "won" | "empty";
+  /** The position in hand, or -1 before the first. */
+  from: number;
+  direction: number;
+  /** How many positions are known by now. */
+  found: number;
+}
+
 /** The fewest tilts that win from a position, and the first of them. */
 interface Advice {
   needed: number | "never" | "unknown";

@@ -13,7 +13,10 @@ function countsPanel({ breadthFirst, backtrack, unpruned, gaveUp }) {
     ["page-backtrack", gaveUp ? say("page-gave-up", backtrack) : backtrack.toLocaleString()],
     ["page-unpruned", unpruned?.toLocaleString()],
   ];
-  const figures = figureList("counts", counts.flatMap(([key, count]) => (count ? [[say(key), element("dd", "", count)]] : [])));
+  const figures = figureList(
+    "counts",
+    counts.flatMap(([key, count]) => (count ? [[say(key), element("dd", "", count)]] : [])),
+  );
   return element("section", "panel", element("h2", "", say("page-examined")), figures);
 }
 
@@ -37,7 +40,16 @@ export function understandPart(study) {
   }
   choose(0);
 
-  const workbench = element("div", "panel workbench", element("div", "methods", ...tabs), ...methods.map(({ root }) => root));
+  const workbench = element(
+    "div",
+    "panel workbench",
+    element("div", "methods", ...tabs),
+    ...methods.map(({ root }) => root),
+  );
   const lessons = element("div", "lessons", ...twinsPanel(study), coordinatesPanel(study), countsPanel(searches));
-  return { root: element("section", "understand", workbench, lessons), onKey: (event) => current.onKey?.(event) ?? false, leave: () => current.leave?.() };
+  return {
+    root: element("section", "understand", workbench, lessons),
+    onKey: (event) => current.onKey?.(event) ?? false,
+    leave: () => current.leave?.(),
+  };
 }

@@ -8,7 +8,10 @@ export function enliven(verdict) {
   for (const board of verdict.querySelectorAll(".clean")) {
     const holder = element("div", "copyable");
     board.replaceWith(holder);
-    holder.append(board, copyButton(say("page-copy"), () => board.textContent));
+    holder.append(
+      board,
+      copyButton(say("page-copy"), () => board.textContent),
+    );
   }
   for (const replay of verdict.querySelectorAll(".replay")) {
     const [steps, status] = [[...replay.querySelectorAll(".pictures")], element("p", "aside")];

@@ -17,7 +17,9 @@ export function watchPart(study) {
     return { root: element("section", "game watch", stage.root, element("div", "side", status)) };
   }
 
-  const tiles = moves.map(({ direction }) => element("li", "", ARROWS[direction], element("small", "", "LRUD"[direction])));
+  const tiles = moves.map(({ direction }) =>
+    element("li", "", ARROWS[direction], element("small", "", "LRUD"[direction])),
+  );
   const path = element("ol", "path", ...tiles);
   const stepper = new Stepper({ last: moves.length, pause: 800 }, (step, before) => {
     const move = moves[step - 1];

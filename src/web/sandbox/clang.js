@@ -24,10 +24,15 @@ serve({
   async build(order) {
     const decoder = new TextDecoder();
     let said = "";
-    const listen = (/** @type {Uint8Array | null} */ bytes) => void (said += bytes ? decoder.decode(bytes, { stream: true }) : "");
+    const listen = (/** @type {Uint8Array | null} */ bytes) =>
+      void (said += bytes ? decoder.decode(bytes, { stream: true }) : "");
     try {
       const [driver, ...flags] = order.arguments;
-      const made = await commands[driver === "clang" ? driver : "clang++"]([...flags, "-o", "main.wasm"], treeOf(order.files), { stdout: listen, stderr: listen, decodeASCII: false });
+      const made = await commands[driver === "clang" ? driver : "clang++"](
+        [...flags, "-o", "main.wasm"],
+        treeOf(order.files),
+        { stdout: listen, stderr: listen, decodeASCII: false },
+      );
       return { artifact: /** @type {Uint8Array<ArrayBuffer>} */ (made?.["main.wasm"]), said };
     } catch (error) {
       if (!(error instanceof Exit)) throw error;

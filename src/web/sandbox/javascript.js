@@ -4,7 +4,8 @@ import { Lacking, nodeGlobals } from "./node.js";
 import { Ended, sinksFor } from "./sink.js";
 import { isStackOverflow, serve } from "./worker.js";
 
-const NAMES = "require, module, exports, process, console, global, __dirname, __filename, setTimeout, setImmediate, Buffer";
+const NAMES =
+  "require, module, exports, process, console, global, __dirname, __filename, setTimeout, setImmediate, Buffer";
 const LARGE_ARRAY = 1 << 20;
 const evaluate = eval;
 
@@ -24,7 +25,10 @@ addEventListener("unhandledrejection", (event) => (event.preventDefault(), onUnc
 const { push } = Array.prototype;
 Array.prototype.push = function (/** @type {any[]} */ ...items) {
   const item = items[0];
-  const bytes = typeof item === "object" && item !== null ? 64 + (item.byteLength ?? 8 * (item.length ?? 0)) : 16 + (item?.length ?? 0);
+  const bytes =
+    typeof item === "object" && item !== null
+      ? 64 + (item.byteLength ?? 8 * (item.length ?? 0))
+      : 16 + (item?.length ?? 0);
   if (this.length * bytes > mostMemory) throw new Ended("memory");
   return push.apply(this, items);
 };
@@ -53,16 +57,20 @@ const nextTurn = () => new Promise((resolve) => ((port1.onmessage = resolve), po
  */
 function asFunction({ files, main }) {
   const script = files[main].replace(/^#!/, "//");
-  const text = script.replace(/^[ \t]*import\s+(?:\*\s*as\s+)?(\w+|\{[^}]*\})\s+from\s*(["'][^"']+["'])/gm, (_, names, library) => {
-    return `const ${names.replaceAll(" as ", ": ")} = require(${library})`;
-  });
+  const text = script.replace(
+    /^[ \t]*import\s+(?:\*\s*as\s+)?(\w+|\{[^}]*\})\s+from\s*(["'][^"']+["'])/gm,
+    (_, names, library) => {
+      return `const ${names.replaceAll(" as ", ": ")} = require(${library})`;
+    },
+  );
   const kind = text !== script || /^(\S.*\s)?await\s/m.test(text) ? "async function" : "function";
   return `({${NAMES}}) => (${kind} () {${text}\n}).call(exports)\n//# sourceURL=${main}`;
 }
 
 /** @param {unknown} error */
 function crashText(error) {
-  const frames = error instanceof Error ? (error.stack ?? "").split("\n").filter((line) => /main\.js:\d/.test(line)) : [];
+  const frames =
+    error instanceof Error ? (error.stack ?? "").split("\n").filter((line) => /main\.js:\d/.test(line)) : [];
   return `${[String(error), ...frames.slice(0, 10)].join("\n")}\n`;
 }
 
@@ -101,7 +109,8 @@ serve({
     let isExiting = false;
     /** @param {unknown} error */
     function crash(error) {
-      if (!ending && !(error instanceof Ended)) sinks.errors.text += error instanceof Lacking ? error.message : crashText(error);
+      if (!ending && !(error instanceof Ended))
+        sinks.errors.text += error instanceof Lacking ? error.message : crashText(error);
       ending ??= endingOf(error);
     }
     /** @type {(code?: number) => never} */
@@ -113,7 +122,12 @@ serve({
       }
       throw new Ended((ending ??= { exit: status & 255 }));
     }
-    const globals = nodeGlobals({ request, exit, later: (task) => tasks.push(task), write: (stream, text) => ending ?? sinks[stream].write(text) });
+    const globals = nodeGlobals({
+      request,
+      exit,
+      later: (task) => tasks.push(task),
+      write: (stream, text) => ending ?? sinks[stream].write(text),
+    });
     [onUncaught, mostMemory, filledBytes] = [crash, request.memory, 0];
 
     const started = performance.now();
@@ -131,7 +145,9 @@ serve({
     const milliseconds = performance.now() - started;
     mostMemory = Infinity;
     // A variable that was never declared would live on into the next run.
-    Object.keys(globalThis).filter((name) => !known.has(name)).forEach((name) => Reflect.deleteProperty(globalThis, name));
+    Object.keys(globalThis)
+      .filter((name) => !known.has(name))
+      .forEach((name) => Reflect.deleteProperty(globalThis, name));
     return { ending, ...sinks.texts(), milliseconds, isSpent: ending === "memory" };
   },
 });

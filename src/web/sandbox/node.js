@@ -3,7 +3,8 @@
 /** Thrown at a program that wants a part of Node that is not here. */
 export class Lacking extends Error {}
 
-const NODE_LIBRARIES = /^(assert|buffer|child_process|cluster|crypto|dns|https?|module|net|perf_hooks|stream|string_decoder|timers|tty|url|v8|vm|worker_threads|zlib)(\/|$)/;
+const NODE_LIBRARIES =
+  /^(assert|buffer|child_process|cluster|crypto|dns|https?|module|net|perf_hooks|stream|string_decoder|timers|tty|url|v8|vm|worker_threads|zlib)(\/|$)/;
 
 /** @typedef {(...values: any[]) => unknown} Listener */
 
@@ -48,16 +49,23 @@ const bufferOf = (text) => Object.assign(new TextEncoder().encode(text), { toStr
 function shown(value, depth = 0) {
   if (typeof value === "string") return depth === 0 ? value : `'${value}'`;
   if (typeof value === "bigint") return `${value}n`;
-  if (typeof value !== "object" || value === null || value instanceof Error) return Object.is(value, -0) ? "-0" : String(value);
+  if (typeof value !== "object" || value === null || value instanceof Error)
+    return Object.is(value, -0) ? "-0" : String(value);
   if (depth > 2) return Array.isArray(value) ? "[Array]" : "[Object]";
-  if (Array.isArray(value)) return value.length > 0 ? `[ ${value.map((item) => shown(item, depth + 1)).join(", ")} ]` : "[]";
-  return `{ ${Object.entries(value).map(([name, item]) => `${name}: ${shown(item, depth + 1)}`).join(", ")} }`;
+  if (Array.isArray(value))
+    return value.length > 0 ? `[ ${value.map((item) => shown(item, depth + 1)).join(", ")} ]` : "[]";
+  return `{ ${Object.entries(value)
+    .map(([name, item]) => `${name}: ${shown(item, depth + 1)}`)
+    .join(", ")} }`;
 }
 
 /** @param {unknown[]} values */
 function format(...values) {
   const [first, ...rest] = values;
-  const filled = typeof first === "string" ? first.replace(/%[sdi]/g, (mark) => (rest.length > 0 ? shown(rest.shift()) : mark)) : first;
+  const filled =
+    typeof first === "string"
+      ? first.replace(/%[sdi]/g, (mark) => (rest.length > 0 ? shown(rest.shift()) : mark))
+      : first;
   return values.length > 0 ? [filled, ...rest].map((value) => shown(value)).join(" ") : "";
 }
 
@@ -134,7 +142,8 @@ function fileSystem({ request, write, later }) {
     return encoding ? request.input : bufferOf(request.input);
   }
   /** @type {(path: unknown, text: unknown) => void} */
-  const writeFileSync = (path, text) => write(path === 1 || path === "/dev/stdout" ? "output" : path === 2 ? "errors" : "file", String(text));
+  const writeFileSync = (path, text) =>
+    write(path === 1 || path === "/dev/stdout" ? "output" : path === 2 ? "errors" : "file", String(text));
   const library = {
     readFileSync,
     writeFileSync,
@@ -151,7 +160,9 @@ function fileSystem({ request, write, later }) {
       offset += bytes.length;
       return bytes.length;
     },
-    promises: { readFile: async (/** @type {unknown} */ path, /** @type {unknown} */ encoding) => readFileSync(path, encoding) },
+    promises: {
+      readFile: async (/** @type {unknown} */ path, /** @type {unknown} */ encoding) => readFileSync(path, encoding),
+    },
   };
   return partly("fs", library, "open openSync read statSync fstatSync createWriteStream writeFile");
 }
@@ -170,7 +181,9 @@ function inputStream(text, later) {
       yield chunk();
     },
   });
-  later(() => ["readable", "data", "end", "close"].forEach((event) => stream.emit(event, ...(event === "data" ? [chunk()] : []))));
+  later(() =>
+    ["readable", "data", "end", "close"].forEach((event) => stream.emit(event, ...(event === "data" ? [chunk()] : []))),
+  );
   return stream;
 }
 
@@ -181,21 +194,58 @@ function inputStream(text, later) {
 export function nodeGlobals(world) {
   const { request, write, later, exit } = world;
   /** @type {(stream: "output" | "errors", fd: number) => object} */
-  const writable = (stream, fd) => ({ fd, write: (/** @type {unknown} */ text) => (write(stream, String(text)), true) });
-  const process = partly("process", Object.assign(new Emitter(), {
-    ...{ platform: "linux", argv: ["node", "main.js"], env: { ONLINE_JUDGE: "1", BOJ: "1" }, exitCode: 0, exit, cwd: () => "/" },
-    ...{ stdin: inputStream(request.input, later), stdout: writable("output", 1), stderr: writable("errors", 2) },
-    nextTick: (/** @type {Listener} */ task, /** @type {unknown[]} */ ...values) => queueMicrotask(() => task(...values)),
-  }), "hrtime memoryUsage");
-  const [log, error] = /** @type {const} */ (["output", "errors"]).map((stream) => (/** @type {unknown[]} */ ...values) => write(stream, `${format(...values)}\n`));
-  const console = { log, info: log, debug: log, dir: log, table: log, error, warn: error, time() {}, timeEnd: log, assert() {} };
+  const writable = (stream, fd) => ({
+    fd,
+    write: (/** @type {unknown} */ text) => (write(stream, String(text)), true),
+  });
+  const process = partly(
+    "process",
+    Object.assign(new Emitter(), {
+      platform: "linux",
+      argv: ["node", "main.js"],
+      env: { ONLINE_JUDGE: "1", BOJ: "1" },
+      exitCode: 0,
+      exit,
+      cwd: () => "/",
+      stdin: inputStream(request.input, later),
+      stdout: writable("output", 1),
+      stderr: writable("errors", 2),
+      nextTick: (/** @type {Listener} */ task, /** @type {unknown[]} */ ...values) =>
+        queueMicrotask(() => task(...values)),
+    }),
+    "hrtime memoryUsage",
+  );
+  const [log, error] = /** @type {const} */ (["output", "errors"]).map(
+    (stream) =>
+      (/** @type {unknown[]} */ ...values) =>
+        write(stream, `${format(...values)}\n`),
+  );
+  const console = {
+    log,
+    info: log,
+    debug: log,
+    dir: log,
+    table: log,
+    error,
+    warn: error,
+    time() {},
+    timeEnd: log,
+    assert() {},
+  };
 
   const [fs, readline] = [fileSystem(world), { createInterface: () => new Lines(request.input, later) }];
   const join = (/** @type {string[]} */ ...parts) => parts.join("/");
-  const once = (/** @type {Emitter} */ emitter, /** @type {string} */ event) => new Promise((resolve) => emitter.once(event, (...values) => resolve(values)));
+  const once = (/** @type {Emitter} */ emitter, /** @type {string} */ event) =>
+    new Promise((resolve) => emitter.once(event, (...values) => resolve(values)));
   /** @type {Record<string, object>} */
   const libraries = {
-    ...{ fs, "fs/promises": fs.promises, readline, "readline/promises": readline, process, console, os: { EOL: "\n" } },
+    fs,
+    "fs/promises": fs.promises,
+    readline,
+    "readline/promises": readline,
+    process,
+    console,
+    os: { EOL: "\n" },
     path: partly("path", { join, resolve: join }, "dirname basename"),
     util: partly("util", { format, inspect: shown }, "promisify isDeepStrictEqual"),
     events: Object.assign(class extends Emitter {}, { once }),
@@ -214,8 +264,20 @@ export function nodeGlobals(world) {
   }
   const soon = (/** @type {Listener} */ task) => later(task);
   return {
-    ...{ require: Object.assign(require, { main: module }), module, exports: module.exports, process, console, global: globalThis },
-    ...{ __dirname: "/", __filename: "/main.js", setTimeout: soon, setImmediate: soon },
-    Buffer: partly("Buffer", { from: bufferOf, concat: (/** @type {unknown[]} */ parts) => bufferOf(parts.join("")) }, "alloc allocUnsafe"),
+    require: Object.assign(require, { main: module }),
+    module,
+    exports: module.exports,
+    process,
+    console,
+    global: globalThis,
+    __dirname: "/",
+    __filename: "/main.js",
+    setTimeout: soon,
+    setImmediate: soon,
+    Buffer: partly(
+      "Buffer",
+      { from: bufferOf, concat: (/** @type {unknown[]} */ parts) => bufferOf(parts.join("")) },
+      "alloc allocUnsafe",
+    ),
   };
 }

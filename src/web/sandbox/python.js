@@ -33,12 +33,19 @@ function flood({ mostOutput, mostErrors, files }) {
 }
 
 /** @type {(path: string, most: number) => string} */
-const textOf = (path, most) => (sizeOf(path) > 0 ? new TextDecoder().decode(disk.readFile(path).subarray(0, most)) : "");
+const textOf = (path, most) =>
+  sizeOf(path) > 0 ? new TextDecoder().decode(disk.readFile(path).subarray(0, most)) : "";
 
 serve({
   async start() {
     boundMemory(() => mostMemory);
-    const python = await loadPyodide({ indexURL: "runtime:/", createPyodideModule, stdout() {}, stderr() {}, jsglobals: {} });
+    const python = await loadPyodide({
+      indexURL: "runtime:/",
+      createPyodideModule,
+      stdout() {},
+      stderr() {},
+      jsglobals: {},
+    });
     disk = python.FS;
     ["/desk/run", "/build"].forEach((folder) => disk.mkdirTree(folder));
     disk.chdir("/desk/run");
@@ -91,6 +98,12 @@ serve({
     mustStop = undefined;
     const milliseconds = performance.now() - started;
     const output = textOf("/desk/stdout", mostOutput) || (hasFiles ? textOf(outputFile, mostOutput) : "");
-    return { ending: /** @type {Ending} */ (ending), output, errors: textOf("/desk/stderr", mostOutput), milliseconds, isSpent };
+    return {
+      ending: /** @type {Ending} */ (ending),
+      output,
+      errors: textOf("/desk/stderr", mostOutput),
+      milliseconds,
+      isSpent,
+    };
   },
 });

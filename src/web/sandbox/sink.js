@@ -45,5 +45,8 @@ export function sinksFor({ mostOutput, mostErrors, hasFiles }) {
     errors: new Sink(mostErrors, mostOutput, "errors-flood"),
     file: new Sink(mostOutput, mostOutput, "file-flood"),
   };
-  return { ...sinks, texts: () => ({ output: sinks.output.text || (hasFiles ? sinks.file.text : ""), errors: sinks.errors.text }) };
+  return {
+    ...sinks,
+    texts: () => ({ output: sinks.output.text || (hasFiles ? sinks.file.text : ""), errors: sinks.errors.text }),
+  };
 }

@@ -42,13 +42,18 @@ serve({
   async run(request) {
     const [sinks, { files }] = [sinksFor(request), request];
     const board = () => new File(new TextEncoder().encode(request.input));
-    const folder = new Map([[files.standardInput, board()], [files.output, new StreamedFile((bytes) => sinks.file.write(bytes))]]);
+    const folder = new Map([
+      [files.standardInput, board()],
+      [files.output, new StreamedFile((bytes) => sinks.file.write(bytes))],
+    ]);
     if (request.hasFiles) folder.set(files.input, board());
     const streams = [sinks.output, sinks.errors].map((sink) => new ConsoleStdout((bytes) => sink.write(bytes)));
     const descriptors = [new OpenFile(board()), ...streams, new PreopenDirectory(".", folder)];
     const wasi = new WASI(["main"], [`MARBLES_EDITS=${request.edits.join(" ")}`], descriptors, { debug: false });
     const module = /** @type {WebAssembly.Module} */ (programs.get(request.program));
-    const instance = /** @type {any} */ (await WebAssembly.instantiate(module, { wasi_snapshot_preview1: wasi.wasiImport }));
+    const instance = /** @type {any} */ (
+      await WebAssembly.instantiate(module, { wasi_snapshot_preview1: wasi.wasiImport })
+    );
 
     const started = performance.now();
     /** @type {Ending} */
@@ -57,7 +62,8 @@ serve({
       ending = { exit: wasi.start(instance) & 255 };
     } catch (trap) {
       // A container that doubles fails with half the memory still free.
-      const isMemoryFull = instance.exports.memory.buffer.byteLength > request.memory / 2 || /bad_alloc/.test(sinks.errors.text);
+      const isMemoryFull =
+        instance.exports.memory.buffer.byteLength > request.memory / 2 || /bad_alloc/.test(sinks.errors.text);
       ending = endingOf(trap, isMemoryFull);
     }
     return { ending, ...sinks.texts(), milliseconds: performance.now() - started };

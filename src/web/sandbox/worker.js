@@ -11,7 +11,9 @@ let held = {};
 globalThis.fetch = async (/** @type {unknown} */ resource) => {
   const name = String(resource).split("/").at(-1) ?? "";
   if (!Object.hasOwn(held, name)) throw new TypeError("There is no network here");
-  return new Response(held[name], { headers: { "Content-Type": name.endsWith(".wasm") ? "application/wasm" : "text/plain" } });
+  return new Response(held[name], {
+    headers: { "Content-Type": name.endsWith(".wasm") ? "application/wasm" : "text/plain" },
+  });
 };
 // Pyodide takes a worker that has this for one that it cannot run in.
 Object.assign(globalThis, { importScripts: undefined });
@@ -36,4 +38,5 @@ export function boundMemory(mostBytes) {
 }
 
 /** @param {unknown} error */
-export const isStackOverflow = (error) => /Maximum call stack|too much recursion|call stack exhausted/i.test(String(error));
+export const isStackOverflow = (error) =>
+  /Maximum call stack|too much recursion|call stack exhausted/i.test(String(error));

@@ -1,6 +1,17 @@
 // Paste or draw a board and see its answer; and any board, from its link, to play.
 
-import { button, copyButton, element, enable, figureList, say, setStatus, statusLine, unlessAborted, withAttributes } from "../../view/page/common.js";
+import {
+  button,
+  copyButton,
+  element,
+  enable,
+  figureList,
+  say,
+  setStatus,
+  statusLine,
+  unlessAborted,
+  withAttributes,
+} from "../../view/page/common.js";
 import { Stored } from "../../view/page/storage.js";
 import { Canvas } from "./canvas.js";
 import { engine, searcher } from "./engine.js";
@@ -20,7 +31,12 @@ export const firstBoard = () => engine.statements(locale())[0].samples[1].input;
 export class BoardsScreen {
   root;
   #canvas = new Canvas(() => this.#take(this.#canvas.text));
-  #box = withAttributes(element("textarea", "paste"), { spellcheck: false, wrap: "off", rows: 9, autocapitalize: "off" });
+  #box = withAttributes(element("textarea", "paste"), {
+    spellcheck: false,
+    wrap: "off",
+    rows: 9,
+    autocapitalize: "off",
+  });
   #which = element("div", "");
   #status = statusLine();
   #outputs = element("div", "");
@@ -34,7 +50,9 @@ export class BoardsScreen {
     const [least, most] = engine.sideLimits();
     this.#sides = ["rows", "cols"].map((name) => numberInput(name, least, least, most));
     for (const side of this.#sides) {
-      side.onchange = () => this.#sides.every((it) => it.reportValidity()) && this.#canvas.resize(this.#sides[0].valueAsNumber, this.#sides[1].valueAsNumber);
+      side.onchange = () =>
+        this.#sides.every((it) => it.reportValidity()) &&
+        this.#canvas.resize(this.#sides[0].valueAsNumber, this.#sides[1].valueAsNumber);
     }
     this.#box.oninput = () => this.#take(this.#box.value);
     this.#actions = [
@@ -43,12 +61,36 @@ export class BoardsScreen {
       copyButton(say("page-copy"), () => String(this.#board)),
     ];
     const tilts = numberInput("tilts", 8, 1, MOST_RANDOM_TILTS);
-    const random = button("random", say("site-random"), () => tilts.reportValidity() && this.#makeRandom(tilts.valueAsNumber).catch(unlessAborted));
+    const random = button(
+      "random",
+      say("site-random"),
+      () => tilts.reportValidity() && this.#makeRandom(tilts.valueAsNumber).catch(unlessAborted),
+    );
 
-    const sizes = element("div", "choices", labelled(say("site-rows"), this.#sides[0]), labelled(say("site-cols"), this.#sides[1]));
+    const sizes = element(
+      "div",
+      "choices",
+      labelled(say("site-rows"), this.#sides[0]),
+      labelled(say("site-cols"), this.#sides[1]),
+    );
     const drawing = element("section", "drawing", this.#toolbar(), this.#canvas.root);
-    const answer = element("section", "answer", this.#status, this.#outputs, element("div", "controls", ...this.#actions));
-    const sources = element("section", "panel sources", labelled(say("site-paste"), this.#box), this.#which, element("h3", "", say("site-draw")), sizes, this.#severalSwitch(), element("div", "choices", labelled(say("site-tilts"), tilts), random));
+    const answer = element(
+      "section",
+      "answer",
+      this.#status,
+      this.#outputs,
+      element("div", "controls", ...this.#actions),
+    );
+    const sources = element(
+      "section",
+      "panel sources",
+      labelled(say("site-paste"), this.#box),
+      this.#which,
+      element("h3", "", say("site-draw")),
+      sizes,
+      this.#severalSwitch(),
+      element("div", "choices", labelled(say("site-tilts"), tilts), random),
+    );
     this.root = element("div", "boards", drawing, answer, sources);
     this.#canvas.text = firstBoard();
     this.#take(stored.load() ?? this.#canvas.text);
@@ -63,7 +105,9 @@ export class BoardsScreen {
     /** @param {string} chosen */
     const choose = (chosen) => {
       this.#canvas.tool = chosen;
-      Object.keys(TOOLS).forEach((letter, index) => tools[index].setAttribute("aria-pressed", String(letter === chosen)));
+      Object.keys(TOOLS).forEach((letter, index) =>
+        tools[index].setAttribute("aria-pressed", String(letter === chosen)),
+      );
     };
     choose("#");
     return element("div", "controls", ...tools);
@@ -83,7 +127,11 @@ export class BoardsScreen {
 
   /** @param {number} tilts */
   async #makeRandom(tilts) {
-    const [signal, { rows, cols }, [seed]] = [this.#newSearch(), this.#canvas, crypto.getRandomValues(new Uint32Array(1))];
+    const [signal, { rows, cols }, [seed]] = [
+      this.#newSearch(),
+      this.#canvas,
+      crypto.getRandomValues(new Uint32Array(1)),
+    ];
     setStatus(this.#status, say("page-loading"));
     try {
       this.#take(await searcher.run((remote) => remote.generate(locale(), rows, cols, tilts, seed), signal));
@@ -100,7 +148,12 @@ export class BoardsScreen {
     this.#which.replaceChildren();
     try {
       const boards = engine.readBoards(locale(), text);
-      const choice = select("which", boards.map((_, index) => [index, `${index + 1} / ${boards.length}`]), 0, (index) => this.#show(boards[Number(index)]));
+      const choice = select(
+        "which",
+        boards.map((_, index) => [index, `${index + 1} / ${boards.length}`]),
+        0,
+        (index) => this.#show(boards[Number(index)]),
+      );
       if (boards.length > 1) this.#which.append(labelled(say("site-which-board"), choice));
       this.#show(boards[0]);
     } catch (error) {
@@ -130,7 +183,12 @@ export class BoardsScreen {
     const answering = searcher.run((remote) => remote.answer(locale(), board), signal);
     const { sentence, isSolved, outputs } = await answering.finally(() => clearTimeout(waiting));
     setStatus(this.#status, sentence, isSolved ? "good" : "warn");
-    this.#outputs.replaceChildren(figureList("scores outputs", outputs.map(([problem, output]) => [String(problem), element("dd", "", output.trim())])));
+    this.#outputs.replaceChildren(
+      figureList(
+        "scores outputs",
+        outputs.map(([problem, output]) => [String(problem), element("dd", "", output.trim())]),
+      ),
+    );
   }
 }
 
@@ -142,5 +200,18 @@ export function linkedScreen(board) {
   const game = liveGame(board, { isMain: true });
   const edit = link("edit", say("site-edit-board"), "boards");
   edit.onclick = () => void stored.save(board);
-  return { root: element("div", "screen", element("p", "bar", edit, copyButton(say("site-copy-link"), () => addressOf(board))), game.root), leave: game.leave };
+  return {
+    root: element(
+      "div",
+      "screen",
+      element(
+        "p",
+        "bar",
+        edit,
+        copyButton(say("site-copy-link"), () => addressOf(board)),
+      ),
+      game.root,
+    ),
+    leave: game.leave,
+  };
 }

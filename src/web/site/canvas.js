@@ -4,7 +4,11 @@ import { emptyBoard, marble, rowAndCol, shape } from "../../view/page/board.js";
 import { ARROW_KEYS, element, say, withAttributes } from "../../view/page/common.js";
 
 export class Canvas {
-  root = withAttributes(element("div", "stage canvas"), { tabindex: 0, role: "application", "aria-label": say("site-draw-keys") });
+  root = withAttributes(element("div", "stage canvas"), {
+    tabindex: 0,
+    role: "application",
+    "aria-label": say("site-draw-keys"),
+  });
   /** The letter that is drawn. */
   tool = "#";
   /** Without this, a marble or the hole moves to where it is drawn. */
@@ -32,7 +36,8 @@ export class Canvas {
   }
 
   get text() {
-    const row = (/** @type {number} */ number) => this.#cells.slice(number * this.cols, (number + 1) * this.cols).join("");
+    const row = (/** @type {number} */ number) =>
+      this.#cells.slice(number * this.cols, (number + 1) * this.cols).join("");
     return `${this.rows} ${this.cols}\n${Array.from({ length: this.rows }, (_, number) => `${row(number)}\n`).join("")}`;
   }
 
@@ -80,7 +85,9 @@ export class Canvas {
 
   /** @param {PointerEvent} event */
   #cellAt({ clientX, clientY }) {
-    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(this.root.querySelector("svg")?.getScreenCTM()?.inverse());
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(
+      this.root.querySelector("svg")?.getScreenCTM()?.inverse(),
+    );
     const cell = Math.floor(y) * this.cols + Math.floor(x);
     return x > 0 && x < this.cols && this.#isInside(cell) ? cell : undefined;
   }
@@ -101,7 +108,8 @@ export class Canvas {
    */
   #paint(cell, letter) {
     if (cell === undefined || this.#cells[cell] === letter) return;
-    if ("RBO".includes(letter) && !this.allowsSeveral) this.#cells = this.#cells.map((old) => (old === letter ? "." : old));
+    if ("RBO".includes(letter) && !this.allowsSeveral)
+      this.#cells = this.#cells.map((old) => (old === letter ? "." : old));
     [this.#cells[cell], this.#cursor] = [letter, cell];
     this.#draw();
     this.#onChange();
@@ -110,7 +118,9 @@ export class Canvas {
   #draw() {
     const ground = this.#ground;
     const [board, [y, x]] = [emptyBoard(ground, "large"), rowAndCol(ground, this.#cursor)];
-    board.append(...this.#cells.flatMap((letter, cell) => ("RB".includes(letter) ? [marble(ground, letter, cell)] : [])));
+    board.append(
+      ...this.#cells.flatMap((letter, cell) => ("RB".includes(letter) ? [marble(ground, letter, cell)] : [])),
+    );
     board.append(shape("rect", { class: "cursor", x, y, width: 1, height: 1 }));
     this.root.replaceChildren(board);
   }

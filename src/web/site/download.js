@@ -29,7 +29,9 @@ export async function download(runtime, signal, onProgress) {
   }
 
   try {
-    fetched[runtime] ??= Object.fromEntries(await Promise.all(files.map(async ([name, { path }]) => [name, new Blob([await fetchOne(path)])])));
+    fetched[runtime] ??= Object.fromEntries(
+      await Promise.all(files.map(async ([name, { path }]) => [name, new Blob([await fetchOne(path)])])),
+    );
   } catch (cause) {
     signal.throwIfAborted();
     throw new DownloadFailed(runtime, { cause });

@@ -5,7 +5,12 @@ import { Stored } from "../../view/page/storage.js";
 /** @typedef {{text: string, language: string, problem: number, name?: string}} Draft */
 
 /** @type {Stored<Draft>} */
-const stored = new Stored("localStorage", "draft", ({ text, language, problem }) => typeof text === "string" && typeof language === "string" && Number.isInteger(problem));
+const stored = new Stored(
+  "localStorage",
+  "draft",
+  ({ text, language, problem }) =>
+    typeof text === "string" && typeof language === "string" && Number.isInteger(problem),
+);
 
 /** @type {Draft} */
 export const draft = stored.load() ?? { text: "", language: "py", problem: 13460 };

@@ -43,11 +43,18 @@ export class Editor {
     this.#view = new EditorView({
       doc: text,
       extensions: [
-        ...[lineNumbers(), history(), indentOnInput(), bracketMatching(), indentUnit.of("    "), syntaxHighlighting(classHighlighter)],
+        lineNumbers(),
+        history(),
+        indentOnInput(),
+        bracketMatching(),
+        indentUnit.of("    "),
+        syntaxHighlighting(classHighlighter),
         keymap.of([submit, ...defaultKeymap, ...historyKeymap, indentWithTab]),
         // A dropped file is the screen's to decode, and replaces the text.
         EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
-        ...[suspects, changed, this.#setting.of([])],
+        suspects,
+        changed,
+        this.#setting.of([]),
       ],
     });
   }
@@ -71,13 +78,17 @@ export class Editor {
   configure(language) {
     const syntax = { py: python, js: javascript }[language] ?? cpp;
     const label = EditorView.contentAttributes.of({ "aria-label": say("site-editor") });
-    this.#view.dispatch({ effects: this.#setting.reconfigure([syntax(), placeholder(say("site-placeholder")), label]) });
+    this.#view.dispatch({
+      effects: this.#setting.reconfigure([syntax(), placeholder(say("site-placeholder")), label]),
+    });
   }
 
   /** @param {number[]} lines the likeliest first */
   mark(lines) {
     this.#view.dispatch({ effects: markLines.of(lines) });
-    if (lines.length > 0) this.#view.scrollDOM.scrollTop = this.#view.lineBlockAt(this.#start(lines[0])).top - this.#view.scrollDOM.clientHeight / 2;
+    if (lines.length > 0)
+      this.#view.scrollDOM.scrollTop =
+        this.#view.lineBlockAt(this.#start(lines[0])).top - this.#view.scrollDOM.clientHeight / 2;
   }
 
   /** @param {number} line */

@@ -3,6 +3,13 @@
 import { expose } from "comlink";
 import { advise, answer, generate, initSync, judge, study } from "#engine";
 
-export const work = { start: (/** @type {WebAssembly.Module} */ module) => void initSync({ module }), advise, answer, generate, judge, study };
+export const work = {
+  start: (/** @type {WebAssembly.Module} */ module) => void initSync({ module }),
+  advise,
+  answer,
+  generate,
+  judge,
+  study,
+};
 
 expose(work);

@@ -24,7 +24,9 @@ export async function startEngine() {
  * @returns {Promise<never>}
  */
 export const aborted = (signal) =>
-  new Promise((_, reject) => (signal.aborted ? reject(signal.reason) : signal.addEventListener("abort", () => reject(signal.reason))));
+  new Promise((_, reject) =>
+    signal.aborted ? reject(signal.reason) : signal.addEventListener("abort", () => reject(signal.reason)),
+  );
 
 /** A worker that does one job after another, and is replaced if one that was called off goes on. */
 export class EngineWorker {

@@ -13,8 +13,12 @@ import { labelled, locale, select, worded } from "./widgets.js";
 const megabytes = (/** @type {number} */ bytes) => (bytes / 1e6).toFixed(1);
 
 function pitch() {
-  const differences = say("site-differences-list").split("\n").map((line) => element("li", "", line));
-  return element("section", "panel pitch",
+  const differences = say("site-differences-list")
+    .split("\n")
+    .map((line) => element("li", "", line));
+  return element(
+    "section",
+    "panel pitch",
     element("h2", "", say("site-pitch")),
     element("p", "", say("site-pitch-how")),
     element("p", "aside", say("site-pitch-private")),
@@ -26,7 +30,10 @@ function pitch() {
 export class JudgeScreen {
   root = element("div", "judge");
   #languages = engine.languages();
-  #editor = new Editor(draft.text, { onChange: (isWhole) => this.#onEdit(isWhole), onSubmit: () => this.#judge(false) });
+  #editor = new Editor(draft.text, {
+    onChange: (isWhole) => this.#onEdit(isWhole),
+    onSubmit: () => this.#judge(false),
+  });
   #run = button("run primary", "", () => (this.#running ? this.#running.abort() : this.#judge(false)));
   #progress = element("progress", "");
   #status = statusLine();
@@ -53,23 +60,47 @@ export class JudgeScreen {
 
   /** Lays the screen out in the page's present language. */
   show() {
-    const problems = engine.statements(locale()).map(({ number, title }) => /** @type {[number, string]} */ ([number, `${number} · ${title.split(": ")[1]}`]));
-    const problemChoice = select("problem", problems, draft.problem, (problem) => this.#choose({ problem: Number(problem) }));
-    this.#languageChoice = select("language", this.#languages.map(({ id, name }) => [id, name]), draft.language, (language) => {
-      this.#isLanguageChosen = true;
-      this.#choose({ language, name: undefined });
-    });
+    const problems = engine
+      .statements(locale())
+      .map(({ number, title }) => /** @type {[number, string]} */ ([number, `${number} · ${title.split(": ")[1]}`]));
+    const problemChoice = select("problem", problems, draft.problem, (problem) =>
+      this.#choose({ problem: Number(problem) }),
+    );
+    this.#languageChoice = select(
+      "language",
+      this.#languages.map(({ id, name }) => [id, name]),
+      draft.language,
+      (language) => {
+        this.#isLanguageChosen = true;
+        this.#choose({ language, name: undefined });
+      },
+    );
     const picker = withAttributes(element("input", ""), { type: "file", hidden: "" });
     picker.onchange = () => picker.files?.[0] && this.#open(picker.files[0]).then(() => (picker.value = ""));
 
-    const choices = element("div", "choices", labelled(say("site-problem"), problemChoice), labelled(say("site-language"), this.#languageChoice));
+    const choices = element(
+      "div",
+      "choices",
+      labelled(say("site-problem"), problemChoice),
+      labelled(say("site-language"), this.#languageChoice),
+    );
     const tryExample = button("example", say("site-example"), () => {
       problemChoice.value = "13460";
       this.#replace(example.replace(/^""".*\n+/, ""), { language: "py", name: undefined, problem: 13460 });
     });
-    const actions = element("div", "controls", tryExample, button("open", say("site-open"), () => picker.click()), picker, this.#run);
+    const actions = element(
+      "div",
+      "controls",
+      tryExample,
+      button("open", say("site-open"), () => picker.click()),
+      picker,
+      this.#run,
+    );
     const state = element("div", "state", this.#status, this.#progress);
-    this.root.replaceChildren(element("section", "desk", choices, element("div", "editor", this.#editor.root), state, actions), this.#results);
+    this.root.replaceChildren(
+      element("section", "desk", choices, element("div", "editor", this.#editor.root), state, actions),
+      this.#results,
+    );
     this.#showRunning();
     this.#choose({});
     this.#showReport();
@@ -107,7 +138,8 @@ export class JudgeScreen {
 
   #showState(isSaved = true) {
     const judged = this.#latest?.request;
-    const isStale = judged && (judged.text !== draft.text || judged.problem !== draft.problem || judged.language !== draft.language);
+    const isStale =
+      judged && (judged.text !== draft.text || judged.problem !== draft.problem || judged.language !== draft.language);
     if (!this.#language.runtime) {
       setStatus(this.#status, say("site-no-runtime", this.#language.name), "warn");
       this.#status.append(element("pre", "", `marbles judge ${this.#name} --problem ${draft.problem}`));
@@ -129,7 +161,11 @@ export class JudgeScreen {
     this.#choose(change);
     if (before.text.trim() === "" || before.text === text || !this.#language.runtime) return;
     setStatus(this.#status, say("site-replaced"));
-    this.#status.append(button("restore", say("site-restore"), () => this.#replace(before.text, { language: before.language, name: before.name })));
+    this.#status.append(
+      button("restore", say("site-restore"), () =>
+        this.#replace(before.text, { language: before.language, name: before.name }),
+      ),
+    );
   }
 
   /** @param {File} file */
@@ -148,7 +184,8 @@ export class JudgeScreen {
     const { runtime, id } = this.#language;
     if (this.#running || !runtime) return;
     if (draft.text.trim() === "") return setStatus(this.#status, say("site-empty"), "warn");
-    if (draft.text.length > engine.mostSourceBytes()) return setStatus(this.#status, say("site-too-long", engine.mostSourceBytes() >> 20), "bad");
+    if (draft.text.length > engine.mostSourceBytes())
+      return setStatus(this.#status, say("site-too-long", engine.mostSourceBytes() >> 20), "bad");
 
     const request = { text: draft.text, name: this.#name, language: id, problem: draft.problem, wantsFix };
     const { signal } = (this.#running = new AbortController());
@@ -173,7 +210,8 @@ export class JudgeScreen {
       this.#results.querySelector(wantsFix ? ".diff, .verdict" : ".verdict h2")?.scrollIntoView({ block: "center" });
     } catch (error) {
       if (signal.aborted) setStatus(this.#status, say("site-stopped"));
-      else setStatus(this.#status, error instanceof DownloadFailed ? say("site-download-failed") : worded(error), "bad");
+      else
+        setStatus(this.#status, error instanceof DownloadFailed ? say("site-download-failed") : worded(error), "bad");
     } finally {
       this.#running = undefined;
       this.#showRunning();
@@ -188,11 +226,13 @@ export class JudgeScreen {
 
   #showReport() {
     this.#report?.leave?.();
-    this.#report = this.#latest && reportPart(this.#latest.judgement, {
-      goTo: (line) => this.#editor.goTo(line),
-      findFix: () => this.#judge(true),
-      applyFix: (text) => this.#replace(text, { language: this.#latest?.request.language, name: draft.name }),
-    });
+    this.#report =
+      this.#latest &&
+      reportPart(this.#latest.judgement, {
+        goTo: (line) => this.#editor.goTo(line),
+        findFix: () => this.#judge(true),
+        applyFix: (text) => this.#replace(text, { language: this.#latest?.request.language, name: draft.name }),
+      });
     this.#results.replaceChildren(this.#report?.root ?? pitch());
   }
 }

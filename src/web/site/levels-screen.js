@@ -18,11 +18,22 @@ export function ladderScreen() {
   const next = ladder.find((tilts) => !won[tilts]);
   const rungs = ladder.map((tilts, index) => {
     const rung = link(`rung ${won[tilts] ?? ""} ${tilts === next ? "next" : ""}`, "", `levels/${tilts}`);
-    const title = element("span", "title", element("b", "", say("site-level", index + 1)), element("span", "mark", MARKS[won[tilts]] ?? ""));
-    rung.append(title, picture(engine.start(String(engine.level(tilts))), 0, "small"), element("span", "aside", say("site-level-of", tilts)));
+    const title = element(
+      "span",
+      "title",
+      element("b", "", say("site-level", index + 1)),
+      element("span", "mark", MARKS[won[tilts]] ?? ""),
+    );
+    rung.append(
+      title,
+      picture(engine.start(String(engine.level(tilts))), 0, "small"),
+      element("span", "aside", say("site-level-of", tilts)),
+    );
     return element("li", "", rung);
   });
-  return { root: element("div", "reading wide", element("p", "", say("site-levels-how")), element("ol", "ladder", ...rungs)) };
+  return {
+    root: element("div", "reading wide", element("p", "", say("site-levels-how")), element("ol", "ladder", ...rungs)),
+  };
 }
 
 /**
@@ -47,6 +58,12 @@ export function levelScreen(tilts) {
   }
 
   const game = liveGame(String(engine.level(tilts)), { isMain: true, onWin });
-  const bar = element("p", "bar", element("b", "", say("site-level", index + 1)), element("span", "", say("site-level-goal", tilts)), link("", say("site-all-levels"), "levels"));
+  const bar = element(
+    "p",
+    "bar",
+    element("b", "", say("site-level", index + 1)),
+    element("span", "", say("site-level-goal", tilts)),
+    link("", say("site-all-levels"), "levels"),
+  );
   return { root: element("div", "screen", bar, game.root), leave: game.leave };
 }

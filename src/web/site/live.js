@@ -30,7 +30,8 @@ function liveReferee(start) {
   return {
     game,
     tilt: (move) => (game.nodes[move.from].tilts[move.direction] ??= tilt(move)),
-    advise: async (node, signal) => (advice[node] ??= await searcher.run((remote) => remote.advise(boards[node]), signal)),
+    advise: async (node, signal) =>
+      (advice[node] ??= await searcher.run((remote) => remote.advise(boards[node]), signal)),
   };
 }
 

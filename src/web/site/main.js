@@ -10,11 +10,19 @@ import { liveGame } from "./live.js";
 import { problemScreen } from "./problem-screen.js";
 import { link, locale, worded } from "./widgets.js";
 
-const MENU = { judge: "site-judge", problem: "site-problem", levels: "site-levels", boards: "site-boards", understand: "page-understand" };
+const MENU = {
+  judge: "site-judge",
+  problem: "site-problem",
+  levels: "site-levels",
+  boards: "site-boards",
+  understand: "page-understand",
+};
 
 /** @type {Stored<string>} */
 const chosenLocale = new Stored("localStorage", "language", (code) => typeof code === "string");
-const [header, main, footer] = ["header", "main", "footer"].map((tag) => /** @type {HTMLElement} */ (document.querySelector(tag)));
+const [header, main, footer] = ["header", "main", "footer"].map(
+  (tag) => /** @type {HTMLElement} */ (document.querySelector(tag)),
+);
 /** @type {JudgeScreen | undefined} */
 let judgeScreen;
 /** @type {Part | undefined} */
@@ -23,7 +31,10 @@ let screen;
 /** @returns {Part} */
 function understandScreen() {
   const game = liveGame(firstBoard(), { isMain: true, modes: ["understand"] });
-  return { root: element("div", "screen", game.root, element("p", "bar", link("", say("site-search-own"), "boards"))), leave: game.leave };
+  return {
+    root: element("div", "screen", game.root, element("p", "bar", link("", say("site-search-own"), "boards"))),
+    leave: game.leave,
+  };
 }
 
 /**

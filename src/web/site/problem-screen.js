@@ -30,14 +30,30 @@ export function problemScreen(asked) {
       playing.root.scrollIntoView({ block: "nearest" });
       playing.root.querySelector(/** @type {"div"} */ (".stage"))?.focus({ preventScroll: true });
     });
-    const texts = [["page-input", input], ["page-output", output]].map(([key, text]) => element("figure", "", element("figcaption", "", say(key)), element("pre", "", text)));
-    const buttons = element("div", "controls", play, copyButton(say("page-copy"), () => input));
-    const sample = element("section", "panel sample", element("h2", "", say("site-sample", index + 1)), element("div", "texts", ...texts), buttons);
+    const texts = [
+      ["page-input", input],
+      ["page-output", output],
+    ].map(([key, text]) => element("figure", "", element("figcaption", "", say(key)), element("pre", "", text)));
+    const buttons = element(
+      "div",
+      "controls",
+      play,
+      copyButton(say("page-copy"), () => input),
+    );
+    const sample = element(
+      "section",
+      "panel sample",
+      element("h2", "", say("site-sample", index + 1)),
+      element("div", "texts", ...texts),
+      buttons,
+    );
     return sample;
   });
 
   const paragraph = (/** @type {string} */ text) => element("p", "", text);
-  const article = element("article", "panel statement",
+  const article = element(
+    "article",
+    "panel statement",
     element("h2", "", statement.title),
     paragraph(statement.story),
     element("h3", "", say("site-rules")),
@@ -49,6 +65,13 @@ export function problemScreen(asked) {
     paragraph(statement.output),
     toJudge,
   );
-  const root = element("div", "reading", element("nav", "modes", ...tabs), article, ...samples, element("p", "aside", say("site-origin")));
+  const root = element(
+    "div",
+    "reading",
+    element("nav", "modes", ...tabs),
+    article,
+    ...samples,
+    element("p", "aside", say("site-origin")),
+  );
   return { root, leave: () => playing?.leave?.() };
 }

@@ -23,8 +23,12 @@ export function reportPart({ html, fields, fixed, canLookForFix }, { goTo, findF
     jump.append(...item.childNodes);
     item.append(jump);
   }
-  if (canLookForFix) (root.querySelector(".suspects") ?? root.querySelector(".aside"))?.after(button("find-fix", say("site-find-fix"), findFix));
-  if (fixed !== null) root.querySelector(".diff")?.after(button("apply-fix", say("site-apply-fix"), () => applyFix(fixed)));
+  if (canLookForFix)
+    (root.querySelector(".suspects") ?? root.querySelector(".aside"))?.after(
+      button("find-fix", say("site-find-fix"), findFix),
+    );
+  if (fixed !== null)
+    root.querySelector(".diff")?.after(button("apply-fix", say("site-apply-fix"), () => applyFix(fixed)));
 
   const { board } = fields;
   if (board === null) return { root };

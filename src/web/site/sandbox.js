@@ -20,7 +20,10 @@ const LONGEST_SILENCE = 3000;
 async function within(work, milliseconds) {
   let timer = 0;
   try {
-    return await Promise.race([work, new Promise((resolve) => (timer = window.setTimeout(resolve, milliseconds, "late")))]);
+    return await Promise.race([
+      work,
+      new Promise((resolve) => (timer = window.setTimeout(resolve, milliseconds, "late"))),
+    ]);
   } finally {
     clearTimeout(timer);
   }
@@ -62,7 +65,10 @@ export class Sandbox {
   /** @param {BuildOrder} order */
   async build(order) {
     this.#busy.add(order.runtime);
-    const built = await within(this.#station(order.runtime).remote.then((remote) => remote.build(order)), LONGEST_BUILD);
+    const built = await within(
+      this.#station(order.runtime).remote.then((remote) => remote.build(order)),
+      LONGEST_BUILD,
+    );
     if (built === "late") throw new Error("the compiler did not finish");
     this.#busy.delete(order.runtime);
     const { artifact, said } = built;
@@ -135,9 +141,15 @@ export class Sandbox {
 
   #openFrame() {
     if (!this.#frame) {
-      const element = Object.assign(document.createElement("iframe"), { hidden: true, sandbox: "allow-scripts", src: ASSETS.frame });
+      const element = Object.assign(document.createElement("iframe"), {
+        hidden: true,
+        sandbox: "allow-scripts",
+        src: ASSETS.frame,
+      });
       const loaded = new Promise((resolve) => (element.onload = resolve));
-      const remote = loaded.then(() => ({ frame: /** @type {Frame} */ (wrap(windowEndpoint(/** @type {Window} */ (element.contentWindow)))) }));
+      const remote = loaded.then(() => ({
+        frame: /** @type {Frame} */ (wrap(windowEndpoint(/** @type {Window} */ (element.contentWindow)))),
+      }));
       this.#frame = { element: document.body.appendChild(element), remote };
     }
     return this.#frame.remote;

@@ -7,7 +7,8 @@ import { engine } from "./engine.js";
 export const locale = () => document.documentElement.lang;
 
 /** @type {(className: string, label: string, fragment: string) => HTMLAnchorElement} */
-export const link = (className, label, fragment) => withAttributes(element("a", className, label), { href: `#${fragment}` });
+export const link = (className, label, fragment) =>
+  withAttributes(element("a", className, label), { href: `#${fragment}` });
 
 /** @type {(name: string, control: HTMLElement) => HTMLElement} */
 export const labelled = (name, control) => element("label", "", element("span", "", name), control);
@@ -26,7 +27,8 @@ export function select(className, choices, chosen, onChange) {
 }
 
 /** @type {(className: string, value: number, min: number, max: number) => HTMLInputElement} */
-export const numberInput = (className, value, min, max) => withAttributes(element("input", className), { type: "number", value, min, max, required: "" });
+export const numberInput = (className, value, min, max) =>
+  withAttributes(element("input", className), { type: "number", value, min, max, required: "" });
 
 /** @param {string} board */
 export const addressOf = (board) => new URL(`#${engine.linkTo(board)}`, location.href).href;
