@@ -28,7 +28,11 @@ inBrowsers("the example is judged, marked, fixed and judged again", site, {}, as
   await visit.click(".other-language");
   await visit.shows(".verdict h2", /틀렸습니다/);
 
-  await judged(visit, read("wrong/p06.py"));
+  // The learner mends that mistake, and makes another.
+  const mended = readFileSync("examples/almost.py", "utf8")
+    .replace('{grid.index("R")}', "set()")
+    .replaceAll(/new_red(?= not in)|(?<=add\()new_red/g, "(new_red, new_blue)");
+  await judged(visit, mended.replace("< 10", "< 9"));
   await visit.judge(".find-fix");
   await visit.click(".apply-fix");
   await visit.page.reload();

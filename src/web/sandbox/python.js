@@ -38,6 +38,8 @@ const textOf = (path, most) =>
 
 serve({
   async start() {
+    // Pyodide asks on the console to be told of each overflow of the stack, which the report already names.
+    Object.assign(console, { error() {}, warn() {} });
     boundMemory(() => mostMemory);
     const python = await loadPyodide({
       indexURL: "runtime:/",
