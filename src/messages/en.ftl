@@ -164,7 +164,7 @@ report-about = { $name }, problem { $problem }, { $boards ->
         [one] 1 board
        *[other] { $boards } boards
     } run
-report-accepted = It got all { $boards } boards right. That is evidence, not proof; --seconds hunts for longer.
+report-accepted = It got all { $boards } boards right. That is evidence, not proof; marbles judge --seconds hunts for longer.
 report-board = Failing board
 report-expected = Right answer
 report-got = Your program printed

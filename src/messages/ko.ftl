@@ -149,7 +149,7 @@ stage-following = 탐색 과정을 분석하는 중
 stage-fixing = 코드를 조금씩 고쳐 보는 중
 
 report-about = { $name }, { $problem }번, 보드 { $boards }개 실행
-report-accepted = 보드 { $boards }개를 모두 맞혔습니다. 다만 모든 입력에서 맞는다는 보장은 없습니다. 반례를 더 찾아보려면 --seconds를 늘리세요.
+report-accepted = 보드 { $boards }개를 모두 맞혔습니다. 다만 모든 입력에서 맞는다는 보장은 없습니다. 반례를 더 찾아보려면 marbles judge 명령에 --seconds를 주세요.
 report-board = 반례
 report-expected = 정답
 report-got = 내 프로그램의 출력
