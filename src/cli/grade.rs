@@ -8,12 +8,11 @@ use super::judge::host_error;
 use super::roster::{Roster, Skip, Student, Unfit};
 use super::target::{Folder, Inputs};
 use super::values::{LimitFlags, Threads};
-use super::{Abort, Exit, output, progress};
+use super::{Abort, Exit, input, output, progress};
 use crate::host::{self, Request, Subject};
 use crate::judge::Hunt;
 use crate::messages::{self, Locale, safe, say};
 use crate::problem::Problem;
-use crate::source::MAX_SOURCE;
 use crate::view::class::{self, Class, Grade};
 
 #[derive(clap::Args)]
@@ -119,12 +118,10 @@ fn judge(locale: Locale, arguments: &Arguments, students: Vec<Student>) -> Vec<G
 
 fn worded(locale: Locale, path: &Path, unfit: Unfit) -> String {
     // The cause goes into the student's page, which should not carry the teacher's folders.
-    let name = |path: &Path| safe(path.file_name().unwrap_or_default().display());
-    let file = name(path);
+    let name = |path: &Path| input::file_name(locale, path);
     match unfit {
         Unfit::Unreadable(abort) => abort.worded(locale),
-        Unfit::TooLarge => say!(locale, "file-too-large", file, mib = MAX_SOURCE >> 20),
-        Unfit::Unusable(unusable) => messages::judge::unusable(locale, &file, &unusable),
+        Unfit::Unusable(unusable) => messages::judge::unusable(locale, &name(path), &unusable),
         Unfit::Several(paths) => {
             say!(locale, "grade-several", files = paths.iter().map(|it| name(it)).collect::<Vec<_>>().join(", "))
         }

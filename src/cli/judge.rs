@@ -144,9 +144,6 @@ fn submission(locale: Locale, path: &Path, arguments: &Arguments) -> Result<Subm
         return Err(Abort::NamedTwice(path.into()));
     }
     let bytes = input::bytes(path, MAX_SOURCE)?;
-    if bytes.len() > MAX_SOURCE {
-        return Err(Abort::BadInput(say!(locale, "file-too-large", file, mib = MAX_SOURCE >> 20)));
-    }
     let submission = Submission::new((!is_piped).then_some(path), &bytes, arguments.language, arguments.block);
     submission.map_err(|unusable| {
         Abort::BadInput(match unusable {

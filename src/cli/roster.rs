@@ -26,7 +26,6 @@ pub struct Student {
 /// Why what a student handed in cannot be judged.
 pub enum Unfit {
     Unreadable(Abort),
-    TooLarge,
     Unusable(Unusable),
     Several(Vec<PathBuf>),
 }
@@ -166,9 +165,6 @@ fn programs_in(folder: &Path) -> Vec<PathBuf> {
 
 fn open(path: &Path) -> Result<Submission, Unfit> {
     let bytes = input::bytes(path, MAX_SOURCE).map_err(Unfit::Unreadable)?;
-    if bytes.len() > MAX_SOURCE {
-        return Err(Unfit::TooLarge);
-    }
     Submission::new(Some(path), &bytes, None, None).map_err(Unfit::Unusable)
 }
 

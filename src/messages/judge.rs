@@ -8,10 +8,11 @@ use crate::judge::{
     Obstacle, Report, RuleResult, Sign, Signal, Slowness, Stage, Stream, Trial, Verdict,
 };
 use crate::problem::Fault;
-use crate::source::{Candidate, Unusable};
+use crate::source::{Candidate, MAX_SOURCE, Unusable};
 
 pub fn unusable(locale: Locale, file: &str, unusable: &Unusable) -> String {
     match unusable {
+        Unusable::TooLarge => say!(locale, "file-too-large", file, mib = MAX_SOURCE >> 20),
         Unusable::UnknownLanguage => say!(locale, "judge-unknown-language", file),
         Unusable::DamagedNotebook(error) => {
             say!(locale, "judge-damaged-notebook", file, line = error.line(), column = error.column())

@@ -24,6 +24,7 @@ pub struct Submission {
 
 #[derive(Debug)]
 pub enum Unusable {
+    TooLarge,
     UnknownLanguage,
     DamagedNotebook(serde_json::Error),
     NoProgram,
@@ -45,6 +46,9 @@ impl Submission {
         asked: Option<&'static Language>,
         block: Option<usize>,
     ) -> Result<Self, Unusable> {
+        if bytes.len() > MAX_SOURCE {
+            return Err(Unusable::TooLarge);
+        }
         let text = decode_file(bytes);
         let file = String::from_utf8(bytes.into()).unwrap_or_else(|_| text.to_string());
         let extension =

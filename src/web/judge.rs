@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 use super::sandbox::{Host, Sandbox};
 use super::workshop::{Runtime, Shop};
 use super::{from_script, problem_numbered, to_script};
-use crate::judge::{self, BuildFailure, Failure, Finding, Fix, Hunt, Limitation, Note, Plan, Report, Stage, Verdict};
+use crate::judge::{self, BuildFailure, Failure, Finding, Fix, Hunt, Limitation, Note, Plan, Report, Stage};
 use crate::messages::{self, Locale, safe, say};
 use crate::source::{self, Language, MAX_SOURCE, Source, Submission, Unusable, language};
 use crate::view::page;
@@ -54,9 +54,6 @@ pub fn language_of(text: &str) -> Option<String> {
 #[wasm_bindgen(js_name = openFile, unchecked_return_type = "{ text: string, language: string }")]
 pub fn open_file(locale: &str, name: &str, bytes: &[u8]) -> Result<JsValue, String> {
     let (locale, file) = (Locale::of_tag(locale), safe(name));
-    if bytes.len() > MAX_SOURCE {
-        return Err(say!(locale, "file-too-large", file, mib = MAX_SOURCE >> 20));
-    }
     let open = |language| Submission::new(Some(Path::new(name)), bytes, language, None);
     let opened = match open(None) {
         Err(Unusable::UnknownLanguage) => open(Language::of_text(&String::from_utf8_lossy(bytes))),
@@ -140,13 +137,11 @@ fn unbuilt(plan: &Plan, runtime: Runtime, said: String) -> Report {
 /// The report comes in both languages, so that the visitor can switch without judging again.
 fn judgement(name: &str, report: &Report) -> Value {
     let html = Locale::ALL.map(|locale| (locale.code(), page::verdict(locale, &Document::of(locale, name, report))));
-    let fields: Value = serde_json::from_str(&report::json(report)).expect("we wrote it");
     let fixed = if let Some(Fix::Found { text }) = &report.inspection.fix { Some(text) } else { None };
-    let has_failed =
-        matches!(report.verdict(), Some(verdict) if verdict != Verdict::Accepted) && report.case().is_some();
+    let has_failed = report.case().is_some() && report.limitation.is_none();
     json!({
         "html": html.into_iter().collect::<Value>(),
-        "fields": fields,
+        "fields": report::fields(report),
         "fixed": fixed,
         "canLookForFix": has_failed
             && report.inspection.fix.is_none()

@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 use std::path::PathBuf;
 
 use indexmap::IndexMap;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::report;
 use crate::judge::follow::Deviation;
@@ -85,9 +85,10 @@ impl Class {
     /// A line for each student: the fields of `judge --json`, and the marks. It is never translated.
     pub fn json(&self) -> String {
         let line = |grade: &Grade| {
-            let judged = grade.report.as_ref().ok().and_then(|it| serde_json::from_str(&report::json(it)).ok());
-            let mut fields: Value =
-                judged.unwrap_or_else(|| json!({ "verdict": null, "problem": self.problem.number(), "mistakes": [] }));
+            let mut fields = match &grade.report {
+                Ok(report) => json!(report::fields(report)),
+                Err(_) => json!({ "verdict": null, "problem": self.problem.number(), "mistakes": [] }),
+            };
             let score = grade.score();
             fields["name"] = json!(grade.name);
             fields["file"] = json!(grade.path.to_string_lossy());

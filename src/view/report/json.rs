@@ -31,12 +31,16 @@ struct Rules {
 }
 
 pub fn json(report: &Report) -> String {
+    json_line(&fields(report))
+}
+
+pub fn fields(report: &Report) -> impl Serialize {
     let trial = report.case().map(|case| &case.trial);
     let rules = |mark| {
         let results = report.case().into_iter().flat_map(|case| &case.rules);
         results.filter(|result| result.mark() == mark).map(|result| result.rule.id()).collect()
     };
-    let fields = Fields {
+    Fields {
         verdict: report.verdict().map(Verdict::code),
         problem: report.problem.number(),
         boards_run: report.boards_run,
@@ -54,8 +58,7 @@ pub fn json(report: &Report) -> String {
         departure: report.inspection.departure.as_ref().map(departure),
         lines: report.inspection.lines.iter().map(|(line, _)| *line).collect(),
         fix: report.inspection.patch.as_deref(),
-    };
-    json_line(&fields)
+    }
 }
 
 pub fn json_line(fields: &impl Serialize) -> String {

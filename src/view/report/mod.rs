@@ -8,7 +8,7 @@ mod text;
 use super::board::Frame;
 use crate::judge::Verdict;
 pub use compose::asides;
-pub use json::{json, json_line};
+pub use json::{fields, json, json_line};
 
 pub struct Document {
     pub verdict: Option<Verdict>,
