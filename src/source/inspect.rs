@@ -23,6 +23,10 @@ pub async fn inspect(workshop: &mut impl Workshop, source: &Source<'_>, report: 
     let missing_return = returns::missing(workshop, source.text, source.is_cpp, report).await;
     let mut certain = Vec::new();
     if let Some(observation @ Observation::MissingReturn { line }) = missing_return {
+        if source.is_cpp {
+            // Running off the end is undefined behaviour, which accounts for these, and shows them only by chance.
+            report.observations.retain(|it| !matches!(it, Observation::OutputVaries { .. } | Observation::TooSlow(_)));
+        }
         report.observations.push(observation);
         certain.push(line);
     }
