@@ -19,6 +19,7 @@ mod view;
 
 use std::io::Write;
 use std::process::{Command, Stdio};
+use std::sync::LazyLock;
 
 /// Blue must be tipped out of the way first: `DR`.
 const SMALL: &str = "4 5\n#####\n#RBO#\n##..#\n#####\n";
@@ -32,9 +33,22 @@ struct Run {
     err: String,
 }
 
+/// A wrong C program that reads past an array finds addresses there, so with random addresses its report
+/// changes now and then. Where Linux allows it, every program under test gets fixed ones.
+fn with_fixed_addresses(program: &str) -> Command {
+    static IS_ALLOWED: LazyLock<bool> =
+        LazyLock::new(|| through_setarch("true").output().is_ok_and(|output| output.status.success()));
+    fn through_setarch(program: &str) -> Command {
+        let mut command = Command::new("/usr/bin/setarch");
+        command.args(["--addr-no-randomize", program]);
+        command
+    }
+    if cfg!(target_os = "linux") && *IS_ALLOWED { through_setarch(program) } else { Command::new(program) }
+}
+
 /// The program in English, with these arguments, which are split at spaces.
 fn marbles(arguments: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_marbles"));
+    let mut command = with_fixed_addresses(env!("CARGO_BIN_EXE_marbles"));
     if !arguments.contains("--lang") {
         command.arg("--lang=en");
     }
