@@ -4,6 +4,7 @@ mod abort;
 mod check;
 mod completions;
 mod export;
+mod exported;
 mod generate;
 mod grade;
 mod hardest;
