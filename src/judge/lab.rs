@@ -60,9 +60,16 @@ impl<'a, R: Runner> Lab<'a, R> {
     /// far is not worth the wait.
     pub fn explaining_pace(&self, budget: Duration) -> Pace {
         let finished = self.trials.values().filter(|trial| trial.failure != Some(Failure::Time));
-        let slowest = finished.map(|trial| trial.time).max().unwrap_or_default();
-        let limit = (4 * slowest + Duration::from_millis(500)).min(self.limits.time.max(budget));
+        let limit = ample_for(finished, Duration::from_millis(500)).min(self.limits.time.max(budget));
         Pace { limit, deadline: Some(self.clock + budget) }
+    }
+
+    /// The pace for runs that count towards a score: the full limit, until the program has met a limit.
+    pub fn scoring_pace(&self) -> Pace {
+        if !self.trials.values().any(Trial::was_stopped) {
+            return self.judging_pace();
+        }
+        Pace { limit: ample_for(self.answered(), Duration::from_millis(200)).min(self.limits.time), deadline: None }
     }
 
     /// Time for this many of the program's usual runs, so that a slow language is explained as fully
@@ -126,4 +133,9 @@ impl<'a, R: Runner> Lab<'a, R> {
         self.is_stopped |= batch.is_stopped;
         batch.runs.iter().enumerate().map(|(index, run)| trial(index, run)).collect()
     }
+}
+
+/// A few times the slowest of some trials, and a margin for the machine's own delays.
+fn ample_for<'a>(trials: impl Iterator<Item = &'a Trial>, margin: Duration) -> Duration {
+    4 * trials.map(|trial| trial.time).max().unwrap_or_default() + margin
 }

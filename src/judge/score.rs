@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::lab::{Lab, Pace};
+use super::lab::Lab;
 use super::{Failure, Runner, Trial, suite};
 use crate::problem::Problem;
 
@@ -10,7 +10,6 @@ use crate::problem::Problem;
 const MOST_WASTED: Duration = Duration::from_secs(8);
 /// Ending a run and starting the runtime anew takes about this long.
 const RESTART: Duration = Duration::from_millis(100);
-const LEAST_LIMIT: Duration = Duration::from_millis(200);
 
 /// The tests are the boards of the suite, and as one more, that no fresh board fails.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +35,7 @@ pub async fn score(lab: &mut Lab<'_, impl Runner>, is_accepted: bool) -> Score {
     let mut wasted = Duration::ZERO;
     while wasted < MOST_WASTED {
         let left: Vec<_> = boards.iter().filter(|board| !lab.trials.contains_key(*board)).cloned().collect();
-        let Some(stopped) = lab.find(&left, pace(lab), Trial::was_stopped).await else { break };
+        let Some(stopped) = lab.find(&left, lab.scoring_pace(), Trial::was_stopped).await else { break };
         wasted += stopped.time + RESTART;
     }
 
@@ -47,13 +46,4 @@ pub async fn score(lab: &mut Lab<'_, impl Runner>, is_accepted: bool) -> Score {
         cut_short: boards.len() - trials().filter(had_its_time).count(),
         ..Score::nothing(lab.problem)
     }
-}
-
-/// The full limit, until the program has met a limit. From then on, a few times its slowest answer.
-fn pace(lab: &Lab<'_, impl Runner>) -> Pace {
-    if !lab.trials.values().any(Trial::was_stopped) {
-        return lab.judging_pace();
-    }
-    let slowest = lab.answered().map(|trial| trial.time).max().unwrap_or_default();
-    Pace { limit: (4 * slowest + LEAST_LIMIT).min(lab.limits.time), deadline: None }
 }
