@@ -49,7 +49,11 @@ impl Submission {
         if bytes.len() > MAX_SOURCE {
             return Err(Unusable::TooLarge);
         }
-        let text = decode_file(bytes);
+        let mut text = decode_file(bytes);
+        let has_bare_returns = text.contains('\r') && !text.contains('\n');
+        if has_bare_returns {
+            text = text.replace('\r', "\n").into();
+        }
         let file = String::from_utf8(bytes.into()).unwrap_or_else(|_| text.to_string());
         let extension =
             path.and_then(Path::extension).map(|it| it.to_string_lossy().to_lowercase()).unwrap_or_default();
@@ -66,7 +70,7 @@ impl Submission {
         };
         let name = path.and_then(Path::file_name).map_or_else(|| "<stdin>".into(), |it| it.to_string_lossy().into());
         let folder = path.and_then(|path| Some(std::path::absolute(path).ok()?.parent()?.to_owned()));
-        let file = (extension != "ipynb" && utf16_of(bytes).is_none()).then_some(file);
+        let file = (extension != "ipynb" && utf16_of(bytes).is_none() && !has_bare_returns).then_some(file);
         Ok(Self { name, folder, language, text, file, is_utf8: str::from_utf8(bytes).is_ok() })
     }
 

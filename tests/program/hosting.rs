@@ -57,8 +57,15 @@ fn a_command_is_found_in_the_current_folder() {
 #[test]
 fn a_post_with_no_one_program_says_so() {
     let post = format!("```python\n{RIGHT_PYTHON}```\n\nOr:\n\n```\n{RIGHT_JAVA}```\n");
-    let folder = folder_with(&[("two.md", &post), ("none.md", "```\n3 5\n```\n"), ("cut.ipynb", "{\"cells\": [")]);
-    assert_fails(&judge_in(&folder, "two.md"), 2, "--block 1  Python, from line 2\n  --block 2  Java");
+    let folder = folder_with(&[
+        ("two.md", &post),
+        ("returns.md", &post.replace('\n', "\r")),
+        ("none.md", "```\n3 5\n```\n"),
+        ("cut.ipynb", "{\"cells\": ["),
+    ]);
+    for name in ["two.md", "returns.md"] {
+        assert_fails(&judge_in(&folder, name), 2, "--block 1  Python, from line 2\n  --block 2  Java");
+    }
     assert_fails(&judge_in(&folder, "two.md --block 3"), 2, "choose the block");
     assert_fails(&judge_in(&folder, "none.md"), 2, "no block of code");
     assert_fails(&judge_in(&folder, "cut.ipynb"), 2, "line 1, column 11");
