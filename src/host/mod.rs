@@ -135,11 +135,14 @@ async fn judge_source(
     }
     shop.settle_on(&program);
 
-    let language = submission.language;
     report.notes.extend(program.notes);
-    source::obstacles::note(&mut report, &submission.text, language.comments, language.openers, &program.obstacles);
-    let source =
-        Source { name: &submission.name, text: &submission.text, language, is_cpp: program.recipe.standard.is_some() };
+    let source = Source {
+        name: &submission.name,
+        text: &submission.text,
+        language: submission.language,
+        is_cpp: program.recipe.standard.is_some(),
+        obstacles: &program.obstacles,
+    };
     source::inspect(&mut shop, &source, &mut report, wants_fix).await;
     if let Some(Fix::Found { text }) = &report.inspection.fix {
         report.inspection.patch = submission.patch(text);

@@ -54,10 +54,7 @@ pub fn of_mistake(text: &str, comments: Comments, named: &Named) -> Vec<usize> {
             let near = lines_where(&|index| is_bound(&tokens, index, |number| number.abs_diff(seen) <= 2));
             if near.is_empty() { lines_where(&|index| is_bound(&tokens, index, |number| number > 4)) } else { near }
         }
-        Part::Output if named.mistake == Mistake::ExtraOutput => {
-            let (answers, others): (Vec<usize>, Vec<usize>) = prints().into_iter().partition(|&line| says(line, "-1"));
-            others.into_iter().take(2).chain(answers).collect()
-        }
+        Part::Output if named.mistake == Mistake::ExtraOutput => of_extra_output(text, comments),
         Part::Output => {
             let mut lines = lines_where(&|index| {
                 lex::starts_with(&tokens[index..], "- 1") && !says(line_of(text, tokens[index].start), ", 0")
@@ -79,6 +76,17 @@ pub fn of_mistake(text: &str, comments: Comments, named: &Named) -> Vec<usize> {
         Part::Path => prints().into_iter().filter(|&line| !says(line, "-1")).rev().collect(),
         Part::Reading | Part::Tilt | Part::Outcome | Part::Search => Vec::new(),
     }
+}
+
+/// The lines that print, with those first that do not look like the answer's.
+pub fn of_extra_output(text: &str, comments: Comments) -> Vec<usize> {
+    let tokens = lex::tokens(text, comments);
+    let printers = tokens.iter().filter(|token| PRINTERS.contains(&token.text));
+    let mut lines: Vec<usize> = printers.map(|token| line_of(text, token.start)).collect();
+    lines.dedup();
+    let is_answer = |line: &usize| text.lines().nth(line - 1).is_some_and(|it| it.contains("-1"));
+    let (answers, others): (Vec<usize>, Vec<usize>) = lines.into_iter().partition(is_answer);
+    others.into_iter().take(2).chain(answers).collect()
 }
 
 fn is_count_returned(tokens: &[Token]) -> bool {

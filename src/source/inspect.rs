@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use super::syntax::{Dialect, Syntax};
-use super::{Language, Purpose, Workshop, clues, fix, logging, overrun, returns};
+use super::{Language, Purpose, Workshop, clues, fix, logging, obstacles, overrun, returns};
 use crate::judge::follow::{self, Sighting};
-use crate::judge::{Fix, Following, Observation, Report, Runner, Stage};
+use crate::judge::{Fix, Following, Observation, Obstacle, Report, Runner, Stage};
 
 const MOST_LINES: usize = 3;
 
@@ -17,9 +17,12 @@ pub struct Source<'a> {
     pub language: &'static Language,
     /// It was built as C++, and not as C.
     pub is_cpp: bool,
+    /// What had to be put up with to build it, each with its line.
+    pub obstacles: &'a [(Obstacle, usize)],
 }
 
 pub async fn inspect(workshop: &mut impl Workshop, source: &Source<'_>, report: &mut Report, wants_fix: bool) {
+    obstacles::note(report, source.text, source.language.comments, source.language.openers, source.obstacles);
     let missing_return = returns::missing(workshop, source.text, source.is_cpp, report).await;
     let mut certain = Vec::new();
     if let Some(observation @ Observation::MissingReturn { line }) = missing_return {
@@ -62,6 +65,8 @@ async fn look(
 ) -> Vec<usize> {
     let Some(case) = report.case() else { return Vec::new() };
     let is_whole = case.diagnosis.as_ref().is_some_and(|diagnosis| diagnosis.is_whole);
+    // No answer takes more than two lines.
+    let prints_too_much = case.trial.has_answered() && case.trial.output.trim().lines().count() > 2;
     certain.extend(case.trial.crash_text().and_then(|text| clues::crash_line(text, source.name)));
     let has_observed = |id: &str| report.observations.iter().any(|observation| observation.id() == id);
     // After a missing return the copies, which are not optimised, are other programs.
@@ -116,6 +121,9 @@ async fn look(
     let feeding = certain.first().or(stuck).map(|&line| outline.lines_feeding(line)).unwrap_or_default();
     lists.insert(if has_misstep { 0 } else { lists.len() }, sighting.lines);
     lists.push(feeding);
+    if prints_too_much {
+        lists.push(clues::of_extra_output(source.text, source.language.comments));
+    }
     // Each piece of evidence gets its best line in before any gets its second.
     let longest = lists.iter().map(Vec::len).max().unwrap_or(0);
     (0..longest).flat_map(|place| lists.iter().filter_map(move |list| list.get(place).copied())).collect()

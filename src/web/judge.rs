@@ -96,7 +96,7 @@ pub async fn judge(
 }
 
 async fn examine(shop: &mut Shop, language: &'static Language, request: &Request, plan: &Plan) -> Report {
-    let text = &request.text;
+    let text = &without_fence(&request.text, language);
     shop.sandbox.enter(Stage::Building);
     let mut made = match shop.build_original(language, text).await {
         Ok(made) => made,
@@ -112,11 +112,18 @@ async fn examine(shop: &mut Shop, language: &'static Language, request: &Request
     }
     if report.limitation.is_none() {
         report.notes.extend(made.notes);
-        source::obstacles::note(&mut report, text, language.comments, language.openers, &made.obstacles);
-        let source = Source { name: &shop.name.clone(), text, language, is_cpp: shop.standard.is_some() };
+        let (name, is_cpp) = (shop.name.clone(), shop.standard.is_some());
+        let source = Source { name: &name, text, language, is_cpp, obstacles: &made.obstacles };
         source::inspect(shop, &source, &mut report, request.wants_fix).await;
     }
     report
+}
+
+/// Code that is copied from a post or a chat often comes with its fence. Its lines keep their numbers.
+fn without_fence(text: &str, language: &'static Language) -> String {
+    let is_fenced = text.trim_start().starts_with("```");
+    let found = is_fenced.then(|| Submission::new(None, text.as_bytes(), Some(language), None).ok()).flatten();
+    found.map_or_else(|| text.into(), |found| found.text)
 }
 
 fn unbuilt(plan: &Plan, runtime: Runtime, said: String) -> Report {

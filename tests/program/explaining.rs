@@ -41,7 +41,7 @@ fn report(path: &Path, flags: &str) -> Value {
     serde_json::from_str(&run.out).unwrap_or_else(|_| panic!("{run:?}"))
 }
 
-/// Judges one of the right programs with some of its text replaced.
+/// Judges one of the programs of `tests/learners` with some of its text replaced.
 fn edited(name: &str, replacements: &[(&str, &str)], flags: &str) -> (Value, String) {
     let mut text = fs::read_to_string(wrong("..").join(name)).unwrap();
     for (old, new) in replacements {
@@ -151,6 +151,23 @@ fn a_search_that_repeats_itself_is_too_slow_and_a_crash_has_its_line() {
 
     let (crash, text) = edited("bfs.py", &[("steps + 1", "steps + 1 // (1 - steps)")], "");
     assert!(quoted(&crash, &text)[0].contains("// (1 - steps)"), "{crash}");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_step_that_cannot_be_read_is_not_called_missing() {
+    let (report, text) = edited("unfinished.py", &[], "");
+    assert!(report["departure"]["kind"] != "missed-position", "{report}");
+    assert!(quoted(&report, &text).concat().contains("print(*board"), "{report}");
+}
+
+#[test]
+#[ignore = "needs Node"]
+fn a_crash_text_lists_only_the_programs_own_calls() {
+    let run = crate::run("judge - --language js --json", "function read() { null.x; }\nread();\n");
+    let report: Value = serde_json::from_str(&run.out).unwrap();
+    let calls: Vec<&str> = report["message"].as_str().unwrap().lines().filter(|it| it.starts_with("    at ")).collect();
+    assert!(calls.len() == 2 && calls.iter().all(|call| call.contains("<stdin>:")), "{report}");
 }
 
 #[test]

@@ -225,6 +225,9 @@ impl Checker<'_> {
         let onward = self.game.effects(visits[visit].at).into_iter().find(is_onward)?;
         let deviation = if onward.wins() {
             Deviation::WinNotAnswered { win: onward, tilts: fewest }
+        } else if visits[visit].has_only_unread_steps() {
+            // The missing step may be among them.
+            return None;
         } else {
             Deviation::MissedPosition(onward)
         };

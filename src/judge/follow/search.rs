@@ -39,6 +39,13 @@ pub struct Visit {
     pub began: usize,
 }
 
+impl Visit {
+    /// It went on to something, but in none of that could a marble be found.
+    pub fn has_only_unread_steps(&self) -> bool {
+        !self.steps.is_empty() && self.steps.iter().all(|step| step.to.red.is_none() && step.to.blue.is_none())
+    }
+}
+
 /// A position that the program went on to.
 pub struct Step {
     pub to: Marbles,

@@ -19,6 +19,10 @@ const real = { ...fs };
 /** The descriptors that stand for the program's standard streams. */
 let standard = [0, 1, 2];
 
+// A crash text lists the learner's own calls, not Node's or ours.
+Error.prepareStackTrace = (error, calls) =>
+  [error, ...calls.filter((call) => call.getFileName()?.endsWith(path.basename(main)))].join("\n    at ");
+
 /**
  * @param {unknown} file A path or a descriptor.
  * @param {boolean} isWritten
