@@ -164,6 +164,59 @@ inBrowsers("what version 1 stored opens, and what is damaged or newer does no ha
   assert.equal(await visit.page.evaluate(() => localStorage["marble-escape/board"]), '{"version":2,"value":[1]}');
 });
 
+/** Values of every shape, the right ones among them, drawn from a seed. */
+function junkFrom(seed) {
+  const pick = (choices) => choices[(seed = (seed * 48271) % 2147483647) % choices.length];
+  const plain = [
+    null,
+    true,
+    0,
+    -1.5,
+    15644,
+    "",
+    "py",
+    "ko",
+    "won",
+    "watch",
+    "LRUDDDDDDD",
+    "__proto__",
+    "\ud800",
+    "<b>",
+  ];
+  const junk = (depth = 2) => {
+    const fields = (names) => () => Object.fromEntries(names.map((name) => [name, junk(depth - 1)]));
+    const nested = [
+      () => [junk(depth - 1), junk(depth - 1)],
+      fields(["2", "3"]),
+      fields(["text", "language", "problem", "name"]),
+    ];
+    return pick([() => pick(plain), ...(depth > 0 ? nested : [])])();
+  };
+  return junk;
+}
+
+inBrowsers("no stored value breaks a screen", at(""), { browsers: ["chromium"] }, async (visit) => {
+  const junk = junkFrom(1);
+  const names = ["language", "levels", "board", `game/${LINK}`, `tab/${LINK}`];
+  const screens = { judge: ".run", problem: ".statement", levels: ".ladder", boards: ".paste", [LINK]: ".stage" };
+  for (let round = 0; round < Number(process.env.MARBLES_ROUNDS ?? 8); round++) {
+    const entries = Object.fromEntries(names.map((name) => [name, junk()]));
+    entries.draft = { text: "print(7)", language: junk(), problem: junk(), name: junk() };
+    await visit.page.evaluate((entries) => {
+      for (const [name, value] of Object.entries(entries))
+        for (const area of [localStorage, sessionStorage])
+          area.setItem(`marble-escape/${name}`, JSON.stringify({ version: 1, value }));
+    }, entries);
+    await visit.page.goto(site("judge"));
+    await visit.page.reload();
+    await visit.shows(".cm-content", /print\(7\)/);
+    for (const [fragment, selector] of Object.entries(screens)) {
+      await visit.page.goto(site(fragment));
+      await visit.page.waitForSelector(selector);
+    }
+  }
+});
+
 inBrowsers("the search is stepped with its queue and its code in view", at("understand"), {}, async (visit) => {
   await visit.click(".next-layer");
   await visit.sees(".next-layer", ".queue", ".code", ".card.current");

@@ -7,6 +7,7 @@ import { isStackOverflow, serve } from "./worker.js";
 const NAMES =
   "require, module, exports, process, console, global, __dirname, __filename, setTimeout, setImmediate, Buffer";
 const LARGE_ARRAY = 1 << 20;
+const REFERENCE = 8;
 const evaluate = eval;
 
 /** @type {Map<number, (globals: object) => unknown>} */
@@ -20,15 +21,19 @@ const filled = new WeakSet();
 addEventListener("error", (event) => (event.preventDefault(), onUncaught?.(event.error, event.lineno)));
 addEventListener("unhandledrejection", (event) => (event.preventDefault(), onUncaught?.(event.reason)));
 
+/** @param {any} item */
+function bytesOf(item) {
+  if (typeof item !== "object" || item === null) return 2 * REFERENCE + (item?.length ?? 0);
+  return 8 * REFERENCE + (item.byteLength ?? REFERENCE * (item.length ?? 0));
+}
+
 // A browser tells nothing of a worker's memory, and a full heap can take the tab with it. So an
 // array ends the run once its length, in items like its newest, would be past the limit.
 const { push } = Array.prototype;
 Array.prototype.push = function (/** @type {any[]} */ ...items) {
   const item = items[0];
-  const bytes =
-    typeof item === "object" && item !== null
-      ? 64 + (item.byteLength ?? 8 * (item.length ?? 0))
-      : 16 + (item?.length ?? 0);
+  // The same item again takes only a reference.
+  const bytes = item === this[this.length - 1] ? REFERENCE : bytesOf(item);
   if (this.length * bytes > mostMemory) throw new Ended("memory");
   return push.apply(this, items);
 };
@@ -37,7 +42,7 @@ Array.prototype.push = function (/** @type {any[]} */ ...items) {
 for (const prototype of [Array.prototype, Object.getPrototypeOf(Int8Array.prototype)]) {
   const { fill } = prototype;
   prototype.fill = function (/** @type {unknown[]} */ ...values) {
-    const bytes = this.byteLength ?? 8 * this.length;
+    const bytes = this.byteLength ?? REFERENCE * this.length;
     if (bytes > LARGE_ARRAY && !filled.has(this)) {
       filled.add(this);
       filledBytes += bytes;

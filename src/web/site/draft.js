@@ -1,19 +1,24 @@
 // What the visitor has written and chosen on the judge's screen. It survives a reload.
 
 import { Stored } from "../../view/page/storage.js";
+import { engine } from "./engine.js";
 
 /** @typedef {{text: string, language: string, problem: number, name?: string}} Draft */
 
 /** @type {Stored<Draft>} */
-const stored = new Stored(
-  "localStorage",
-  "draft",
-  ({ text, language, problem }) =>
-    typeof text === "string" && typeof language === "string" && Number.isInteger(problem),
-);
+const stored = new Stored("localStorage", "draft", ({ text }) => typeof text === "string");
 
 /** @type {Draft} */
-export const draft = stored.load() ?? { text: "", language: "py", problem: 13460 };
+export const draft = { text: "", language: "py", problem: 13460 };
+
+/** Needs the engine. A damaged choice does not cost the visitor their text. */
+export function restoreDraft() {
+  const { text, language, problem, name } = stored.load() ?? draft;
+  draft.text = text;
+  if (engine.languages().some(({ id }) => id === language)) draft.language = language;
+  if (engine.statements("en").some(({ number }) => number === problem)) draft.problem = problem;
+  if (typeof name === "string") draft.name = name;
+}
 
 /**
  * Returns whether it was saved.

@@ -10,7 +10,11 @@ import { link } from "./widgets.js";
 const MARKS = { won: "✓", shortest: "★" };
 
 /** @type {Stored<Record<number, keyof typeof MARKS>>} How each level, known by its tilts, was won. */
-const progress = new Stored("localStorage", "levels", (value) => typeof value === "object");
+const progress = new Stored(
+  "localStorage",
+  "levels",
+  (value) => typeof value === "object" && Object.values(value).every((how) => Object.keys(MARKS).includes(how)),
+);
 
 /** @returns {Part} */
 export function ladderScreen() {

@@ -3,6 +3,7 @@
 import { button, element, say, useWords } from "../../view/page/common.js";
 import { Stored } from "../../view/page/storage.js";
 import { BoardsScreen, firstBoard, linkedScreen } from "./boards-screen.js";
+import { restoreDraft } from "./draft.js";
 import { engine, startEngine } from "./engine.js";
 import { JudgeScreen } from "./judge-screen.js";
 import { ladderScreen, levelScreen } from "./levels-screen.js";
@@ -90,6 +91,7 @@ function switchLanguage() {
 
 startEngine().then(
   () => {
+    restoreDraft();
     speak(chosenLocale.load() ?? navigator.language);
     addEventListener("hashchange", () => (show(), scrollTo(0, 0)));
   },
