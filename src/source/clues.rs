@@ -51,8 +51,14 @@ pub fn of_mistake(text: &str, comments: Comments, named: &Named) -> Vec<usize> {
     match named.mistake.part() {
         Part::Limit => {
             let seen = if let Some(Sign::NeverAbove { tilts }) = named.sign { tilts } else { 10 };
-            let near = lines_where(&|index| is_bound(&tokens, index, |number| number.abs_diff(seen) <= 2));
-            if near.is_empty() { lines_where(&|index| is_bound(&tokens, index, |number| number > 4)) } else { near }
+            let bounds = |is_wanted: &dyn Fn(usize) -> bool| {
+                let is_number = |index: usize| tokens[index].text.parse().is_ok_and(is_wanted);
+                // A range of 10 as often sizes an array or a roll, so those come last.
+                let tests = lines_where(&|index| is_number(index) && is_compared_or_named(&tokens, index));
+                [tests, lines_where(&|index| is_number(index) && ends_range(&tokens, index))].concat()
+            };
+            let near = bounds(&|number| number.abs_diff(seen) <= 2);
+            if near.is_empty() { bounds(&|number| number > 4) } else { near }
         }
         Part::Output if named.mistake == Mistake::ExtraOutput => of_extra_output(text, comments),
         Part::Output => {
@@ -95,13 +101,19 @@ fn is_count_returned(tokens: &[Token]) -> bool {
         && statement.any(|word| ["cnt", "count", "depth", "step", "turn", "time"].contains(&&*word))
 }
 
-/// Whether a number is compared with, ends a range or is a named limit, as opposed to an array's size.
-fn is_bound(tokens: &[Token], index: usize, is_wanted: impl Fn(usize) -> bool) -> bool {
-    let before = |count: usize| index.checked_sub(count).map_or("", |it| tokens[it].text);
+fn text_before<'a>(tokens: &[Token<'a>], index: usize, count: usize) -> &'a str {
+    index.checked_sub(count).map_or("", |it| tokens[it].text)
+}
+
+/// Whether a number is compared with, or is given a name such as a limit has.
+fn is_compared_or_named(tokens: &[Token], index: usize) -> bool {
+    let before = |count| text_before(tokens, index, count);
     let is_compared = matches!(before(1), "<" | ">") || before(1) == "=" && matches!(before(2), "<" | ">" | "=" | "!");
-    let ends_range =
-        before(2) == "range" && before(3) == "in" || before(4) == "range" || before(2) == "." && before(1) == ".";
     let name = (if before(1) == "=" { before(2) } else { before(1) }).to_lowercase();
-    let is_named = ["limit", "ans", "best", "min", "res"].iter().any(|word| name.contains(word));
-    tokens[index].text.parse().is_ok_and(is_wanted) && (is_compared || ends_range || is_named)
+    is_compared || ["limit", "ans", "best", "min", "res"].iter().any(|word| name.contains(word))
+}
+
+fn ends_range(tokens: &[Token], index: usize) -> bool {
+    let before = |count| text_before(tokens, index, count);
+    before(2) == "range" && before(3) == "in" || before(4) == "range" || before(2) == "." && before(1) == "."
 }

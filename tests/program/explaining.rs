@@ -162,6 +162,17 @@ fn a_step_that_cannot_be_read_is_not_called_missing() {
 }
 
 #[test]
+#[ignore = "needs Python"]
+fn a_wrong_limit_is_sought_in_comparisons_before_ranges() {
+    let past_the_limit = [
+        ("def roll", "unused = [[0] * 10 for _ in range(10)]\ndef roll"),
+        ("range(1, 11):", "range(1, 99):\n        if count > 11:\n            break"),
+    ];
+    let (report, text) = edited("bfs.py", &past_the_limit, "");
+    assert!(quoted(&report, &text)[0].contains("count > 11"), "{report}");
+}
+
+#[test]
 #[ignore = "needs Node"]
 fn a_crash_text_lists_only_the_programs_own_calls() {
     let run = crate::run("judge - --language js --json", "function read() { null.x; }\nread();\n");
