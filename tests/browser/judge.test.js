@@ -90,7 +90,7 @@ inBrowsers("right programs are accepted, whatever their form", site, CHROMIUM, a
 });
 
 inBrowsers("what the command takes or refuses, the site does too", site, CHROMIUM, async (visit) => {
-  const sharing = "const row = Array(1e5), rows = []; while (rows.length < 1e4) rows.push(row);\n";
+  const sharing = "{ const row = Array(1e5), all = []; while (all.length < 2000) all.push(row); }\n";
   assert.equal((await judged(visit, sharing + read("bfs.js"), "js")).verdict, "AC");
   const fenced = await judged(visit, "```js\nlet x;\nx.y;\nconsole.log(process.stdin);\n```\n", "js");
   assert.deepEqual([fenced.verdict, fenced.lines], ["RTE", [3]]);

@@ -207,6 +207,7 @@ inBrowsers("no stored value breaks a screen", at(""), { browsers: ["chromium"] }
         for (const area of [localStorage, sessionStorage])
           area.setItem(`marble-escape/${name}`, JSON.stringify({ version: 1, value }));
     }, entries);
+    // As if another tab had stored the draft: showing the editor must not write over it.
     await visit.page.goto(site("judge"));
     await visit.page.reload();
     await visit.shows(".cm-content", /print\(7\)/);

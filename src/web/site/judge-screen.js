@@ -102,7 +102,9 @@ export class JudgeScreen {
       this.#results,
     );
     this.#showRunning();
-    this.#choose({});
+    // Nothing is saved here, since another tab may have stored a later draft.
+    this.#editor.configure(draft.language);
+    if (!this.#running) this.#showState();
     this.#showReport();
     return this;
   }
