@@ -115,11 +115,13 @@ fn a_child_that_is_started_at_once_ends_with_its_parent() {
 #[test]
 #[ignore = "needs a JDK"]
 fn a_class_path_may_be_a_bare_folder() {
-    // It knows one answer, so that judging ends soon.
-    let source = "class Main { public static void main(String[] a) { System.out.println(7); } }";
+    // Its output varies, so that judging ends soon.
+    let source =
+        "class Main { public static void main(String[] a) { System.out.println(\"at \" + System.nanoTime()); } }";
     let folder = folder_with(&[("Main.java", source)]);
     assert!(Command::new("javac").args(["-d", "bin", "Main.java"]).current_dir(&folder).status().unwrap().success());
-    assert_eq!(json_of(&judge_in(&folder, "--json -- java -cp bin Main"))["got"], "7");
+    let report = json_of(&judge_in(&folder, "--json -- java -cp bin Main"));
+    assert!(report["got"].as_str().unwrap().starts_with("at "), "{report}");
 }
 
 #[test]

@@ -58,8 +58,11 @@ fn judge_cases(extensions: &[&str]) {
     let wanted = std::env::var("MARBLES_CASES").unwrap_or_default();
     let cases = include_str!("../learners/cases.txt").split("\n=== ").skip(1);
     let chosen: Vec<&str> = cases.filter(|case| extensions.contains(&case.split(['.', ' ']).nth(1).unwrap())).collect();
-    // Processes start slowly under Wine, so wrong answers, and most of C++, are left to other systems.
-    let is_about_running = |case: &str| !extensions.contains(&"cpp") && !case.lines().next().unwrap().contains(" WA");
+    // Wine is slow, so wrong answers, brute force and most of C++ are left to other systems.
+    let is_about_running = |case: &str| {
+        let heading = case.lines().next().unwrap();
+        !extensions.contains(&"cpp") && !heading.contains(" WA") && !heading.starts_with("Backtracker")
+    };
     let is_run = |case: &&&str| !cfg!(windows) || is_about_running(case) || case.contains("\n# On Windows too");
     let complaints: String =
         chosen.iter().filter(is_run).filter(|case| case.contains(&wanted)).flat_map(|case| complaints(case)).collect();
