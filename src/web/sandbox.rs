@@ -28,8 +28,8 @@ extern "C" {
     fn now() -> f64;
 }
 
-/// The progress display is told of every so many runs.
-const RUNS_A_REPORT: usize = 25;
+/// The progress display is told of new runs no more often than this.
+const BETWEEN_REPORTS: Duration = Duration::from_millis(100);
 
 /// What all the builds and runs of one judgement share.
 pub struct Sandbox {
@@ -42,6 +42,7 @@ pub struct Sandbox {
 struct State {
     stage: Stage,
     runs: usize,
+    next_report: Duration,
     is_stopped: bool,
     /// The inputs on which the user's own text met a limit of the browser's.
     limitations: Vec<(String, Limitation)>,
@@ -81,7 +82,13 @@ enum End {
 
 impl Sandbox {
     pub fn new(host: Host, memory: u64) -> Rc<Self> {
-        let state = State { stage: Stage::Building, runs: 0, is_stopped: false, limitations: Vec::new() };
+        let state = State {
+            stage: Stage::Building,
+            runs: 0,
+            next_report: Duration::ZERO,
+            is_stopped: false,
+            limitations: Vec::new(),
+        };
         Rc::new(Self { host, memory, started: now(), state: RefCell::new(state) })
     }
 
@@ -115,7 +122,15 @@ impl Sandbox {
         answer
     }
 
+    fn count_run(&self) {
+        self.state.borrow_mut().runs += 1;
+        if self.clock() >= self.state.borrow().next_report {
+            self.show_progress();
+        }
+    }
+
     fn show_progress(&self) {
+        self.state.borrow_mut().next_report = self.clock() + BETWEEN_REPORTS;
         let State { stage, runs, .. } = *self.state.borrow();
         let texts = Locale::ALL.map(|locale| (locale.code(), messages::judge::stage(locale, stage, runs)));
         self.host.progress(to_script(&texts.into_iter().collect()));
@@ -155,15 +170,10 @@ impl Program {
             End::Lacks => Some(Limitation::Lacks(errors.trim_end().lines().last().unwrap_or_default().into())),
             _ => None,
         };
-        let runs = {
-            let mut state = sandbox.state.borrow_mut();
-            state.limitations.extend(limitation.filter(|_| self.is_original).map(|met| (input.text.clone(), met)));
-            state.runs += 1;
-            state.runs
-        };
-        if runs.is_multiple_of(RUNS_A_REPORT) {
-            sandbox.show_progress();
+        if let Some(met) = limitation.filter(|_| self.is_original) {
+            sandbox.state.borrow_mut().limitations.push((input.text.clone(), met));
         }
+        sandbox.count_run();
         let time = Duration::try_from_secs_f64(ran.milliseconds / 1000.0).unwrap_or_default();
         Some(Run { ending: ran.ending.into(), output: ran.output, errors, time })
     }

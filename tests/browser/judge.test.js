@@ -166,6 +166,13 @@ inBrowsers("Stop ends a hang, and the page answers meanwhile", site, {}, async (
   assert.equal((await judged(visit, "print(1)", "py")).verdict, "WA");
 });
 
+inBrowsers("a slow program's runs are counted as they end", site, CHROMIUM, async (visit) => {
+  await visit.paste(`for (const end = Date.now() + 500; Date.now() < end; );\n${read("bfs.js")}`);
+  await visit.click(".run");
+  await visit.shows(".state", /runs so far: [1-9]\b/);
+  await visit.click(".run");
+});
+
 inBrowsers("code reaches neither the page, its storage nor the network", site, {}, async (visit) => {
   const reached = await judged(
     visit,
