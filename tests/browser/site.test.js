@@ -93,7 +93,11 @@ inBrowsers(
   {},
   async (visit) => {
     const crowded = readFileSync("boards/crowded.txt", "utf8");
+    await visit.page.waitForSelector(".outputs dd");
+    const place = await visit.box(".play-board");
     await fill(visit, ".paste", crowded);
+    await visit.page.waitForFunction(() => !document.querySelector(".outputs dd"));
+    assert.deepEqual(await visit.box(".play-board"), place);
     await visit.click(".play-board");
     await visit.page.waitForSelector(".made");
     await visit.tilt(solution(crowded));

@@ -78,8 +78,8 @@ export class BoardsScreen {
       "section",
       "answer",
       this.#status,
-      this.#outputs,
       element("div", "controls", ...this.#actions),
+      this.#outputs,
     );
     const sources = element(
       "section",
