@@ -46,8 +46,8 @@ pub fn of_mistake(text: &str, comments: Comments, named: &Named) -> Vec<usize> {
         lines.dedup();
         lines
     };
-    let prints = || lines_where(&|index| PRINTERS.contains(&tokens[index].text));
-    let says = |line: usize, part: &str| text.lines().nth(line - 1).is_some_and(|it| it.contains(part));
+    let prints = || print_lines(text, &tokens);
+    let says = |line: usize, part: &str| line_holds(text, line, part);
     match named.mistake.part() {
         Part::Limit => {
             let seen = if let Some(Sign::NeverAbove { tilts }) = named.sign { tilts } else { 10 };
@@ -86,13 +86,20 @@ pub fn of_mistake(text: &str, comments: Comments, named: &Named) -> Vec<usize> {
 
 /// The lines that print, with those first that do not look like the answer's.
 pub fn of_extra_output(text: &str, comments: Comments) -> Vec<usize> {
-    let tokens = lex::tokens(text, comments);
+    let prints = print_lines(text, &lex::tokens(text, comments));
+    let (answers, others): (Vec<usize>, Vec<usize>) = prints.into_iter().partition(|&it| line_holds(text, it, "-1"));
+    others.into_iter().take(2).chain(answers).collect()
+}
+
+fn print_lines(text: &str, tokens: &[Token]) -> Vec<usize> {
     let printers = tokens.iter().filter(|token| PRINTERS.contains(&token.text));
     let mut lines: Vec<usize> = printers.map(|token| line_of(text, token.start)).collect();
     lines.dedup();
-    let is_answer = |line: &usize| text.lines().nth(line - 1).is_some_and(|it| it.contains("-1"));
-    let (answers, others): (Vec<usize>, Vec<usize>) = lines.into_iter().partition(is_answer);
-    others.into_iter().take(2).chain(answers).collect()
+    lines
+}
+
+fn line_holds(text: &str, line: usize, part: &str) -> bool {
+    text.lines().nth(line - 1).is_some_and(|it| it.contains(part))
 }
 
 fn is_count_returned(tokens: &[Token]) -> bool {
