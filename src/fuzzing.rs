@@ -1,8 +1,15 @@
 //! What `fuzz/` calls: every parser that the library does not expose. It is no part of the interface.
 
+use std::path::Path;
+
 use crate::board::Size;
-use crate::judge::follow::Log;
-use crate::source::{self, Dialect};
+use crate::dialect::{Cpp, Dialect, Java, JavaScript, Outline, Python};
+use crate::explain::follow::Log;
+use crate::explain::{Crash, propose};
+use crate::judge::{Conclusion, Examination, Form, Hunt, Plan};
+use crate::problem::Problem;
+use crate::submission::c_family::{self, Compilation, Compiler};
+use crate::submission::{Purpose, Submission, files, java, language, obstacles};
 use crate::view::class;
 use crate::web::link;
 
@@ -17,13 +24,43 @@ pub fn parse(bytes: &[u8]) {
     match choice {
         b'l' => assert!(link::board_in(text).iter().all(|board| link::to(board) == text)),
         b'i' => assert!(class::linked_pages(text).all(|page| page.matches('/').count() == 1 && !page.contains(".."))),
-        b'g' => {
-            let outline = source::fuzzing::outline(include_str!("../examples/almost.py"));
-            Log::read(text, &outline, Size { rows: 5, cols: 6 });
-        }
-        b'p' => source::fuzzing::rewrite(text, Dialect::Python),
-        b'c' => source::fuzzing::rewrite(text, Dialect::Cpp),
-        b'j' => source::fuzzing::rewrite(text, Dialect::Java),
-        _ => source::fuzzing::read(bytes),
+        b'g' => _ = Log::read(&Log::cut_from(&mut text.to_owned()), 30, 4, Size { rows: 5, cols: 6 }),
+        b'p' => rewrite(text, &Python),
+        b'c' => rewrite(text, &Cpp),
+        b'j' => rewrite(text, &Java),
+        b's' => rewrite(text, &JavaScript),
+        _ => read_submission(bytes, text),
     }
+}
+
+fn rewrite(text: &str, dialect: &'static dyn Dialect) {
+    let Some(outline) = Outline::of(text, dialect) else { return };
+    let edits = propose(&outline, Problem::Fewest, &[]);
+    for edit in &edits {
+        outline.changed(&edit.changes.iter().collect::<Vec<_>>());
+    }
+    let switched: Vec<_> =
+        edits.iter().map(|edit| Some(&edit.changes[..]).filter(|it| outline.can_switch(it))).collect();
+    outline.weave(&[], &switched).refused(text);
+}
+
+fn read_submission(bytes: &[u8], text: &str) {
+    for name in ["post.md", "cells.ipynb", "main.py"] {
+        if let Ok(submission) = Submission::new(Some(Path::new(name)), bytes, None, None) {
+            submission.patch(&submission.text.replacen('1', "2", 1));
+        }
+    }
+    let (problem, limits) = (Problem::Fewest, language::NATIVE_LIMITS);
+    let plan = Plan { problem, limits, boards: Vec::new(), hunt: Hunt::usual(1), wants_score: false };
+    let form = Form { reads_count: true, prints_label: true };
+    let examination = Examination { uses_files: true, form, ..Examination::new(&plan, Conclusion::Nothing) };
+    for language in language::ALL {
+        files::redirected(text, language.openers);
+        obstacles::observe(&examination, Some(&Submission::of_text(String::new(), text, language)), &[]);
+    }
+    Compilation::new(text, Purpose::Judging, Some(c_family::STANDARDS[0]), Compiler::Gcc);
+    c_family::warnings(text, "main.cpp");
+    Crash::read(text, "main.py");
+    java::Classes::of(text).qualified_main();
+    java::class_alone(text, "State");
 }

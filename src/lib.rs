@@ -23,6 +23,10 @@ mod simd;
 mod solve;
 
 #[cfg(feature = "engine")]
+mod dialect;
+#[cfg(feature = "engine")]
+mod explain;
+#[cfg(feature = "engine")]
 mod generate;
 #[cfg(feature = "engine")]
 mod hardest;
@@ -37,7 +41,7 @@ mod problem;
 #[cfg(feature = "engine")]
 mod random;
 #[cfg(feature = "engine")]
-mod source;
+mod submission;
 #[cfg(feature = "engine")]
 mod view;
 

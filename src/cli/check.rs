@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::target::{Inputs, Target};
 use super::{Abort, Exit, input, output};
 use crate::messages::{self, Locale, say};
-use crate::problem::{Breach, Fault, Problem};
+use crate::problem::{Breach, Mismatch, Problem};
 use crate::read::decode::decode_file;
 use crate::view;
 
@@ -28,7 +28,7 @@ pub fn run(locale: Locale, arguments: &Arguments) -> Result<Exit, Abort> {
     // Judges make the report file before they call a checker, and cannot add `--force`.
     let report = arguments.report.as_deref().map(|path| Target::check(path, true, &inputs)).transpose()?;
     let write_report = |text: &str| report.as_ref().map_or(Ok(()), |report| report.write(&format!("{text}\n")));
-    let (text, exit) = match fault(locale, arguments) {
+    let (text, exit) = match mismatch(locale, arguments) {
         Ok(None) => (say!(locale, "verdict-ac"), Exit::Done),
         Ok(Some(why)) => (format!("{}: {why}", say!(locale, "verdict-wa")), Exit::Wrong),
         Err(abort) => {
@@ -42,7 +42,7 @@ pub fn run(locale: Locale, arguments: &Arguments) -> Result<Exit, Abort> {
 }
 
 /// What is wrong with the output, in words.
-fn fault(locale: Locale, arguments: &Arguments) -> Result<Option<String>, Abort> {
+fn mismatch(locale: Locale, arguments: &Arguments) -> Result<Option<String>, Abort> {
     let (problem, board) = (arguments.problem, input::only_board(&arguments.input)?);
     if let Some(breach) = Breach::of(&board) {
         return Err(Abort::BadInput(messages::outside_problem(
@@ -55,11 +55,11 @@ fn fault(locale: Locale, arguments: &Arguments) -> Result<Option<String>, Abort>
     let right = problem.solver().solve(&board);
     let fault_in = |path: &Path| {
         let bytes = input::bytes(path, MAX_OUTPUT)?;
-        let fault = problem.check(&board, &right, &decode_file(&bytes)).err();
-        Ok(fault
-            .or((bytes.len() > MAX_OUTPUT).then_some(Fault::Surplus))
+        let mismatch = problem.check(&board, &right, &decode_file(&bytes)).err();
+        Ok(mismatch
+            .or((bytes.len() > MAX_OUTPUT).then_some(Mismatch::Surplus))
             .as_ref()
-            .map(|fault| messages::judge::fault(locale, fault)))
+            .map(|mismatch| messages::judge::mismatch(locale, mismatch)))
     };
     if let Some(path) = &arguments.answer
         && let Some(why) = fault_in(path)?

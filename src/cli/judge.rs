@@ -8,12 +8,13 @@ use std::time::Duration;
 use super::target::{Inputs, Target};
 use super::values::{self, LimitFlags, Threads};
 use super::{Abort, Exit, input, output, progress};
+use crate::board::Board;
 use crate::host::{self, HostError, Request, Status, Subject};
-use crate::judge::{Hunt, Report, Verdict};
+use crate::judge::{Hunt, Verdict};
 use crate::messages::{self, Locale, io_cause, safe, say};
 use crate::problem::Problem;
 use crate::solve::Solver;
-use crate::source::{Language, MAX_SOURCE, Submission, Unusable};
+use crate::submission::{Language, MAX_SOURCE, Submission, Unusable};
 use crate::view::page;
 use crate::view::report::{self, Document};
 
@@ -107,8 +108,8 @@ pub fn run(locale: Locale, arguments: &Arguments) -> Result<Exit, Abort> {
     } else {
         present(&Document::of(locale, &name, &report).text())?;
     }
-    write(locale, save, &report, ToString::to_string)?;
-    write(locale, html, &report, |board| {
+    write(locale, save, report.case().map(|case| &case.trial.board), ToString::to_string)?;
+    write(locale, html, report.first_board(), |board| {
         let words = arguments.source.iter().map(PathBuf::as_path).chain(arguments.command.iter().map(Path::new));
         let name = words.map(|word| input::file_name(locale, word)).collect::<Vec<_>>().join(" ");
         let document = Document::of(locale, &name, &report);
@@ -121,13 +122,13 @@ pub fn run(locale: Locale, arguments: &Arguments) -> Result<Exit, Abort> {
 fn write(
     locale: Locale,
     target: Option<Target>,
-    report: &Report,
-    content: impl Fn(&crate::board::Board) -> String,
+    board: Option<&Board>,
+    content: impl Fn(&Board) -> String,
 ) -> Result<(), Abort> {
     let Some(target) = target else { return Ok(()) };
     let file = safe(target.path.display());
-    if let Some(case) = report.case() {
-        match target.write(&content(&case.trial.board)) {
+    if let Some(board) = board {
+        match target.write(&content(board)) {
             Ok(()) if !target.is_standard_output() => progress::tell(&say!(locale, "written", file)),
             Ok(()) | Err(Abort::ClosedPipe) => {}
             Err(failure) => return Err(failure),

@@ -10,7 +10,7 @@ use walkdir::WalkDir;
 use super::{Abort, input};
 use crate::problem::Problem;
 use crate::read::decode::decode;
-use crate::source::{Language, MAX_SOURCE, Submission, Unusable};
+use crate::submission::{Language, MAX_SOURCE, Submission, Unusable};
 
 const DEEPEST: usize = 10;
 /// What archives, editors and package managers leave in a student's folder.

@@ -14,7 +14,7 @@ use crate::messages::{Locale, say};
 use crate::package::Format;
 use crate::problem::Problem;
 use crate::solve::Method;
-use crate::source::language::{self, Language};
+use crate::submission::language::{self, Language};
 
 #[derive(Clone, Copy, Debug, thiserror::Error)]
 #[error("{self:?}")]

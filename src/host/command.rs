@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use super::{HostError, Program};
-use crate::source::files;
+use crate::submission::files;
 
 pub fn program(name: &Path, arguments: &[OsString]) -> Result<Program, HostError> {
     let here = std::env::current_dir()?;

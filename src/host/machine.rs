@@ -53,7 +53,7 @@ impl Context {
 }
 
 pub struct Machine {
-    program: Program,
+    pub program: Program,
     stations: Vec<Station>,
     context: Arc<Context>,
 }

@@ -18,16 +18,18 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::board::Board;
-use crate::judge::{self, Ending, Finding, Fix, Hunt, Job, Limits, Plan, Report, Runner, Setting, Trial};
+use crate::explain::{self, Report};
+use crate::judge::{Hunt, Limits, Plan};
 use crate::problem::Problem;
-use crate::source::{self, Comments, Source, Submission, language};
+use crate::submission::{Submission, language};
 pub use class::judge_all;
-use machine::{Context, Machine};
+pub use machine::Context;
+use machine::Machine;
 pub use process::{release_freed_memory, watch_for_interrupts};
 use program::Program;
 pub use status::Status;
-use toolchains::{BuildError, Toolchain};
-use workshop::Shop;
+use toolchains::Toolchain;
+pub use workshop::Shop;
 
 pub enum Subject {
     Source(Arc<Submission>),
@@ -98,64 +100,14 @@ pub fn judge(request: &Request, status: &Arc<Status>) -> Result<Report, HostErro
 
     let mut report = match &request.subject {
         Subject::Source(submission) => {
-            pollster::block_on(judge_source(submission, &plan, &context, request.wants_fix))?
+            let mut shop = Shop::new(submission.clone(), context.clone());
+            pollster::block_on(explain::judge_source(&mut shop, submission, &plan, request.wants_fix))?
         }
         Subject::Command(name, arguments) => {
             let mut machine = Machine::new(command::program(name, arguments)?, context.clone());
-            let mut report = pollster::block_on(judge::examine(&mut machine, &plan));
-            source::obstacles::note(&mut report, "", Comments::Slashes, &[], &[]);
-            report.inspection.fix = request.wants_fix.then_some(Fix::NotPossible);
-            report
+            pollster::block_on(explain::judge_command(&mut machine, &plan, request.wants_fix))
         }
     };
-    report.is_partial |= status.is_interrupted();
+    report.examination.is_partial |= status.is_interrupted();
     context.take_error().map_or(Ok(report), |error| Err(error.into()))
-}
-
-async fn judge_source(
-    submission: &Arc<Submission>,
-    plan: &Plan,
-    context: &Arc<Context>,
-    wants_fix: bool,
-) -> Result<Report, HostError> {
-    let mut shop = Shop::new(submission.clone(), context.clone());
-    let mut programs = match shop.build_original() {
-        Ok(programs) => programs.into_iter(),
-        Err(BuildError::Host(error)) => return Err(error),
-        Err(BuildError::Interrupted) => return Ok(Report::new(plan, Finding::Nothing)),
-        Err(BuildError::Failed(failure)) => return Ok(Report::new(plan, Finding::DoesNotBuild(failure))),
-    };
-    let mut program = programs.next().expect("a build gives a program");
-    let mut report = judge::examine(&mut Machine::new(program.clone(), context.clone()), plan).await;
-    if let Some(spare) = programs.next()
-        && survives_under(&spare, &report, context).await
-    {
-        program = spare;
-        report = judge::examine(&mut Machine::new(program.clone(), context.clone()), plan).await;
-    }
-    shop.settle_on(&program);
-
-    report.notes.extend(program.notes);
-    let source = Source {
-        name: &submission.name,
-        text: &submission.text,
-        language: submission.language,
-        is_cpp: program.recipe.standard.is_some(),
-        obstacles: &program.obstacles,
-    };
-    source::inspect(&mut shop, &source, &mut report, wants_fix).await;
-    if let Some(Fix::Found { text }) = &report.inspection.fix {
-        report.inspection.patch = submission.patch(text);
-    }
-    Ok(report)
-}
-
-/// Whether a board on which the program crashed goes without a crash under another interpreter.
-async fn survives_under(spare: &Program, report: &Report, context: &Arc<Context>) -> bool {
-    let Some(crash) = report.trials.iter().find(|trial| Trial::has_crashed(trial)) else { return false };
-    let inputs = [report.form.input(&crash.board).into()];
-    let time_limit = report.limits.time;
-    let job = Job { inputs: &inputs, setting: Setting::Fresh, time_limit, deadline: None, is_last: &|_, _| false };
-    let batch = Machine::new(spare.clone(), context.clone()).run(&job).await;
-    batch.runs.first().is_some_and(|run| run.ending == Ending::Exited(0))
 }

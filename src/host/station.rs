@@ -2,8 +2,8 @@
 //!
 //! The streams are files, not pipes: no child can hold them open, and no reader can lag. A helper
 //! says `ready`, and then for each line that it is sent, runs the program on `stdin.txt` in its
-//! folder, writes `../stdout` and `../stderr`, and answers `exit CODE PEAK_BYTES`. The line lists
-//! the edits to switch on. If a helper dies or says anything else, a new process makes that run.
+//! folder, writes `../stdout` and `../stderr`, and answers `exit CODE PEAK_BYTES`. The line has a
+//! woven copy's controls. If a helper dies or says anything else, a new process makes that run.
 
 use std::ffi::OsString;
 use std::fs::{self, File};
@@ -19,7 +19,7 @@ use super::Program;
 use super::process::{self, Process, Watch};
 use crate::judge::{Ending, Input, Limits, Run, Setting, Stream};
 use crate::read::decode::decode;
-use crate::source::files;
+use crate::submission::files;
 
 /// What runtimes say when they, and not the judge, are first to notice.
 const OUT_OF_MEMORY: [&str; 4] = ["OutOfMemoryError", "MemoryError", "heap out of memory", "std::bad_alloc"];
@@ -81,7 +81,7 @@ fn run_fresh(
         process::link(entry, desk.folder.join(entry.file_name().unwrap_or_default()))?;
     }
     let mut command = program.command(&program.arguments, &desk.folder);
-    command.env("MARBLES_EDITS", listed(&input.edits)).stdin(File::open(desk.folder.join(files::STANDARD_INPUT))?);
+    command.env("MARBLES_CONTROLS", input.controls_line()).stdin(File::open(desk.folder.join(files::STANDARD_INPUT))?);
     command.stdout(File::create(desk.path(Stream::Output))?).stderr(File::create(desk.path(Stream::Errors))?);
     let mut process = Process::start(&mut command, Some(limits))?;
     let started = Instant::now();
@@ -89,10 +89,6 @@ fn run_fresh(
     let time = started.elapsed();
     drop(process);
     ending.map(|ending| desk.collect(program, ending, time, setting)).transpose()
-}
-
-fn listed(edits: &[usize]) -> String {
-    edits.iter().map(usize::to_string).collect::<Vec<_>>().join(" ")
 }
 
 /// The files of a run.
@@ -194,7 +190,7 @@ impl Helper {
         /// Starting a helper anew takes longer than most runs do.
         const WORTH_WAITING: Duration = Duration::from_millis(100);
         self.desk.lay_out(input, Setting::Quick)?;
-        self.has_failed = self.requests.write_all(format!("{}\n", listed(&input.edits)).as_bytes()).is_err();
+        self.has_failed = self.requests.write_all(format!("{}\n", input.controls_line()).as_bytes()).is_err();
         let started = Instant::now();
         let is_cancelled = &|| started.elapsed() > WORTH_WAITING && is_cancelled();
         let watch = Watch { limits, flood: &|| self.desk.flood(), is_cancelled };

@@ -1,31 +1,18 @@
 //! Builds a submission, and rewritten copies of it, each in a folder of its own.
 
 use std::sync::Arc;
-use std::thread::JoinHandle;
-use std::time::Duration;
 
-use super::Program;
 use super::machine::{Context, Machine};
 use super::toolchains::{BuildError, Builder, Recipe, Toolchain};
-use crate::judge::BuildFailure;
-use crate::source::{Purpose, Submission, Workshop};
+use super::{HostError, Program};
+use crate::explain::{Built, Unbuilt, Workshop};
+use crate::judge::{BuildFailure, Examination, Limitation, Note, Stage};
+use crate::submission::{Purpose, Submission};
 
-type Built = Result<Vec<Program>, BuildError>;
-
-#[derive(Clone)]
 pub struct Shop {
     submission: Arc<Submission>,
     context: Arc<Context>,
     recipe: Recipe,
-}
-
-/// A build under way. It is waited for even if it is not collected, so that it leaves nothing behind.
-pub struct Pending(Option<JoinHandle<Built>>);
-
-impl Drop for Pending {
-    fn drop(&mut self) {
-        self.0.take().map(JoinHandle::join);
-    }
 }
 
 impl Shop {
@@ -33,17 +20,7 @@ impl Shop {
         Self { submission, context, recipe: Recipe::default() }
     }
 
-    /// The ways to run the submission, best first.
-    pub fn build_original(&self) -> Built {
-        self.make(&self.submission.text, Purpose::Judging)
-    }
-
-    /// From now on, copies are built the way that this program was.
-    pub fn settle_on(&mut self, program: &Program) {
-        self.recipe = program.recipe.clone();
-    }
-
-    fn make(&self, text: &str, purpose: Purpose) -> Built {
+    fn make(&self, text: &str, purpose: Purpose) -> Result<Vec<Program>, BuildError> {
         let folder = tempfile::Builder::new().prefix("build-").tempdir_in(&self.context.scratch)?.keep();
         let builder =
             Builder { folder, submission: &self.submission, context: &self.context, purpose, recipe: &self.recipe };
@@ -52,23 +29,38 @@ impl Shop {
 }
 
 impl Workshop for Shop {
-    type Pending = Pending;
     type Runner = Machine;
+    type Error = HostError;
 
-    fn clock(&self) -> Duration {
-        self.context.clock()
+    async fn build_original(&mut self) -> Result<Result<Vec<Built<Machine>>, Unbuilt>, HostError> {
+        let built = |program: Program| Built {
+            notes: program.notes.clone(),
+            obstacles: program.obstacles.clone(),
+            is_cpp: program.recipe.standard.is_some(),
+            runner: Machine::new(program, self.context.clone()),
+        };
+        match self.make(&self.submission.text, Purpose::Judging) {
+            Ok(programs) => Ok(Ok(programs.into_iter().map(built).collect())),
+            Err(BuildError::Failed(failure)) => Ok(Err(Unbuilt { failure: Some(failure), ..Unbuilt::default() })),
+            Err(BuildError::Interrupted) => Ok(Err(Unbuilt::default())),
+            Err(BuildError::Host(error)) => Err(error),
+        }
     }
 
-    fn order(&mut self, text: String, purpose: Purpose) -> Pending {
-        let shop = self.clone();
-        Pending(Some(std::thread::spawn(move || shop.make(&text, purpose))))
+    fn settle_on(&mut self, runner: &Machine, _: &Examination) -> (Vec<Note>, Option<Limitation>) {
+        self.recipe = runner.program.recipe.clone();
+        (Vec::new(), None)
     }
 
-    async fn collect(&mut self, mut order: Pending) -> Result<Machine, String> {
-        match order.0.take().expect("an order is collected once").join().expect("no thread panics") {
+    async fn build(&mut self, text: String, purpose: Purpose) -> Result<Machine, String> {
+        match self.make(&text, purpose) {
             Ok(mut programs) => Ok(Machine::new(programs.swap_remove(0), self.context.clone())),
             Err(BuildError::Failed(BuildFailure::Rejected(text))) => Err(text),
             Err(BuildError::Failed(_) | BuildError::Interrupted | BuildError::Host(_)) => Err(String::new()),
         }
+    }
+
+    fn enter(&mut self, stage: Stage) {
+        self.context.status.enter(stage);
     }
 }

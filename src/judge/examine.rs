@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::lab::{Lab, Pace};
 use super::{
-    Case, Diagnosis, Elsewhere, Failure, Finding, Form, Limits, Observation, Report, Runner, Setting, Stage, Trial,
-    diagnose, form, observe, rules, score, shrink, suite,
+    Case, Conclusion, Diagnosis, Elsewhere, Examination, Failure, Form, Limits, Observation, Runner, Setting, Stage,
+    Trial, diagnose, form, observe, rules, score, shrink, suite,
 };
 use crate::board::Board;
 use crate::problem::Problem;
@@ -52,7 +52,7 @@ enum StartOver {
     InForm(Form),
 }
 
-pub async fn examine(runner: &mut impl Runner, plan: &Plan) -> Report {
+pub async fn examine(runner: &mut impl Runner, plan: &Plan) -> Examination {
     let mut lab = Lab::new(runner, plan.problem, plan.limits, Form::default());
     let mut observations = Vec::new();
     let case = loop {
@@ -65,29 +65,40 @@ pub async fn examine(runner: &mut impl Runner, plan: &Plan) -> Report {
         observations.clear();
     };
     let is_steady = !observations.iter().any(|it| matches!(it, Observation::OutputVaries { .. }));
-    let mut report = Report {
-        boards_run: lab.trials.len(),
+    let mut examination = Examination {
         form: lab.form,
         uses_files: is_steady && observe::depends_on_files(&mut lab).await,
         observations,
         trials: lab.trials.values().cloned().collect(),
-        ..Report::new(plan, case.map_or(Finding::Nothing, |case| Finding::Fails(Box::new(case))))
+        ..Examination::new(plan, case.map_or(Conclusion::Nothing, |case| Conclusion::Fails(Box::new(case))))
     };
     if plan.wants_score {
-        report.score = Some(score::score(&mut lab, report.case().is_none()).await);
+        examination.score = Some(score::score(&mut lab, examination.case().is_none()).await);
     }
-    Report { is_partial: lab.is_stopped, ..report }
+    Examination { is_partial: lab.is_stopped, has_met_the_clock: lab.has_met_the_clock, ..examination }
 }
 
-/// Only the search for a failing board, for a program whose form is known.
-pub async fn first_failing_board(runner: &mut impl Runner, plan: &Plan, form: Form) -> Option<Board> {
+/// Only the search for a failing board, for a program whose form is known. The error has none if it was stopped.
+pub async fn first_failing_board(runner: &mut impl Runner, plan: &Plan, form: Form) -> Result<(), Option<Board>> {
     let mut lab = Lab::new(runner, plan.problem, plan.limits, form);
     let failing = match find_failure(&mut lab, plan).await {
-        Ok(None) if confirm_slowest(&mut lab).await.is_ok() => return None,
+        Ok(None) if confirm_slowest(&mut lab).await.is_ok() => return if lab.is_stopped { Err(None) } else { Ok(()) },
         Ok(Some(failing)) => Some(failing),
         Ok(None) | Err(_) => lab.trials.into_values().max_by_key(|trial| (trial.failure.is_some(), trial.time)),
     };
-    failing.map(|trial| trial.board)
+    Err(failing.map(|trial| trial.board))
+}
+
+/// Shrinks and diagnoses the failure of a copy of an examined program, on one of these boards. It is
+/// for a runner on which a run that meets a limit costs little.
+pub async fn study(runner: &mut impl Runner, known: &Examination, boards: &[Board]) -> Option<(Case, Vec<Trial>)> {
+    let mut lab = Lab::new(runner, known.problem, known.limits, known.form);
+    lab.patience = usize::MAX / 2;
+    lab.run_all(boards, lab.judging_pace()).await;
+    let failing = lab.trials.values().find(|trial| trial.failure.is_some() && !trial.was_stopped())?.clone();
+    let (trial, diagnosis) = shrink_and_diagnose(&mut lab, &failing).await;
+    let case = Case { trial, elsewhere: None, rules: rules::results(&lab), diagnosis: Some(diagnosis) };
+    Some((case, lab.trials.into_values().collect()))
 }
 
 async fn attempt(
@@ -113,8 +124,8 @@ async fn attempt(
 
     // A wrong exit code must not hide a wrong answer, nor be taken for one.
     let mut failing = failing;
-    if failing.has_answered() && failing.fault.is_none() {
-        let pace = lab.explaining_pace(lab.time_for(200, Duration::from_secs(4)));
+    if failing.has_answered() && failing.mismatch.is_none() {
+        let pace = lab.explaining_pace();
         let is_worse = |trial: &Trial| trial.has_answered_wrongly() || trial.has_crashed();
         let Some(worse) = lab.find(&suite::boards(lab.problem), pace, is_worse).await else {
             rules::run(lab).await;
@@ -142,7 +153,7 @@ async fn find_failure(lab: &mut Lab<'_, impl Runner>, plan: &Plan) -> Result<Opt
         return Ok(Some(failing));
     }
     lab.enter(Stage::Hunting);
-    let pace = Pace { deadline: Some(lab.clock + plan.hunt.time), ..lab.judging_pace() };
+    let pace = Pace::of(lab.limits.time, Some(lab.clock + plan.hunt.time));
     let enough = lab.trials.len().saturating_add(plan.hunt.boards);
     let mut boards = suite::basics(lab.problem);
     for batch in 0.. {
@@ -163,7 +174,7 @@ async fn first_failure(
     deadline: Option<Duration>,
 ) -> Result<Option<Trial>, StartOver> {
     loop {
-        let pace = Pace { deadline, ..lab.judging_pace() };
+        let pace = Pace::of(lab.limits.time, deadline);
         let Some(failing) = lab.find(boards, pace, |trial| trial.failure.is_some()).await else { return Ok(None) };
         if lab.form == Form::default()
             && lab.trials.len() < PROOF_OF_FORM
@@ -215,7 +226,7 @@ async fn repeat(lab: &mut Lab<'_, impl Runner>, failing: &Trial) -> Result<Optio
     let differs = |trial: &Trial| !trial.agrees_with(failing);
     let mut again = Vec::from_iter(lab.try_alone(&failing.board, Setting::Fresh, lab.limits.time).await);
     if !again.iter().any(differs) {
-        let pace = Pace { deadline: Some(lab.clock + Duration::from_secs(1)), ..lab.judging_pace() };
+        let pace = Pace::of(lab.limits.time, Some(lab.clock + Duration::from_secs(1)));
         again.extend(lab.try_boards(&vec![failing.board.clone(); REPEATS], lab.setting, pace, differs).await);
     }
     match again.iter().find(|trial| differs(trial)) {
@@ -243,9 +254,9 @@ async fn explain_limit(
     let mut boards = [rules::boards(lab.problem), suite::boards(lab.problem)].concat();
     boards.sort_by_cached_key(|board| solver.solve(board).tilts().is_none_or(|tilts| tilts > 4));
     let pace = if stopped.has_ended_late {
-        Pace { limit: longer(lab.limits), deadline: Some(lab.clock + AFTER_A_LIMIT) }
+        Pace::of(longer(lab.limits), Some(lab.clock + AFTER_A_LIMIT))
     } else {
-        lab.explaining_pace(Duration::from_secs(1))
+        lab.explaining_pace()
     };
 
     let mut case = Case { trial: stopped, elsewhere: None, rules: Vec::new(), diagnosis: None };

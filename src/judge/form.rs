@@ -1,7 +1,5 @@
 //! The form of a program's input and output, where it was written for another site.
 
-use std::time::Duration;
-
 use super::lab::Lab;
 use super::{Runner, Trial, sketch};
 use crate::board::Board;
@@ -36,7 +34,7 @@ pub async fn detect(lab: &mut Lab<'_, impl Runner>) -> Option<Form> {
     let mut best = (Form::default(), 0);
     for reads_count in [false, true] {
         lab.form = Form { reads_count, prints_label: false };
-        let pace = lab.explaining_pace(Duration::from_secs(4));
+        let pace = lab.explaining_pace();
         let trials = lab.try_boards(&probes, lab.setting, pace, |trial| !trial.has_answered()).await;
         let has_one_label = |trial: &Trial| after_label(&trial.output).is_some_and(|rest| !rest.contains("#2"));
         let form = Form { reads_count, prints_label: trials.len() == probes.len() && trials.iter().all(has_one_label) };

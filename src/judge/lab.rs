@@ -8,6 +8,9 @@ use super::{Failure, Form, Input, Job, Limits, Run, Runner, Setting, Stage, Tria
 use crate::board::Board;
 use crate::problem::Problem;
 
+/// Each stage of explaining runs a set number of boards. For a very slow program this time ends it.
+const LAST_STOP: Duration = Duration::from_secs(10);
+
 pub struct Lab<'a, R> {
     runner: &'a mut R,
     pub problem: Problem,
@@ -18,6 +21,10 @@ pub struct Lab<'a, R> {
     /// The runner's clock, as of its latest batch.
     pub clock: Duration,
     pub is_stopped: bool,
+    /// How many runs may meet a limit in each stage of explaining.
+    pub patience: usize,
+    stopped_runs: usize,
+    pub has_met_the_clock: bool,
 }
 
 /// How much time some runs may take.
@@ -26,6 +33,18 @@ pub struct Pace {
     pub limit: Duration,
     /// No run starts after this time on the runner's clock.
     pub deadline: Option<Duration>,
+    /// Nor once this many of the lab's runs have met a limit.
+    most_stopped: usize,
+}
+
+impl Pace {
+    pub const fn of(limit: Duration, deadline: Option<Duration>) -> Self {
+        Self { limit, deadline, most_stopped: usize::MAX }
+    }
+
+    const fn is_explaining(self) -> bool {
+        self.most_stopped < usize::MAX
+    }
 }
 
 impl<'a, R: Runner> Lab<'a, R> {
@@ -40,6 +59,9 @@ impl<'a, R: Runner> Lab<'a, R> {
             trials: IndexMap::new(),
             clock: Duration::ZERO,
             is_stopped: false,
+            patience: 3,
+            stopped_runs: 0,
+            has_met_the_clock: false,
         }
     }
 
@@ -48,20 +70,22 @@ impl<'a, R: Runner> Lab<'a, R> {
     }
 
     pub fn is_out_of_time(&self, pace: Pace) -> bool {
-        self.is_stopped || pace.deadline.is_some_and(|deadline| self.clock >= deadline)
+        self.is_stopped
+            || self.stopped_runs >= pace.most_stopped
+            || pace.deadline.is_some_and(|deadline| self.clock >= deadline)
     }
 
     /// The pace for runs that decide a verdict.
     pub const fn judging_pace(&self) -> Pace {
-        Pace { limit: self.limits.time, deadline: None }
+        Pace::of(self.limits.time, None)
     }
 
     /// The pace for runs that only explain a verdict: a board that takes far longer than any so
     /// far is not worth the wait.
-    pub fn explaining_pace(&self, budget: Duration) -> Pace {
+    pub fn explaining_pace(&self) -> Pace {
         let finished = self.trials.values().filter(|trial| trial.failure != Some(Failure::Time));
-        let limit = ample_for(finished, Duration::from_millis(500)).min(self.limits.time.max(budget));
-        Pace { limit, deadline: Some(self.clock + budget) }
+        let limit = ample_for(finished, Duration::from_millis(500)).min(LAST_STOP.max(self.limits.time));
+        Pace { limit, deadline: Some(self.clock + LAST_STOP), most_stopped: self.stopped_runs + self.patience }
     }
 
     /// The pace for runs that count towards a score: the full limit, until the program has met a limit.
@@ -69,16 +93,7 @@ impl<'a, R: Runner> Lab<'a, R> {
         if !self.trials.values().any(Trial::was_stopped) {
             return self.judging_pace();
         }
-        Pace { limit: ample_for(self.answered(), Duration::from_millis(200)).min(self.limits.time), deadline: None }
-    }
-
-    /// Time for this many of the program's usual runs, so that a slow language is explained as fully
-    /// as a quick one. It is at least `least`, and at most 20 seconds.
-    pub fn time_for(&self, runs: u32, least: Duration) -> Duration {
-        let mut times: Vec<Duration> = self.answered().map(|trial| trial.time).collect();
-        times.sort_unstable();
-        let usual = times.get(times.len() / 2).copied().unwrap_or_default();
-        (runs * usual).clamp(least, Duration::from_secs(20))
+        Pace::of(ample_for(self.answered(), Duration::from_millis(200)).min(self.limits.time), None)
     }
 
     pub fn answered(&self) -> impl Iterator<Item = &Trial> + Clone {
@@ -100,15 +115,25 @@ impl<'a, R: Runner> Lab<'a, R> {
         let end = boards.iter().position(is_known_and_wanted).unwrap_or(boards.len());
         let unknown: IndexSet<&Board> = boards[..end].iter().filter(|it| !self.trials.contains_key(*it)).collect();
         let unknown: Vec<Board> = unknown.into_iter().cloned().collect();
-        for trial in self.try_boards(&unknown, self.setting, pace, &is_wanted).await {
-            self.trials.insert(trial.board.clone(), trial);
+        let mut left = &unknown[..];
+        while !left.is_empty() {
+            let is_last = |trial: &Trial| is_wanted(trial) || pace.is_explaining() && trial.was_stopped();
+            let trials = self.try_boards(left, self.setting, pace, is_last).await;
+            left = &left[trials.len()..];
+            let is_done = trials.last().is_none_or(&is_wanted);
+            self.stopped_runs += trials.iter().filter(|trial| trial.was_stopped()).count();
+            self.trials.extend(trials.into_iter().map(|trial| (trial.board.clone(), trial)));
+            if is_done {
+                break;
+            }
         }
+        self.has_met_the_clock |= pace.is_explaining() && !left.is_empty() && pace.deadline <= Some(self.clock);
         boards.iter().filter_map(|board| self.trials.get(board)).find(|trial| is_wanted(trial)).cloned()
     }
 
     /// Runs one board with nothing beside it, and does not remember the trial.
     pub async fn try_alone(&mut self, board: &Board, setting: Setting, limit: Duration) -> Option<Trial> {
-        let pace = Pace { limit, deadline: None };
+        let pace = Pace::of(limit, None);
         self.try_boards(std::slice::from_ref(board), setting, pace, |_| false).await.pop()
     }
 

@@ -26,7 +26,7 @@ macro_rules! mistakes {
             /// The forms in which programs have it.
             pub(super) fn switches(self, bounds: &forms::Bounds) -> Vec<Switch> {
                 let forms = match self { $(Self::$name => forms::$forms(bounds),)* };
-                forms.into_iter().map(|(slip, directions)| Switch { mistake: self, slip, directions }).collect()
+                forms.into_iter().map(|(variant, directions)| Switch { mistake: self, variant, directions }).collect()
             }
         }
     };

@@ -4,36 +4,33 @@
 //! or clock. [`examine`] is the way in.
 
 mod diagnose;
+mod examination;
 mod examine;
-pub mod follow;
 mod form;
 mod lab;
 mod mistake;
 mod model;
+mod note;
 mod observe;
-mod repair;
-mod report;
 mod rules;
 mod run;
 mod score;
 mod shrink;
-mod sketch;
+pub mod sketch;
 pub mod suite;
 #[cfg(test)]
 mod tests;
 mod trial;
 
 pub use diagnose::{Diagnosis, Named, Sign};
-pub use examine::{Hunt, Plan, examine, first_failing_board};
+pub use examination::{BuildFailure, Case, Conclusion, Elsewhere, Examination, Verdict};
+pub use examine::{Hunt, Plan, examine, first_failing_board, study};
 pub use form::Form;
 pub use mistake::{Directions, Mistake, Part};
 pub use model::orders as direction_orders;
+pub use note::{Limitation, Note};
 pub use observe::{Observation, Obstacle, Slowness};
-pub use repair::Repairer;
-pub use report::{BuildFailure, Case, Elsewhere, Finding, Fix, Following, Limitation, Note, Report, Verdict};
-#[cfg(test)]
-pub use rules::Rule;
-pub use rules::{Mark, RuleResult};
-pub use run::{Batch, Ending, Input, Job, Limits, Run, Runner, Setting, Signal, Stage, Stream};
+pub use rules::{Mark, Rule, RuleResult, boards as rule_boards};
+pub use run::{Batch, Controls, Ending, Input, Job, Limits, Logging, Run, Runner, Setting, Signal, Stage, Stream};
 pub use score::Score;
-pub use trial::{Failure, Trial, abridged};
+pub use trial::{Failure, Symptom, Trial, abridged};

@@ -100,14 +100,14 @@ pub fn sameness(lab: &Lab<'_, impl Runner>) -> Option<Observation> {
 pub fn only_exit_code(lab: &Lab<'_, impl Runner>, failing: &Trial) -> Option<Observation> {
     let Some(Failure::ExitCode(code)) = failing.failure else { return None };
     let boards = lab.trials.len();
-    let is_right = lab.trials.values().all(|trial| trial.has_answered() && trial.fault.is_none());
+    let is_right = lab.trials.values().all(|trial| trial.has_answered() && trial.mismatch.is_none());
     (is_right && boards >= ENOUGH_BOARDS).then_some(Observation::OnlyExitCode { code, boards })
 }
 
 /// Whether a board that it answered goes otherwise with standard input and output alone.
 pub async fn depends_on_files(lab: &mut Lab<'_, impl Runner>) -> bool {
     let answered = lab.answered().filter(|trial| !trial.is_silent());
-    let Some(known) = answered.min_by_key(|it| (it.fault.is_some(), it.right.tilts().is_none())).cloned() else {
+    let Some(known) = answered.min_by_key(|it| (it.mismatch.is_some(), it.right.tilts().is_none())).cloned() else {
         return false;
     };
     let limit = lab.limits.time.min(4 * known.time + Duration::from_secs(2));

@@ -24,18 +24,56 @@ pub struct Job<'a> {
     pub is_last: &'a (dyn Fn(usize, &Run) -> bool + Sync),
 }
 
+impl<'a> Job<'a> {
+    /// One that runs all of its inputs.
+    pub fn whole(inputs: &'a [Input], setting: Setting, time_limit: Duration) -> Self {
+        Self { inputs, setting, time_limit, deadline: None, is_last: &|_, _| false }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Input {
     pub text: String,
-    /// For a rewritten copy: a bound on the rounds of its loops, 0 for none, since many edits make a
-    /// loop endless; then the numbers of the edits, or of the logger's options, to switch on.
-    pub edits: Vec<usize>,
+    /// There are none for the user's own program.
+    pub controls: Option<Controls>,
 }
 
 impl From<String> for Input {
     fn from(text: String) -> Self {
-        Self { text, edits: Vec::new() }
+        Self { text, controls: None }
     }
+}
+
+impl Input {
+    /// Its controls, as the logging helpers read them from `MARBLES_CONTROLS`.
+    pub fn controls_line(&self) -> String {
+        let Some(Controls { most_statements, logging, flipped_test, switches }) = &self.controls else {
+            return String::new();
+        };
+        let options = logging.map_or(0, |it| 1 + 2 * u8::from(it.has_outer_variables) + 4 * u8::from(it.skips_repeats));
+        let mut words = vec![most_statements.to_string(), options.to_string(), flipped_test.unwrap_or(0).to_string()];
+        words.extend(switches.iter().map(usize::to_string));
+        words.join(" ")
+    }
+}
+
+/// How a rewritten copy is to run.
+#[derive(Clone, Debug)]
+pub struct Controls {
+    /// It stops after this many, since many edits make a loop endless.
+    pub most_statements: u64,
+    pub logging: Option<Logging>,
+    /// The test, counted from 1 in the order in which they are made, whose outcome is turned round.
+    pub flipped_test: Option<u64>,
+    pub switches: Vec<usize>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Logging {
+    /// A recursive call is logged with the variables from outside its function.
+    pub has_outer_variables: bool,
+    /// Nothing is logged within a call that repeats an earlier one.
+    pub skips_repeats: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -118,6 +156,7 @@ pub enum Stage {
     Hunting,
     Shrinking,
     Explaining,
+    Mending,
     Following,
-    Fixing,
+    Verifying,
 }

@@ -1,17 +1,14 @@
 //! Shrinks a failing board to one that a person can trace by hand, keeping the kind of failure.
 
-use std::time::Duration;
-
 use indexmap::IndexSet;
 
 use super::lab::{Lab, Pace};
 use super::sketch::simplicity;
 use super::{Runner, Trial, suite};
 use crate::board::{Board, Cell, Direction, Grid, Size, Square, Tilt};
+use crate::problem::Mismatch;
 use crate::solve::Walk;
 
-const BUDGET: Duration = Duration::from_secs(3);
-/// A quick program is held to a count, which unlike a time gives the same board on every run.
 const MAX_RUNS: usize = 600;
 
 /// A way to make simpler boards. The later ones get past a board that no single cut helps.
@@ -40,7 +37,7 @@ impl Simplifier {
 
 /// Runs ever simpler boards that fail like `failing`. The lab remembers them.
 pub async fn shrink(lab: &mut Lab<'_, impl Runner>, failing: &Trial) {
-    let (pace, last_run) = (lab.explaining_pace(BUDGET), lab.trials.len() + MAX_RUNS);
+    let (pace, last_run) = (lab.explaining_pace(), lab.trials.len() + MAX_RUNS);
     let suite = suite::boards(lab.problem);
     let mut best = simplest_known(lab, failing);
     'improved: while !lab.is_out_of_time(pace) {
@@ -70,7 +67,7 @@ async fn first_simpler(
 ) -> Option<Trial> {
     let (bar, mut solver) = (simplicity(&best.board), lab.problem.solver());
     // A missed win needs a board that can be won, and a false win one that cannot.
-    let must_match = best.has_answered() && best.miss().is_some();
+    let must_match = best.has_answered() && matches!(best.mismatch, Some(Mismatch::WrongNumber { .. }));
     let mut could_fail =
         |board: &Board| !must_match || solver.solve(board).path().is_some() == best.right.path().is_some();
     let distinct: IndexSet<Board> = boards.into_iter().filter(|it| !lab.trials.contains_key(it)).collect();

@@ -55,7 +55,7 @@ fn prints(output: impl ToString) -> Run {
     ended(Ending::Exited(0), output)
 }
 
-fn judged_as(problem: Problem, has_shortcut: bool, program: impl FnMut(&str, Setting) -> Run) -> Report {
+fn judged_as(problem: Problem, has_shortcut: bool, program: impl FnMut(&str, Setting) -> Run) -> Examination {
     let plan = Plan {
         problem,
         limits: LIMITS,
@@ -67,7 +67,7 @@ fn judged_as(problem: Problem, has_shortcut: bool, program: impl FnMut(&str, Set
 }
 
 /// Judges, for 13460, a program that is given the board and its fewest tilts with no limit.
-fn judged(mut program: impl FnMut(&Board, Option<usize>) -> Run) -> Report {
+fn judged(mut program: impl FnMut(&Board, Option<usize>) -> Run) -> Examination {
     let mut solver = Solver::new();
     judged_as(Problem::Fewest, false, |input, _| {
         let board: Board = input.parse().unwrap();
@@ -83,19 +83,19 @@ fn right(input: &str) -> i64 {
     within(10, Solver::new().solve(&input.parse().unwrap()).tilts())
 }
 
-fn mistakes(report: &Report) -> Vec<&str> {
+fn mistakes(report: &Examination) -> Vec<&str> {
     report.mistakes().iter().map(|named| named.mistake.id()).collect()
 }
 
-fn observations(report: &Report) -> Vec<&str> {
+fn observations(report: &Examination) -> Vec<&str> {
     report.observations.iter().map(Observation::id).collect()
 }
 
-fn rules(report: &Report, mark: Mark) -> Vec<&str> {
+fn rules(report: &Examination, mark: Mark) -> Vec<&str> {
     report.case().unwrap().rules.iter().filter(|it| it.mark() == mark).map(|it| it.rule.id()).collect()
 }
 
-/// A slip that no model has, on about one board in ten of those that are not plain.
+/// A variant that no model has, on about one board in ten of those that are not plain.
 fn is_unlucky(board: &Board) -> bool {
     board.to_string().matches('.').count() % 10 == 7 && board.cols() < 10
 }
@@ -204,7 +204,7 @@ fn an_unknown_slip_does_not_hide_the_known_ones() {
     }
 }
 
-fn judged_model(switch: Switch) -> Report {
+fn judged_model(switch: Switch) -> Examination {
     let model = Model::in_every_order(10, &[switch]).next().unwrap();
     judged(|board, _| match model.predict(board) {
         Prediction::Win { least, .. } => prints(least),

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::{Ending, Form, Run, Signal, Stream};
 use crate::board::Board;
-use crate::problem::{Fault, Problem};
+use crate::problem::{Mismatch, Problem, plain_number};
 use crate::solve::Outcome;
 
 /// How many bytes are kept from each end of a long text.
@@ -22,7 +22,7 @@ pub struct Trial {
     pub errors: String,
     pub time: Duration,
     /// What is wrong with the output, however the program ended.
-    pub fault: Option<Fault>,
+    pub mismatch: Option<Mismatch>,
     pub failure: Option<Failure>,
     /// It is past the time limit, but came to an end when it was given longer.
     pub has_ended_late: bool,
@@ -42,9 +42,9 @@ impl Trial {
     pub fn new(problem: Problem, form: Form, board: Board, run: &Run) -> Self {
         let right = problem.solver().solve(&board);
         let output = form.answer_in(&run.output);
-        let fault = problem.check(&board, &right, output).err();
+        let mismatch = problem.check(&board, &right, output).err();
         let failure = match run.ending {
-            Ending::Exited(0) => fault.as_ref().map(|_| Failure::WrongOutput),
+            Ending::Exited(0) => mismatch.as_ref().map(|_| Failure::WrongOutput),
             Ending::Exited(code) => Some(Failure::ExitCode(code)),
             Ending::Signalled(signal) => Some(Failure::Signal(signal)),
             Ending::OutOfTime => Some(Failure::Time),
@@ -52,7 +52,7 @@ impl Trial {
             Ending::Flooded(stream) => Some(Failure::Flood(stream)),
         };
         let (output, errors) = (abridged(output), abridged(&run.errors));
-        Self { board, right, output, errors, time: run.time, fault, failure, has_ended_late: false }
+        Self { board, right, output, errors, time: run.time, mismatch, failure, has_ended_late: false }
     }
 
     /// Whether the program came to its own end, with no sign of a crash, whatever its exit code.
@@ -70,7 +70,7 @@ impl Trial {
     }
 
     pub fn has_answered_wrongly(&self) -> bool {
-        self.has_answered() && self.fault.is_some()
+        self.has_answered() && self.mismatch.is_some()
     }
 
     pub fn has_crashed(&self) -> bool {
@@ -105,32 +105,53 @@ impl Trial {
     pub fn fails_like(&self, other: &Self) -> bool {
         let (Some(failure), Some(other_failure)) = (self.failure, other.failure) else { return false };
         if self.has_answered() && other.has_answered() {
-            let kind = |trial: &Self| (trial.fault.as_ref().map(discriminant), trial.miss());
+            let kind = |trial: &Self| (trial.mismatch.as_ref().map(discriminant), trial.symptom());
             return kind(self) == kind(other);
         }
         self.has_answered() == other.has_answered() && discriminant(&failure) == discriminant(&other_failure)
     }
 
-    /// In which way its number is wrong, if that is the fault.
-    pub fn miss(&self) -> Option<Miss> {
-        let Some(Fault::WrongNumber { expected, got }) = self.fault else { return None };
-        Some(match (self.right.tilts().is_some(), got > 0) {
-            (false, true) => Miss::FalseWin,
-            (false, false) => Miss::WrongSignOfNoWin,
-            (true, false) => Miss::MissedWin,
-            (true, true) if got > expected => Miss::TooMany,
-            (true, true) => Miss::TooFew,
+    /// The number that its output starts with, if it answered.
+    pub fn number(&self) -> Option<i64> {
+        plain_number(self.output.split_whitespace().next().filter(|_| self.has_answered())?)
+    }
+
+    pub fn symptom(&self) -> Option<Symptom> {
+        self.failure?;
+        Some(match &self.mismatch {
+            _ if self.was_stopped() => Symptom::Runaway,
+            _ if !self.has_answered() => Symptom::Crash,
+            None => Symptom::ExitCode,
+            Some(Mismatch::Empty) => Symptom::Silence,
+            Some(Mismatch::NotANumber | Mismatch::Surplus) => Symptom::OtherText,
+            Some(Mismatch::WrongNumber { expected, got }) => match (self.right.tilts().is_some(), *got > 0) {
+                (false, true) => Symptom::FalseWin,
+                (false, false) => Symptom::WrongSignOfNoWin,
+                (true, false) => Symptom::MissedWin,
+                (true, true) if got > expected => Symptom::TooMany,
+                (true, true) => Symptom::TooFew,
+            },
+            Some(_) => Symptom::WrongPath,
         })
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Miss {
+/// How a failure looks from outside, the plainest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::IntoStaticStr, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Symptom {
+    Crash,
+    /// It met a limit of time, memory or output.
+    Runaway,
+    OtherText,
+    Silence,
+    WrongSignOfNoWin,
+    ExitCode,
     FalseWin,
     MissedWin,
     TooMany,
     TooFew,
-    WrongSignOfNoWin,
+    WrongPath,
 }
 
 /// A text without its middle, if it is long.

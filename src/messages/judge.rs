@@ -3,12 +3,13 @@
 use std::time::Duration;
 
 use super::{Locale, safe, say};
+use crate::explain::Report;
 use crate::judge::{
-    BuildFailure, Diagnosis, Directions, Elsewhere, Failure, Limitation, Limits, Mark, Named, Note, Observation,
-    Obstacle, Report, RuleResult, Sign, Signal, Slowness, Stage, Stream, Trial, Verdict,
+    BuildFailure, Diagnosis, Directions, Failure, Limitation, Limits, Mark, Named, Note, Observation, Obstacle,
+    RuleResult, Sign, Signal, Slowness, Stage, Stream, Trial, Verdict,
 };
-use crate::problem::Fault;
-use crate::source::{Candidate, MAX_SOURCE, Unusable};
+use crate::problem::Mismatch;
+use crate::submission::{Candidate, MAX_SOURCE, Unusable};
 
 pub fn unusable(locale: Locale, file: &str, unusable: &Unusable) -> String {
     match unusable {
@@ -38,7 +39,13 @@ pub fn verdict(locale: Locale, verdict: Option<Verdict>) -> String {
 }
 
 pub fn about(locale: Locale, name: &str, report: &Report) -> String {
-    say!(locale, "report-about", name, problem = report.problem.number(), boards = report.boards_run)
+    say!(
+        locale,
+        "report-about",
+        name,
+        problem = report.examination.problem.number(),
+        boards = report.examination.trials.len()
+    )
 }
 
 fn seconds(time: Duration) -> String {
@@ -101,21 +108,21 @@ pub fn build_failure(locale: Locale, failure: &BuildFailure) -> String {
     }
 }
 
-pub fn fault(locale: Locale, fault: &Fault) -> String {
-    match fault {
-        Fault::Empty => say!(locale, "fault-empty"),
-        Fault::NotANumber => say!(locale, "fault-not-a-number"),
-        Fault::WrongNumber { expected, got } => {
-            say!(locale, "fault-number", expected = expected.to_string(), got = got.to_string())
+pub fn mismatch(locale: Locale, mismatch: &Mismatch) -> String {
+    match mismatch {
+        Mismatch::Empty => say!(locale, "mismatch-empty"),
+        Mismatch::NotANumber => say!(locale, "mismatch-not-a-number"),
+        Mismatch::WrongNumber { expected, got } => {
+            say!(locale, "mismatch-number", expected = expected.to_string(), got = got.to_string())
         }
-        Fault::Surplus => say!(locale, "fault-surplus"),
-        Fault::NoPath => say!(locale, "fault-no-path"),
-        Fault::BadLetter { tilt, found } => say!(locale, "fault-letter", tilt = *tilt, found = safe(found)),
-        Fault::PathLength { expected, found } => {
-            say!(locale, "fault-path-length", expected = *expected, found = *found)
+        Mismatch::Surplus => say!(locale, "mismatch-surplus"),
+        Mismatch::NoPath => say!(locale, "mismatch-no-path"),
+        Mismatch::BadLetter { tilt, found } => say!(locale, "mismatch-letter", tilt = *tilt, found = safe(found)),
+        Mismatch::PathLength { expected, found } => {
+            say!(locale, "mismatch-path-length", expected = *expected, found = *found)
         }
-        Fault::BlueDrops(path) => say!(locale, "fault-blue-drops", tilt = path.len()),
-        Fault::NoWin(_) => say!(locale, "fault-no-win"),
+        Mismatch::BlueDrops(path) => say!(locale, "mismatch-blue-drops", tilt = path.len()),
+        Mismatch::NoWin(_) => say!(locale, "mismatch-no-win"),
     }
 }
 
@@ -147,12 +154,9 @@ pub fn ending(locale: Locale, trial: &Trial, limits: Limits) -> Option<String> {
     })
 }
 
-pub fn elsewhere(locale: Locale, elsewhere: &Elsewhere) -> String {
-    match elsewhere {
-        Elsewhere::Right { boards: 0 } => say!(locale, "elsewhere-unknown"),
-        Elsewhere::Right { boards } => say!(locale, "elsewhere-right", boards = *boards),
-        Elsewhere::Wrong(_) => say!(locale, "elsewhere-wrong"),
-    }
+/// How a program that met a limit did on the boards that it finished, if it got none wrong.
+pub fn elsewhere(locale: Locale, boards: usize) -> String {
+    if boards == 0 { say!(locale, "elsewhere-unknown") } else { say!(locale, "elsewhere-right", boards) }
 }
 
 /// An observation's name, and what was seen.
@@ -196,17 +200,13 @@ pub fn diagnosis(locale: Locale, diagnosis: &Diagnosis) -> String {
     }
 }
 
-fn in_directions(locale: Locale, name: String, directions: Directions) -> String {
+pub(super) fn in_directions(locale: Locale, name: String, directions: Directions, key: &str) -> String {
     let letters: Vec<String> = directions.members().map(|it| it.letter().into()).collect();
-    if directions == Directions::ALL {
-        name
-    } else {
-        say!(locale, "only-in-directions", name, directions = letters.join(", "))
-    }
+    if directions == Directions::ALL { name } else { say!(locale, key, name, directions = letters.join(", ")) }
 }
 
 /// A mistake's name, and its evidence with what to look for in the code.
-pub fn mistake(locale: Locale, named: &Named) -> (String, String) {
+pub fn mistake(locale: Locale, named: &Named, lacks_a_limit: bool) -> (String, String) {
     let id = named.mistake.id();
     let evidence = named.sign.as_ref().map(|sign| match sign {
         Sign::PastLimit { boards } => say!(locale, "sign-past-limit", boards = *boards),
@@ -218,8 +218,12 @@ pub fn mistake(locale: Locale, named: &Named) -> (String, String) {
         Sign::OnlyOblongsFail => say!(locale, "sign-only-oblongs"),
         Sign::PathsMend => say!(locale, "sign-paths-mend"),
     });
-    let text: Vec<String> = evidence.into_iter().chain([say!(locale, format!("hint-{id}"))]).collect();
-    (in_directions(locale, say!(locale, format!("mistake-{id}")), named.directions), text.join(" "))
+    let hint = if lacks_a_limit { say!(locale, "hint-no-limit") } else { say!(locale, format!("hint-{id}")) };
+    let text: Vec<String> = evidence.into_iter().chain([hint]).collect();
+    (
+        in_directions(locale, say!(locale, format!("mistake-{id}")), named.directions, "only-in-directions"),
+        text.join(" "),
+    )
 }
 
 /// A rule that is wrong, with its directions if it is known to be right in the others.
@@ -230,7 +234,7 @@ pub fn wrong_rule(locale: Locale, result: &RuleResult) -> String {
     }
     let marked = Directions::ALL.members().zip(&result.marks);
     let wrong: Vec<_> = marked.filter(|(_, mark)| **mark == Mark::Wrong).map(|(direction, _)| direction).collect();
-    in_directions(locale, name, Directions::of(&wrong))
+    in_directions(locale, name, Directions::of(&wrong), "only-in-directions")
 }
 
 #[cfg(test)]

@@ -1,6 +1,7 @@
 //! The wording, in two languages. Each has one catalogue, in Fluent's format.
 
 mod boards;
+pub mod fault;
 pub mod judge;
 mod statement;
 

@@ -8,7 +8,7 @@ use std::io::Write;
 use crate::board::bits::SMALL_SIDE;
 use crate::board::{Board, Cell};
 use crate::solve::{Outcome, Solver};
-pub use check::{Fault, plain_number};
+pub use check::{Mismatch, plain_number};
 pub use validate::{MAX_FILE, ViolationKind, validate};
 
 /// The tilt limit of every problem that has one.

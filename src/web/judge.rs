@@ -9,24 +9,12 @@ use wasm_bindgen::prelude::*;
 use super::sandbox::{Host, Sandbox};
 use super::workshop::{Runtime, Shop};
 use super::{from_script, problem_numbered, to_script};
-use crate::judge::{self, BuildFailure, Failure, Finding, Fix, Hunt, Limitation, Note, Plan, Report, Stage};
+use crate::explain::{self, Fix, Following, Report};
+use crate::judge::{Hunt, Plan};
 use crate::messages::{self, Locale, safe, say};
-use crate::source::{self, Language, MAX_SOURCE, Source, Submission, Unusable, language};
+use crate::submission::{Language, MAX_SOURCE, Submission, Unusable, language};
 use crate::view::page;
 use crate::view::report::{self, Document};
-
-/// What clang says of code that GCC on Linux builds.
-const LACKS: [&str; 9] = [
-    "variable-sized object may not be initialized",
-    "'ext/",
-    "'bits/",
-    "'__gcd'",
-    "'__lg'",
-    "'__gnu_",
-    "WASI lacks",
-    "function signature mismatch",
-    "undefined symbol: __cxa_",
-];
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -89,69 +77,25 @@ pub async fn judge(
         wants_score: false,
     };
     let sandbox = Sandbox::new(host, plan.limits.memory);
-    let mut shop = Shop { sandbox, runtime, name: safe(&request.name), standard: None };
-    let mut report = examine(&mut shop, language, &request, &plan).await;
-    report.is_partial |= shop.sandbox.is_stopped();
-    Ok(to_script(&judgement(&shop.name, &report)))
-}
-
-async fn examine(shop: &mut Shop, language: &'static Language, request: &Request, plan: &Plan) -> Report {
-    let text = &without_fence(&request.text, language);
-    shop.sandbox.enter(Stage::Building);
-    let mut made = match shop.build_original(language, text).await {
-        Ok(made) => made,
-        Err(_) if shop.sandbox.is_stopped() => return Report::new(plan, Finding::Nothing),
-        Err(said) => return unbuilt(plan, shop.runtime, said),
-    };
-    let mut report = judge::examine(&mut made.program, plan).await;
-    if let Some(trial) = report.case().map(|case| &case.trial) {
-        let met = shop.sandbox.limitation_on(&report.form.input(&trial.board));
-        let (is_timed_out, has_ended_late) = (trial.failure == Some(Failure::Time), trial.has_ended_late);
-        report.limitation = met.or(has_ended_late.then_some(Limitation::Speed));
-        report.notes.extend(is_timed_out.then_some(Note::TimedInBrowser));
-    }
-    if report.limitation.is_none() {
-        report.notes.extend(made.notes);
-        let (name, is_cpp) = (shop.name.clone(), shop.standard.is_some());
-        let source = Source { name: &name, text, language, is_cpp, obstacles: &made.obstacles };
-        source::inspect(shop, &source, &mut report, request.wants_fix).await;
-    }
-    report
-}
-
-/// Code that is copied from a post or a chat often comes with its fence. Its lines keep their numbers.
-fn without_fence(text: &str, language: &'static Language) -> String {
-    let is_fenced = text.trim_start().starts_with("```");
-    let found = is_fenced.then(|| Submission::new(None, text.as_bytes(), Some(language), None).ok()).flatten();
-    found.map_or_else(|| text.into(), |found| found.text)
-}
-
-fn unbuilt(plan: &Plan, runtime: Runtime, said: String) -> Report {
-    let errors = || said.lines().filter(|line| line.contains("error: "));
-    let limitation = match runtime {
-        Runtime::Clang if errors().any(|line| line.contains("with exceptions disabled")) => {
-            Some(Limitation::Exceptions)
-        }
-        Runtime::Clang => {
-            errors().find(|line| LACKS.iter().any(|sign| line.contains(sign))).map(|it| Limitation::Lacks(it.into()))
-        }
-        Runtime::Python | Runtime::JavaScript => None,
-    };
-    let notes = Vec::from_iter((runtime == Runtime::Clang).then_some(Note::BuiltInBrowser));
-    Report { notes, limitation, ..Report::new(plan, Finding::DoesNotBuild(BuildFailure::Rejected(said))) }
+    let submission = Submission::of_text(safe(&request.name), &request.text, language);
+    let mut shop = Shop { sandbox, runtime, submission: &submission, standard: None };
+    let Ok(mut report) = explain::judge_source(&mut shop, &submission, &plan, request.wants_fix).await;
+    report.examination.is_partial |= shop.sandbox.is_stopped();
+    Ok(to_script(&judgement(&submission.name, &report)))
 }
 
 /// The report comes in both languages, so that the visitor can switch without judging again.
 fn judgement(name: &str, report: &Report) -> Value {
     let html = Locale::ALL.map(|locale| (locale.code(), page::verdict(locale, &Document::of(locale, name, report))));
-    let fixed = if let Some(Fix::Found { text }) = &report.inspection.fix { Some(text) } else { None };
+    let fixed = if let Some(Fix::Whole(edited)) = &report.fix { Some(&edited.text) } else { None };
     let has_failed = report.case().is_some() && report.limitation.is_none();
     json!({
         "html": html.into_iter().collect::<Value>(),
         "fields": report::fields(report),
         "fixed": fixed,
+        "board": report.first_board().map(ToString::to_string),
         "canLookForFix": has_failed
-            && report.inspection.fix.is_none()
-            && report.inspection.following != judge::Following::NotInThisLanguage,
+            && report.fix.is_none()
+            && report.following != Following::NotInThisLanguage,
     })
 }

@@ -11,7 +11,7 @@ use wasm_bindgen::prelude::*;
 use super::{from_script, to_script};
 use crate::judge::{Batch, Ending, Job, Limitation, Run, Runner, Setting, Signal, Stage, Stream};
 use crate::messages::{self, Locale};
-use crate::source::files;
+use crate::submission::files;
 
 #[wasm_bindgen]
 extern "C" {
@@ -154,7 +154,7 @@ impl Program {
         let request = json!({
             "program": self.number,
             "input": input.text,
-            "edits": input.edits,
+            "controls": input.controls_line(),
             "isFresh": self.can_start_afresh && job.setting != Setting::Quick,
             "hasFiles": job.setting != Setting::WithoutFiles,
             "files": { "standardInput": files::STANDARD_INPUT, "input": files::INPUT, "output": files::OUTPUT },

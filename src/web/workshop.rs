@@ -1,20 +1,35 @@
 //! Builds a program, and rewritten copies of it, in the page's sandbox.
 
 use std::collections::BTreeMap;
+use std::convert::Infallible;
 use std::rc::Rc;
-use std::time::Duration;
 
 use serde_json::json;
 
 use super::sandbox::{Program, Sandbox};
-use crate::judge::{Note, Obstacle};
-use crate::source::c_family::{self, Compilation, Compiler, STANDARDS};
-use crate::source::{Language, Purpose, Workshop, language, weave};
+use crate::dialect::PYTHON_HELPER;
+use crate::explain::{Built, Unbuilt, Workshop};
+use crate::judge::{BuildFailure, Examination, Failure, Limitation, Note, Stage};
+use crate::submission::c_family::{self, Compilation, Compiler, STANDARDS};
+use crate::submission::{Language, Purpose, Submission, language};
 
 /// What a C or C++ program may keep on its stack. The browser's own limit on the depth of calls is apart.
 const STACK: u64 = 64 << 20;
 /// There is no sanitizer's library for WebAssembly, so this file answers the checks of array bounds.
 const BOUNDS: (&str, &str) = ("marbles_bounds.c", include_str!("sandbox/bounds.c"));
+
+/// What clang says of code that GCC on Linux builds.
+const LACKS: [&str; 9] = [
+    "variable-sized object may not be initialized",
+    "'ext/",
+    "'bits/",
+    "'__gcd'",
+    "'__lg'",
+    "'__gnu_",
+    "WASI lacks",
+    "function signature mismatch",
+    "undefined symbol: __cxa_",
+];
 
 #[derive(Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
@@ -36,26 +51,20 @@ impl Runtime {
     }
 }
 
-pub struct Shop {
+pub struct Shop<'a> {
     pub sandbox: Rc<Sandbox>,
     pub runtime: Runtime,
-    /// The user's file.
-    pub name: String,
+    pub submission: &'a Submission,
     /// The C++ standard. There is none for C and the other languages.
     pub standard: Option<&'static str>,
 }
 
-pub struct Made {
-    pub program: Program,
-    pub notes: Vec<Note>,
-    pub obstacles: Vec<(Obstacle, usize)>,
-}
-
-impl Shop {
+impl Shop<'_> {
     /// Builds the user's text in the first way that works, and builds later copies in that way.
-    pub async fn build_original(&mut self, language: &Language, text: &str) -> Result<Made, String> {
-        let is_c = *language == language::C;
-        self.standard = (*language == language::CPP || is_c && language::looks_like_cpp(text)).then_some(STANDARDS[0]);
+    async fn first_that_builds(&mut self) -> Result<Built<Program>, String> {
+        let Submission { language, text, .. } = self.submission;
+        let is_c = **language == language::C;
+        self.standard = (**language == language::CPP || is_c && language::looks_like_cpp(text)).then_some(STANDARDS[0]);
         let mut made = self.make(text, Purpose::Judging).await;
         // A build takes seconds here, so only those are tried that the complaint speaks for.
         let others = match &made {
@@ -72,19 +81,19 @@ impl Shop {
             }
         }
         let mut made = made?;
-        made.program.is_original = true;
+        made.runner.is_original = true;
         made.notes.extend(self.standard.filter(|&standard| standard != STANDARDS[0]).map(Note::CppStandard));
         made.notes.extend((is_c && self.standard.is_some()).then_some(Note::BuiltAsCpp));
         Ok(made)
     }
 
     /// The error is what the compiler said.
-    async fn make(&self, text: &str, purpose: Purpose) -> Result<Made, String> {
+    async fn make(&self, text: &str, purpose: Purpose) -> Result<Built<Program>, String> {
         let (mut files, mut arguments, mut obstacles) = (BTreeMap::new(), Vec::new(), Vec::new());
         let (name, text) = match self.runtime {
             Runtime::JavaScript => ("main.js", text.to_owned()),
             Runtime::Python => {
-                files.insert(weave::PYTHON_HELPER.0.to_owned(), weave::PYTHON_HELPER.1);
+                files.insert(PYTHON_HELPER.0.to_owned(), PYTHON_HELPER.1);
                 ("main.py", text.to_owned())
             }
             Runtime::Clang => {
@@ -100,16 +109,17 @@ impl Shop {
         let order =
             json!({ "runtime": <&str>::from(self.runtime), "main": name, "files": files, "arguments": arguments });
         let built = self.sandbox.build(&order).await.ok_or_else(String::new)?;
-        let said = built.said.replace(name, &self.name);
+        let said = built.said.replace(name, &self.submission.name);
         let Some(number) = built.program else { return Err(said) };
         let program = Program {
             sandbox: self.sandbox.clone(),
             number,
             can_start_afresh: self.runtime == Runtime::JavaScript,
-            names: (name, self.name.clone()),
+            names: (name, self.submission.name.clone()),
             is_original: false,
         };
-        Ok(Made { program, notes: Vec::from_iter(c_family::warnings(&said, &self.name)), obstacles })
+        let notes = Vec::from_iter(c_family::warnings(&said, &self.submission.name));
+        Ok(Built { runner: program, notes, obstacles, is_cpp: self.standard.is_some() })
     }
 
     fn clang_arguments(&self, compilation: &Compilation, purpose: Purpose) -> Vec<String> {
@@ -118,7 +128,7 @@ impl Shop {
         flags.extend(compilation.flags.iter().cloned());
         flags.push(match purpose {
             Purpose::Judging => "-O1".into(),
-            Purpose::Probing | Purpose::Following | Purpose::Editing => "-O0".into(),
+            Purpose::Probing | Purpose::Woven => "-O0".into(),
             Purpose::Sanitizing => format!("-O0 -Xclang -fsanitize=array-bounds {}", BOUNDS.0),
         });
         let memory = self.sandbox.memory() + STACK;
@@ -131,20 +141,46 @@ impl Shop {
     }
 }
 
-impl Workshop for Shop {
-    /// One build goes on at a time, so an order waits until it is collected.
-    type Pending = (String, Purpose);
+impl Workshop for Shop<'_> {
     type Runner = Program;
+    type Error = Infallible;
 
-    fn clock(&self) -> Duration {
-        self.sandbox.clock()
+    async fn build_original(&mut self) -> Result<Result<Vec<Built<Program>>, Unbuilt>, Infallible> {
+        self.sandbox.enter(Stage::Building);
+        Ok(match self.first_that_builds().await {
+            Ok(built) => Ok(vec![built]),
+            Err(_) if self.sandbox.is_stopped() => Err(Unbuilt::default()),
+            Err(said) => Err(unbuilt(self.runtime, said)),
+        })
     }
 
-    fn order(&mut self, text: String, purpose: Purpose) -> Self::Pending {
-        (text, purpose)
+    fn settle_on(&mut self, _: &Program, examination: &Examination) -> (Vec<Note>, Option<Limitation>) {
+        let Some(trial) = examination.case().map(|case| &case.trial) else { return (Vec::new(), None) };
+        let met = self.sandbox.limitation_on(&examination.form.input(&trial.board));
+        let notes = Vec::from_iter((trial.failure == Some(Failure::Time)).then_some(Note::TimedInBrowser));
+        (notes, met.or(trial.has_ended_late.then_some(Limitation::Speed)))
     }
 
-    async fn collect(&mut self, (text, purpose): Self::Pending) -> Result<Program, String> {
-        self.make(&text, purpose).await.map(|made| made.program)
+    async fn build(&mut self, text: String, purpose: Purpose) -> Result<Program, String> {
+        self.make(&text, purpose).await.map(|built| built.runner)
     }
+
+    fn enter(&mut self, stage: Stage) {
+        self.sandbox.enter(stage);
+    }
+}
+
+fn unbuilt(runtime: Runtime, said: String) -> Unbuilt {
+    let errors = || said.lines().filter(|line| line.contains("error: "));
+    let limitation = match runtime {
+        Runtime::Clang if errors().any(|line| line.contains("with exceptions disabled")) => {
+            Some(Limitation::Exceptions)
+        }
+        Runtime::Clang => {
+            errors().find(|line| LACKS.iter().any(|sign| line.contains(sign))).map(|it| Limitation::Lacks(it.into()))
+        }
+        Runtime::Python | Runtime::JavaScript => None,
+    };
+    let notes = Vec::from_iter((runtime == Runtime::Clang).then_some(Note::BuiltInBrowser));
+    Unbuilt { failure: Some(BuildFailure::Rejected(said)), notes, limitation }
 }

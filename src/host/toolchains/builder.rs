@@ -12,7 +12,7 @@ use crate::host::program::ScratchCopy;
 use crate::host::{HostError, Program};
 use crate::judge::{BuildFailure, Ending, Limits, Stream};
 use crate::read::decode::decode;
-use crate::source::{Purpose, Submission};
+use crate::submission::{Purpose, Submission};
 
 const COMPILER_LIMITS: Limits = Limits { time: Duration::from_secs(30), memory: 3 << 30 };
 const PROBE_LIMITS: Limits = Limits { time: Duration::from_secs(10), ..COMPILER_LIMITS };

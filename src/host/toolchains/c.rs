@@ -4,7 +4,7 @@ use super::builder::first_to_build;
 use super::{BuildError, Builder, Toolchain, cpp, gcc};
 use crate::host::Program;
 use crate::judge::Note;
-use crate::source::language;
+use crate::submission::language;
 
 pub static C: Toolchain = Toolchain {
     language: &language::C,

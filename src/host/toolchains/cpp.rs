@@ -4,8 +4,8 @@ use super::builder::first_to_build;
 use super::{BuildError, Builder, Toolchain, gcc};
 use crate::host::Program;
 use crate::judge::Note;
-use crate::source::c_family::STANDARDS;
-use crate::source::language;
+use crate::submission::c_family::STANDARDS;
+use crate::submission::language;
 
 pub static CPP: Toolchain = Toolchain {
     language: &language::CPP,

@@ -3,8 +3,8 @@
 use super::builder::{Tool, file_name};
 use super::{BuildError, Builder, Install, Recipe};
 use crate::host::Program;
-use crate::source::Purpose;
-use crate::source::c_family::{self, Compilation, Compiler};
+use crate::submission::Purpose;
+use crate::submission::c_family::{self, Compilation, Compiler};
 
 pub const INSTALL: Install = Install {
     windows: "winget install BrechtSanders.WinLibs.POSIX.UCRT",
@@ -28,7 +28,7 @@ pub fn build(builder: &Builder, tool: Tool, text: &str, standard: Option<&'stati
     program.environment.push(("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1".into()));
     flags.push(match builder.purpose {
         Purpose::Judging => "-O2".into(),
-        Purpose::Probing | Purpose::Following | Purpose::Editing => "-O0".into(),
+        Purpose::Probing | Purpose::Woven => "-O0".into(),
         Purpose::Sanitizing => format!("-O0 {SANITIZERS}"),
     });
     flags.push(format!("{} -o {}", copy.name, file_name(&program.executable)));

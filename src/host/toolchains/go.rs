@@ -3,8 +3,8 @@
 use super::builder::file_name;
 use super::{BuildError, Builder, Install, Toolchain};
 use crate::host::Program;
-use crate::source::files;
-use crate::source::language;
+use crate::submission::files;
+use crate::submission::language;
 
 pub static GO: Toolchain = Toolchain {
     language: &language::GO,

@@ -9,9 +9,9 @@ use crate::host::Program;
 use crate::host::program::words;
 use crate::judge::{BuildFailure, Obstacle};
 use crate::read::decode::decode_file;
-use crate::source::files;
-use crate::source::java::{self, Classes};
-use crate::source::language;
+use crate::submission::files;
+use crate::submission::java::{self, Classes};
+use crate::submission::language;
 
 pub static JAVA: Toolchain = Toolchain {
     language: &language::JAVA,

@@ -1,10 +1,10 @@
 //! JavaScript. `helpers/launch.cjs` starts the program, and takes care of the files that it opens.
 
 use super::builder::first_to_build;
-use super::{BuildError, Builder, Install, Toolchain};
+use super::{BuildError, Builder, Install, Recipe, Toolchain};
 use crate::host::Program;
 use crate::host::program::words;
-use crate::source::language;
+use crate::submission::language;
 
 pub static JAVASCRIPT: Toolchain = Toolchain {
     language: &language::JAVASCRIPT,
@@ -22,15 +22,21 @@ pub static JAVASCRIPT: Toolchain = Toolchain {
 const STACK: &[&str] = if cfg!(target_os = "linux") { &["--stack-size=65536"] } else { &[] };
 
 fn build(builder: &Builder, text: &str) -> Result<Program, BuildError> {
-    let node = builder.tool(&JAVASCRIPT, &["--version"])?.path;
+    let tool = builder.tool(&JAVASCRIPT, &["--version"])?;
+    let recipe = Recipe { tool: Some(tool.clone()), standard: None };
     let launcher = builder.write("launch.cjs", include_str!("helpers/launch.cjs"))?;
-    first_to_build([("main.cjs", true), ("main.mjs", false)], |(name, can_be_warm)| {
+    first_to_build(["main.cjs", "main.mjs"], |name| {
         let copy = builder.write_copy(name, text)?;
-        builder.compile(&Program::new(&node, ["--check", name]), &copy)?;
+        builder.compile(&Program::new(&tool.path, ["--check", name]), &copy)?;
         let main = builder.folder.join(name);
         let arguments =
             |mode: &str| [words(STACK), words([launcher.as_os_str(), mode.as_ref(), main.as_os_str()])].concat();
-        let warm_arguments = can_be_warm.then(|| arguments("serve"));
-        Ok(Program { warm_arguments, copy: Some(copy), ..Program::new(&node, arguments("once")) })
+        let warm_arguments = Some([words(["--experimental-vm-modules"]), arguments("serve")].concat());
+        Ok(Program {
+            warm_arguments,
+            copy: Some(copy),
+            recipe: recipe.clone(),
+            ..Program::new(&tool.path, arguments("once"))
+        })
     })
 }

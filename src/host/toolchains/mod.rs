@@ -14,7 +14,7 @@ use std::fmt;
 use std::path::Path;
 
 use super::Program;
-use crate::source::Language;
+use crate::submission::Language;
 pub use builder::{BuildError, Builder, Recipe};
 
 const ALL: [&Toolchain; 7] =

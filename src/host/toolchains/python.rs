@@ -1,11 +1,12 @@
-//! Python. `source/helpers/launch.py` starts the program, and takes care of the files that it opens.
+//! Python. `submission/helpers/launch.py` starts the program, and takes care of the files that it opens.
 
 use super::builder::{Tool, rejected};
 use super::{BuildError, Builder, Install, Recipe, Toolchain};
+use crate::dialect::PYTHON_HELPER;
 use crate::host::Program;
 use crate::host::program::words;
 use crate::judge::{BuildFailure, Note};
-use crate::source::{Purpose, language, weave};
+use crate::submission::{Purpose, language};
 
 pub static PYTHON: Toolchain = Toolchain {
     language: &language::PYTHON,
@@ -30,25 +31,23 @@ fn build(builder: &Builder, text: &str) -> Result<Vec<Program>, BuildError> {
         None => [pypy, cpython].into_iter().filter_map(|names| builder.working(names, PROBE).next()).collect(),
     };
     let copy = builder.write_copy("main.py", text)?;
-    let launcher = builder.write("launch.py", include_str!("../../source/helpers/launch.py"))?;
-    let is_woven = builder.purpose.is_woven();
+    let launcher = builder.write("launch.py", include_str!("../../submission/helpers/launch.py"))?;
+    let is_woven = builder.purpose == Purpose::Woven;
     if is_woven {
-        builder.write(weave::PYTHON_HELPER.0, weave::PYTHON_HELPER.1)?;
+        builder.write(PYTHON_HELPER.0, PYTHON_HELPER.1)?;
     }
     let main = builder.folder.join(&copy.name);
     let arguments = |mode: &str| words([launcher.as_os_str(), mode.as_ref(), main.as_os_str()]);
 
     let (mut programs, mut complaint) = (Vec::new(), None);
     for tool in tools {
-        if builder.purpose == Purpose::Judging {
-            match builder.compile(&Program::new(&tool.path, arguments("check")), &copy) {
-                Ok(_) => {}
-                Err(BuildError::Failed(BuildFailure::Rejected(said))) => {
-                    complaint = Some(said);
-                    continue;
-                }
-                Err(error) => return Err(error),
+        match builder.compile(&Program::new(&tool.path, arguments("check")), &copy) {
+            Ok(_) => {}
+            Err(BuildError::Failed(BuildFailure::Rejected(said))) => {
+                complaint = Some(said);
+                continue;
             }
+            Err(error) => return Err(error),
         }
         programs.push(Program {
             // A copy decides no verdict, so it can do without the fork.

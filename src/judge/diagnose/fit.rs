@@ -6,7 +6,7 @@ use super::reply::Reply;
 use crate::board::Board;
 use crate::judge::Directions;
 use crate::judge::mistake::Part;
-use crate::judge::model::{Model, Prediction, SearchSlip, Slip, Stop, Switch};
+use crate::judge::model::{Model, Prediction, SearchVariant, Stop, Switch, Variant};
 use crate::problem::Problem;
 
 /// A model that never wins, or never commits itself, fits any program that never works. So it
@@ -48,7 +48,7 @@ impl Evidence {
         let limit = self.problem.most_tilts();
         let mut switches = Switch::all(limit, &self.likely_limits());
         if self.overshoots() < FEWEST_OVERSHOOTS {
-            switches.retain(|switch| switch.slip != Slip::Search(SearchSlip::AnyLength));
+            switches.retain(|switch| switch.variant != Variant::Search(SearchVariant::AnyLength));
         }
         let mut suspect = 0;
         for mistakes in 0..=MOST_MISTAKES {
@@ -91,7 +91,7 @@ impl Evidence {
         self.exhibits.iter().filter(is_too_long).count()
     }
 
-    fn likely_limits(&self) -> Vec<usize> {
+    pub fn likely_limits(&self) -> Vec<usize> {
         let count = |exhibit: &Exhibit| match exhibit.reply {
             Reply::Number(count) => usize::try_from(count).ok(),
             Reply::Text(_) | Reply::Nothing => None,

@@ -4,14 +4,14 @@
 mod fit;
 mod path;
 mod reply;
+mod showing;
 mod signs;
 
 use std::collections::BTreeSet;
-use std::time::Duration;
 
 use super::lab::{Lab, Pace};
 use super::mistake::Part;
-use super::model::{Model, SearchSlip, Slip};
+use super::model::{Model, SearchVariant, Variant};
 use super::{Directions, Mistake, Runner, Trial, sketch, suite};
 use crate::board::Board;
 use crate::problem::Problem;
@@ -45,6 +45,8 @@ pub struct Named {
     pub directions: Directions,
     /// Without one, it rests on the fit of a model.
     pub sign: Option<Sign>,
+    /// The simplest board that this mistake by itself spoils, and spoils as the program does.
+    pub board: Option<Board>,
 }
 
 /// A mistake of a model, and the directions in which it has it.
@@ -65,7 +67,7 @@ struct Inquiry<'a, 'b, R> {
 }
 
 pub async fn diagnose(lab: &mut Lab<'_, impl Runner>) -> Diagnosis {
-    let pace = lab.explaining_pace(lab.time_for(240, Duration::from_secs(5)));
+    let pace = lab.explaining_pace();
     signs::run(lab, pace).await;
     let mut inquiry = Inquiry { pool: suite::varied(lab.problem), lab, pace, squares_only: false };
     inquiry.run_sample().await;
@@ -81,12 +83,16 @@ pub async fn diagnose(lab: &mut Lab<'_, impl Runner>) -> Diagnosis {
     if let Fitting::Fits { claims, is_whole: is_all_named } = &fitting {
         for &(mistake, directions) in claims {
             if !mistakes.iter().any(|named| named.mistake == mistake) {
-                mistakes.push(Named { mistake, directions, sign: None });
+                mistakes.push(Named { mistake, directions, sign: None, board: None });
             }
         }
         is_whole = *is_all_named && !mistakes.is_empty();
     }
     mistakes.sort_by_key(|named| named.mistake);
+    let evidence = inquiry.evidence();
+    for named in &mut mistakes {
+        named.board = showing::simplest(inquiry.lab, &evidence, named);
+    }
     let fits_problem = inquiry.other_problem();
     if fits_problem.is_some() {
         mistakes.retain(|named| named.mistake.part() == Part::Limit);
@@ -103,7 +109,7 @@ impl<R: Runner> Inquiry<'_, '_, R> {
     async fn run_sample(&mut self) {
         self.lab.run_all(&self.pool[..SAMPLE], self.pace).await;
         // A model must reproduce some wins, and a program that seldom wins does so on small, open boards.
-        let wins = self.trials().filter(|trial| trial.fault.is_none() && trial.right.tilts() > Some(1));
+        let wins = self.trials().filter(|trial| trial.mismatch.is_none() && trial.right.tilts() > Some(1));
         if wins.count() < CONFIRMATIONS {
             let is_wanted = |board: &&Board| !self.squares_only || sketch::is_square(board);
             let open = suite::open_boards();
@@ -130,7 +136,7 @@ impl<R: Runner> Inquiry<'_, '_, R> {
         let squares: Vec<Board> = failed.take(2 * CONFIRMATIONS).map(|trial| sketch::squared(&trial.board)).collect();
         self.lab.run_all(&squares, self.pace).await;
         let tried = squares.iter().filter_map(|square| self.lab.trials.get(square));
-        tried.filter(|trial| trial.has_answered() && trial.fault.is_none()).count() >= FEWEST_SHOWINGS
+        tried.filter(|trial| trial.has_answered() && trial.mismatch.is_none()).count() >= FEWEST_SHOWINGS
     }
 
     fn evidence(&self) -> Evidence {
@@ -183,7 +189,7 @@ impl<R: Runner> Inquiry<'_, '_, R> {
             boards.extend(against(&leader.without(switch.mistake, problem.most_tilts()), CONFIRMATIONS));
         }
         // A model that allows any length is sharp only where just one length is possible.
-        if leader.switches.iter().any(|switch| switch.slip == Slip::Search(SearchSlip::AnyLength)) {
+        if leader.switches.iter().any(|switch| switch.variant == Variant::Search(SearchVariant::AnyLength)) {
             let mut solver = problem.solver();
             let at_limit = self.pool.iter().filter(|board| solver.solve(board).tilts() == problem.limit());
             boards.extend(at_limit.take(2 * CONFIRMATIONS).cloned());

@@ -3,15 +3,15 @@
 use crate::board::Direction;
 use crate::judge::model::orders;
 use crate::judge::{Mistake, Trial};
-use crate::problem::{Fault, Problem};
+use crate::problem::{Mismatch, Problem};
 
 const ENOUGH_PATHS: usize = 10;
 
 /// The mistakes whose undoing makes every path with a right count a right one.
 pub fn mistakes<'a>(trials: impl Iterator<Item = &'a Trial>) -> Vec<Mistake> {
-    let has_path = |trial: &&Trial| match &trial.fault {
+    let has_path = |trial: &&Trial| match &trial.mismatch {
         None => trial.right.path().is_some(),
-        Some(fault) => matches!(fault, Fault::BlueDrops(_) | Fault::NoWin(_)),
+        Some(fault) => matches!(fault, Mismatch::BlueDrops(_) | Mismatch::NoWin(_)),
     };
     let trials: Vec<&Trial> = trials.filter(has_path).collect();
     let is_mended = |&(letters, is_reversed): &([Direction; 4], bool)| {

@@ -70,8 +70,9 @@ pub fn read(lab: &Lab<'_, impl Runner>) -> Vec<Named> {
     if lab.problem == Problem::WithPath {
         found.extend(path::mistakes(lab.answered()).into_iter().map(|mistake| (mistake, Some(Sign::PathsMend))));
     }
-    let named =
-        |(mistake, sign): (_, Option<Sign>)| Some(Named { mistake, directions: Directions::ALL, sign: Some(sign?) });
+    let named = |(mistake, sign): (_, Option<Sign>)| {
+        Some(Named { mistake, directions: Directions::ALL, sign: Some(sign?), board: None })
+    };
     found.into_iter().filter_map(named).collect()
 }
 

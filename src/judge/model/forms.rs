@@ -1,7 +1,7 @@
 //! The forms in which learners' programs have each mistake.
 
 use super::marbles::{Both, Colour};
-use super::switch::{Afterlife, BlueDrops, Keeps, Marking, Memory, Pick, Reach, SearchSlip, Slip, TiltSlip};
+use super::switch::{Afterlife, BlueDrops, Keeps, Marking, Memory, Pick, Reach, SearchVariant, TiltVariant, Variant};
 use crate::judge::Directions;
 
 /// The problem's limit on tilts, and the wrong limits to consider.
@@ -10,7 +10,7 @@ pub struct Bounds<'a> {
     pub others: &'a [usize],
 }
 
-type Forms = Vec<(Slip, Directions)>;
+type Forms = Vec<(Variant, Directions)>;
 
 const EVERYWHERE: &[Directions] = &[Directions::ALL];
 const IN_PART: &[Directions] = &{
@@ -23,21 +23,21 @@ const BOTH: Both<bool> = Both { red: true, blue: true };
 const BLUE_DROPS: [BlueDrops; 3] = [BlueDrops::EitherWay, BlueDrops::Alone, BlueDrops::WithRed];
 const ONE_COLOUR: [Pick; 2] = [Pick::Always(Colour::Red), Pick::Always(Colour::Blue)];
 
-fn in_search(slips: impl IntoIterator<Item = SearchSlip>) -> Forms {
-    slips.into_iter().map(|slip| (Slip::Search(slip), Directions::ALL)).collect()
+fn in_search(variants: impl IntoIterator<Item = SearchVariant>) -> Forms {
+    variants.into_iter().map(|variant| (Variant::Search(variant), Directions::ALL)).collect()
 }
 
-fn in_tilts(sets: &[Directions], slips: &[TiltSlip]) -> Forms {
-    sets.iter().flat_map(|&set| slips.iter().map(move |&slip| (Slip::Tilt(slip), set))).collect()
+fn in_tilts(sets: &[Directions], variants: &[TiltVariant]) -> Forms {
+    sets.iter().flat_map(|&set| variants.iter().map(move |&variant| (Variant::Tilt(variant), set))).collect()
 }
 
-fn in_any_tilts(slips: &[TiltSlip]) -> Forms {
-    [in_tilts(EVERYWHERE, slips), in_tilts(IN_PART, slips)].concat()
+fn in_any_tilts(variants: &[TiltVariant]) -> Forms {
+    [in_tilts(EVERYWHERE, variants), in_tilts(IN_PART, variants)].concat()
 }
 
 fn visited(memory: Memory) -> Forms {
     let markings = [Marking::Push, Marking::PushButNotTheStart, Marking::Pop];
-    in_search(markings.map(|marking| SearchSlip::Visited(memory, marking)))
+    in_search(markings.map(|marking| SearchVariant::Visited(memory, marking)))
 }
 
 /// For a mistake that is found by other means than a model of the search.
@@ -46,30 +46,30 @@ pub const fn unmodelled(_: &Bounds) -> Forms {
 }
 
 pub fn limit_too_high(bounds: &Bounds) -> Forms {
-    let higher = bounds.others.iter().filter(|&&other| other > bounds.limit).map(|&other| SearchSlip::Limit(other));
-    in_search(higher.chain((bounds.limit != usize::MAX).then_some(SearchSlip::LeakyLimit)))
+    let higher = bounds.others.iter().filter(|&&other| other > bounds.limit).map(|&other| SearchVariant::Limit(other));
+    in_search(higher.chain((bounds.limit != usize::MAX).then_some(SearchVariant::LeakyLimit)))
 }
 
 pub fn limit_too_low(bounds: &Bounds) -> Forms {
-    in_search(bounds.others.iter().filter(|&&other| other < bounds.limit).map(|&other| SearchSlip::Limit(other)))
+    in_search(bounds.others.iter().filter(|&&other| other < bounds.limit).map(|&other| SearchVariant::Limit(other)))
 }
 
 pub fn both_fall_missed(_: &Bounds) -> Forms {
-    in_any_tilts(&[true, false].map(|always| TiltSlip::BothFall { always }))
+    in_any_tilts(&[true, false].map(|always| TiltVariant::BothFall { always }))
 }
 
 pub fn blue_ends_search(_: &Bounds) -> Forms {
-    in_any_tilts(&BLUE_DROPS.map(TiltSlip::BlueEndsSearch))
+    in_any_tilts(&BLUE_DROPS.map(TiltVariant::BlueEndsSearch))
 }
 
 pub fn blue_skips_directions(_: &Bounds) -> Forms {
-    in_tilts(EVERYWHERE, &[TiltSlip::BlueSkipsDirections])
+    in_tilts(EVERYWHERE, &[TiltVariant::BlueSkipsDirections])
 }
 
 pub fn goes_on_after_loss(_: &Bounds) -> Forms {
-    let before_hole = BLUE_DROPS.map(|drops| TiltSlip::PlaysOn(drops, Afterlife::BeforeHole));
-    let in_hole = [BlueDrops::EitherWay, BlueDrops::Alone].map(|drops| TiltSlip::PlaysOn(drops, Afterlife::InHole));
-    let gone = [TiltSlip::PlaysOn(BlueDrops::Alone, Afterlife::Gone)];
+    let before_hole = BLUE_DROPS.map(|drops| TiltVariant::PlaysOn(drops, Afterlife::BeforeHole));
+    let in_hole = [BlueDrops::EitherWay, BlueDrops::Alone].map(|drops| TiltVariant::PlaysOn(drops, Afterlife::InHole));
+    let gone = [TiltVariant::PlaysOn(BlueDrops::Alone, Afterlife::Gone)];
     in_tilts(EVERYWHERE, &[&before_hole[..], &in_hole, &gone].concat())
 }
 
@@ -82,62 +82,62 @@ pub fn visited_separately(_: &Bounds) -> Forms {
 }
 
 pub fn marbles_overlap(_: &Bounds) -> Forms {
-    let later_partings = [None, Some(Colour::Red), Some(Colour::Blue)].map(TiltSlip::Overlap);
-    [in_tilts(EVERYWHERE, &[TiltSlip::Overlap(None)]), in_tilts(IN_PART, &later_partings)].concat()
+    let later_partings = [None, Some(Colour::Red), Some(Colour::Blue)].map(TiltVariant::Overlap);
+    [in_tilts(EVERYWHERE, &[TiltVariant::Overlap(None)]), in_tilts(IN_PART, &later_partings)].concat()
 }
 
 pub fn wrong_marble_yields(_: &Bounds) -> Forms {
-    in_any_tilts(&[Pick::TheOther, ONE_COLOUR[0], ONE_COLOUR[1]].map(TiltSlip::Yields))
+    in_any_tilts(&[Pick::TheOther, ONE_COLOUR[0], ONE_COLOUR[1]].map(TiltVariant::Yields))
 }
 
 pub fn fixed_marble_order(_: &Bounds) -> Forms {
-    in_tilts(EVERYWHERE, &ONE_COLOUR.map(TiltSlip::RollsFirst))
+    in_tilts(EVERYWHERE, &ONE_COLOUR.map(TiltVariant::RollsFirst))
 }
 
 pub fn wrong_marble_first(_: &Bounds) -> Forms {
-    let mut forms = in_any_tilts(&[TiltSlip::RollsFirst(Pick::TheOther)]);
-    forms.extend(in_tilts(IN_PART, &ONE_COLOUR.map(TiltSlip::RollsFirst)));
+    let mut forms = in_any_tilts(&[TiltVariant::RollsFirst(Pick::TheOther)]);
+    forms.extend(in_tilts(IN_PART, &ONE_COLOUR.map(TiltVariant::RollsFirst)));
     // A comparison along the wrong axis finds the marbles level, and ties go one way or the other.
     let [across, upright, backward, forward] = Directions::PAIRS;
-    forms.extend(in_tilts(&[across, upright], &[backward, forward].map(TiltSlip::RedFirstIn)));
-    forms.extend(in_tilts(EVERYWHERE, &Directions::PAIRS.map(TiltSlip::RedFirstIn)));
+    forms.extend(in_tilts(&[across, upright], &[backward, forward].map(TiltVariant::RedFirstIn)));
+    forms.extend(in_tilts(EVERYWHERE, &Directions::PAIRS.map(TiltVariant::RedFirstIn)));
     forms
 }
 
 pub fn tilt_ends_early(_: &Bounds) -> Forms {
-    let slips = [(BOTH, true), (BOTH, false), (RED, true), (RED, false), (BLUE, false)];
+    let variants = [(BOTH, true), (BOTH, false), (RED, true), (RED, false), (BLUE, false)];
     in_tilts(
         EVERYWHERE,
-        &slips.map(|(ends_for, ends_when_red_drops)| TiltSlip::EndsEarly { ends_for, ends_when_red_drops }),
+        &variants.map(|(ends_for, ends_when_red_drops)| TiltVariant::EndsEarly { ends_for, ends_when_red_drops }),
     )
 }
 
 pub fn start_cells_block(_: &Bounds) -> Forms {
-    let everywhere = in_tilts(EVERYWHERE, &[BOTH, RED, BLUE].map(TiltSlip::StartCells));
-    [everywhere, in_tilts(&Directions::SINGLES, &[TiltSlip::StartCells(BOTH)])].concat()
+    let everywhere = in_tilts(EVERYWHERE, &[BOTH, RED, BLUE].map(TiltVariant::StartCells));
+    [everywhere, in_tilts(&Directions::SINGLES, &[TiltVariant::StartCells(BOTH)])].concat()
 }
 
 pub fn skips_when_red_stuck(_: &Bounds) -> Forms {
-    in_any_tilts(&[false, true].map(|at_wall| TiltSlip::RedStuck { at_wall }))
+    in_any_tilts(&[false, true].map(|at_wall| TiltVariant::RedStuck { at_wall }))
 }
 
 pub fn not_shortest(bounds: &Bounds) -> Forms {
-    let depth_first = [Keeps::First, Keeps::Least, Keeps::LeastAndReturns, Keeps::Last].map(SearchSlip::DepthFirst);
-    in_search(depth_first.into_iter().chain((bounds.limit != usize::MAX).then_some(SearchSlip::AnyLength)))
+    let depth_first = [Keeps::First, Keeps::Least, Keeps::LeastAndReturns, Keeps::Last].map(SearchVariant::DepthFirst);
+    in_search(depth_first.into_iter().chain((bounds.limit != usize::MAX).then_some(SearchVariant::AnyLength)))
 }
 
 pub fn count_off_by_one(_: &Bounds) -> Forms {
-    in_search([1, -1].map(SearchSlip::Miscount))
+    in_search([1, -1].map(SearchVariant::Miscount))
 }
 
 pub fn one_cell_per_tilt(_: &Bounds) -> Forms {
-    in_any_tilts(&[TiltSlip::Reach(Reach::OneCell)])
+    in_any_tilts(&[TiltVariant::Reach(Reach::OneCell)])
 }
 
 pub fn rolls_over_hole(_: &Bounds) -> Forms {
-    in_any_tilts(&[BOTH, RED, BLUE].map(TiltSlip::OverHole))
+    in_any_tilts(&[BOTH, RED, BLUE].map(TiltVariant::OverHole))
 }
 
 pub fn direction_missing(_: &Bounds) -> Forms {
-    in_tilts(&Directions::SINGLES, &[TiltSlip::Reach(Reach::Nowhere)])
+    in_tilts(&Directions::SINGLES, &[TiltVariant::Reach(Reach::Nowhere)])
 }

@@ -11,7 +11,7 @@ use smallvec::SmallVec;
 use crate::board::{Board, Direction};
 use crate::judge::Mistake;
 use switch::{Keeps, Marking, Memory};
-pub use switch::{SearchSlip, Slip, Switch};
+pub use switch::{SearchVariant, Switch, Variant};
 use tilt::TiltRule;
 
 #[derive(Clone, Debug)]
@@ -73,11 +73,11 @@ impl Model {
             miscount: 0,
         };
         for switch in switches {
-            match switch.slip {
-                Slip::Search(slip) => model.add_slip(slip),
-                Slip::Tilt(slip) => {
+            match switch.variant {
+                Variant::Search(variant) => model.add_variant(variant),
+                Variant::Tilt(variant) => {
                     for direction in switch.directions.members() {
-                        tilt::add_slip(&mut model.rules, direction, slip);
+                        tilt::add_variant(&mut model.rules, direction, variant);
                     }
                 }
             }
@@ -85,14 +85,14 @@ impl Model {
         model
     }
 
-    const fn add_slip(&mut self, slip: SearchSlip) {
-        match slip {
-            SearchSlip::Limit(limit) => self.limit = limit,
-            SearchSlip::LeakyLimit => (self.limit, self.is_limit_leaky) = (self.limit + 1, true),
-            SearchSlip::Visited(memory, marking) => (self.memory, self.marking) = (memory, marking),
-            SearchSlip::DepthFirst(keeps) => self.depth_first = Some(keeps),
-            SearchSlip::AnyLength => self.any_length = true,
-            SearchSlip::Miscount(by) => self.miscount = by,
+    const fn add_variant(&mut self, variant: SearchVariant) {
+        match variant {
+            SearchVariant::Limit(limit) => self.limit = limit,
+            SearchVariant::LeakyLimit => (self.limit, self.is_limit_leaky) = (self.limit + 1, true),
+            SearchVariant::Visited(memory, marking) => (self.memory, self.marking) = (memory, marking),
+            SearchVariant::DepthFirst(keeps) => self.depth_first = Some(keeps),
+            SearchVariant::AnyLength => self.any_length = true,
+            SearchVariant::Miscount(by) => self.miscount = by,
         }
     }
 

@@ -1,4 +1,4 @@
-//! A search as learners write it, with their slips.
+//! A search as learners write it, with their variants.
 
 use smallvec::{SmallVec, smallvec};
 

@@ -6,19 +6,19 @@ use crate::judge::{Directions, Mistake};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Switch {
     pub mistake: Mistake,
-    pub slip: Slip,
+    pub variant: Variant,
     pub directions: Directions,
 }
 
 /// One form of a mistake.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Slip {
-    Search(SearchSlip),
-    Tilt(TiltSlip),
+pub enum Variant {
+    Search(SearchVariant),
+    Tilt(TiltVariant),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SearchSlip {
+pub enum SearchVariant {
     Limit(usize),
     /// A win one tilt past the limit counts on some boards, by the order of the queue.
     LeakyLimit,
@@ -30,7 +30,7 @@ pub enum SearchSlip {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum TiltSlip {
+pub enum TiltVariant {
     /// Both in the hole counts as a win: always, or only if red got there first.
     BothFall {
         always: bool,
@@ -59,7 +59,7 @@ pub enum TiltSlip {
     Reach(Reach),
 }
 
-/// The drops of blue that a slip is about.
+/// The drops of blue that a variant is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BlueDrops {
     Alone,
@@ -152,9 +152,9 @@ impl Switch {
     /// Whether the order in which a program tries the directions can change its answers.
     pub const fn depends_on_order(self) -> bool {
         matches!(
-            self.slip,
-            Slip::Tilt(TiltSlip::BlueEndsSearch(_) | TiltSlip::BlueSkipsDirections)
-                | Slip::Search(SearchSlip::Visited(..) | SearchSlip::DepthFirst(_))
+            self.variant,
+            Variant::Tilt(TiltVariant::BlueEndsSearch(_) | TiltVariant::BlueSkipsDirections)
+                | Variant::Search(SearchVariant::Visited(..) | SearchVariant::DepthFirst(_))
         )
     }
 }

@@ -1,7 +1,7 @@
-//! A tilt as learners write it, with their slips: roll each marble alone, then step one back.
+//! A tilt as learners write it, with their variants: roll each marble alone, then step one back.
 
 use super::marbles::{Both, Colour, Spot};
-use super::switch::{Afterlife, BlueDrops, Pick, Reach, TiltSlip};
+use super::switch::{Afterlife, BlueDrops, Pick, Reach, TiltVariant};
 use crate::board::{Board, Direction, Size};
 use crate::judge::sketch;
 
@@ -21,7 +21,7 @@ impl Ground {
     }
 }
 
-/// The slips that one direction has.
+/// The variants that one direction has.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct TiltRule {
     /// With whether it does so even when blue got there first.
@@ -58,33 +58,33 @@ pub enum Move {
     Unknown,
 }
 
-/// Gives the rule for one direction a slip.
-pub fn add_slip(rules: &mut [TiltRule; 4], direction: Direction, slip: TiltSlip) {
+/// Gives the rule for one direction a variant.
+pub fn add_variant(rules: &mut [TiltRule; 4], direction: Direction, variant: TiltVariant) {
     let rule = &mut rules[direction as usize];
-    match slip {
-        TiltSlip::BothFall { always } => rule.both_fall_wins = Some(always),
-        TiltSlip::BlueEndsSearch(drops) => rule.blue_ends_search = Some(drops),
-        TiltSlip::BlueSkipsDirections => rule.blue_skips_directions = true,
-        TiltSlip::PlaysOn(drops, afterlife) => rule.plays_on = Some((drops, afterlife)),
-        TiltSlip::Overlap(parts) => {
+    match variant {
+        TiltVariant::BothFall { always } => rule.both_fall_wins = Some(always),
+        TiltVariant::BlueEndsSearch(drops) => rule.blue_ends_search = Some(drops),
+        TiltVariant::BlueSkipsDirections => rule.blue_skips_directions = true,
+        TiltVariant::PlaysOn(drops, afterlife) => rule.plays_on = Some((drops, afterlife)),
+        TiltVariant::Overlap(parts) => {
             rule.overlaps = true;
             for rule in rules {
                 rule.parts_overlap = parts;
             }
         }
-        TiltSlip::Yields(pick) => rule.yields = Some(pick),
-        TiltSlip::RollsFirst(pick) => rule.rolls_first = Some(pick),
-        TiltSlip::RedFirstIn(set) => {
+        TiltVariant::Yields(pick) => rule.yields = Some(pick),
+        TiltVariant::RollsFirst(pick) => rule.rolls_first = Some(pick),
+        TiltVariant::RedFirstIn(set) => {
             let first = if set.members().any(|it| it == direction) { Colour::Red } else { Colour::Blue };
             rule.rolls_first = Some(Pick::Always(first));
         }
-        TiltSlip::EndsEarly { ends_for, ends_when_red_drops } => {
+        TiltVariant::EndsEarly { ends_for, ends_when_red_drops } => {
             rule.ends_early = Some(EarlyEnd { ends_for, ends_when_red_drops });
         }
-        TiltSlip::StartCells(marbles) => rule.start_cells = marbles,
-        TiltSlip::RedStuck { at_wall } => rule.skips_if_red_stuck = Some(at_wall),
-        TiltSlip::OverHole(marbles) => rule.over_hole = marbles,
-        TiltSlip::Reach(reach) => rule.reach = reach,
+        TiltVariant::StartCells(marbles) => rule.start_cells = marbles,
+        TiltVariant::RedStuck { at_wall } => rule.skips_if_red_stuck = Some(at_wall),
+        TiltVariant::OverHole(marbles) => rule.over_hole = marbles,
+        TiltVariant::Reach(reach) => rule.reach = reach,
     }
 }
 

@@ -2,8 +2,6 @@
 
 mod table;
 
-use std::time::Duration;
-
 use strum::VariantArray;
 
 use super::diagnose::{Reading, Reply};
@@ -70,8 +68,7 @@ pub fn boards(problem: Problem) -> Vec<Board> {
 }
 
 pub async fn run(lab: &mut Lab<'_, impl Runner>) {
-    let budget = lab.time_for(120, Duration::from_secs(3));
-    lab.run_all(&boards(lab.problem), lab.explaining_pace(budget)).await;
+    lab.run_all(&boards(lab.problem), lab.explaining_pace()).await;
 }
 
 /// What the trials so far say of each rule.
@@ -124,7 +121,7 @@ impl<'a, 'b, R: Runner> Marker<'a, 'b, R> {
             if self.reading != Reading::Plain {
                 return Mark::Unclear;
             }
-            trial.fault.is_none()
+            trial.mismatch.is_none()
         } else if rule != Rule::NoSolution && trial.right.path().is_none() {
             has_right_number || Some(number) == self.its_no_solution
         } else {

@@ -1,5 +1,6 @@
 //! The rules, each with the small boards on which only that rule is in doubt.
 
+use crate::judge::Mistake;
 use crate::problem::Problem;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
@@ -55,6 +56,33 @@ const ONE_TURN: &str = "R.#/#O#/B##";
 impl Rule {
     pub fn id(self) -> &'static str {
         self.into()
+    }
+
+    /// The mistakes that break this rule itself. Others may spoil its boards too.
+    pub const fn broken_by(self) -> &'static [Mistake] {
+        use Mistake as M;
+        match self {
+            Self::Drop => &[M::DirectionMissing, M::RollsOverHole],
+            Self::NoSolution => &[M::WrongNoSolutionOutput],
+            Self::Roll | Self::Turn => &[M::OneCellPerTilt, M::TiltEndsEarly],
+            Self::Hole => &[M::RollsOverHole],
+            Self::BothDrop | Self::BlueFirst => &[M::BothFallMissed],
+            Self::SearchOn => &[M::BlueEndsSearch, M::BlueSkipsDirections],
+            Self::RedBehind | Self::BlueBehind => &[M::MarblesOverlap, M::WrongMarbleYields],
+            Self::Vacated => &[M::FixedMarbleOrder, M::WrongMarbleFirst, M::StartCellsBlock],
+            Self::BlueOnly => &[M::SkipsWhenRedStuck, M::VisitedRedOnly, M::VisitedSeparately, M::TiltEndsEarly],
+            Self::AfterLoss => &[M::GoesOnAfterLoss],
+            Self::Path => &[M::PathLettersSwapped, M::PathReversed],
+            Self::Shortest => &[M::NotShortest],
+            Self::Ten => &[M::LimitTooLow],
+            Self::Eleven => &[M::LimitTooHigh, M::LimitTooLow],
+            Self::Wide | Self::Tall => &[M::RowsColumnsSwapped],
+        }
+    }
+
+    /// Whether it is about where the marbles come to rest.
+    pub const fn is_about_rolling(self) -> bool {
+        matches!(self, Self::Roll | Self::Hole | Self::Turn | Self::RedBehind | Self::BlueBehind | Self::Vacated)
     }
 
     pub(super) fn check(self, problem: Problem) -> Check {

@@ -6,7 +6,7 @@ use rand::RngExt;
 use rayon::prelude::*;
 
 use crate::board::{Board, Size};
-use crate::judge::model::{Model, Prediction, SearchSlip, Slip, Switch};
+use crate::judge::model::{Model, Prediction, SearchVariant, Switch, Variant};
 use crate::judge::{Directions, Mistake};
 use crate::layout::Layout;
 use crate::problem::{LIMIT, Problem};
@@ -22,10 +22,10 @@ impl Target {
     /// Every form of every mistake, in every order of directions, that can change an output.
     pub fn all(problem: Problem) -> Vec<Self> {
         let limit = problem.most_tilts();
-        let can_show = |switch: &Switch| match switch.slip {
-            Slip::Search(SearchSlip::AnyLength | SearchSlip::LeakyLimit) => false,
-            Slip::Search(SearchSlip::Miscount(_)) => problem != Problem::Winnable,
-            Slip::Search(_) | Slip::Tilt(_) => true,
+        let can_show = |switch: &Switch| match switch.variant {
+            Variant::Search(SearchVariant::AnyLength | SearchVariant::LeakyLimit) => false,
+            Variant::Search(SearchVariant::Miscount(_)) => problem != Problem::Winnable,
+            Variant::Search(_) | Variant::Tilt(_) => true,
         };
         let switches = Switch::all(limit, &[9, 11, 12, usize::MAX]).into_iter().filter(can_show);
         switches

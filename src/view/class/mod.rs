@@ -11,8 +11,9 @@ use indexmap::IndexMap;
 use serde_json::json;
 
 use super::report;
-use crate::judge::follow::Deviation;
-use crate::judge::{Report, Score, Verdict};
+use crate::explain::follow::DepartureKind;
+use crate::explain::{Fault, Report};
+use crate::judge::{Score, Verdict};
 use crate::messages::{Locale, judge as words, say};
 use crate::problem::Problem;
 pub use pages::{INDEX, file_names, linked_pages};
@@ -29,7 +30,7 @@ pub struct Grade {
     pub report: Result<Report, String>,
 }
 
-/// A mistake or an observation, or without either, the way in which the search goes wrong.
+/// A mistake or an observation, or for a fault with neither, its crash or the way in which the search goes wrong.
 struct Cause {
     id: &'static str,
     name: String,
@@ -42,7 +43,7 @@ impl Grade {
 
     /// There is none where judging did not come to its end.
     fn score(&self) -> Option<Score> {
-        self.report.as_ref().ok().filter(|report| !report.is_partial)?.score
+        Some(&self.report.as_ref().ok()?.examination).filter(|it| !it.is_partial)?.score
     }
 
     fn worded_verdict(&self, locale: Locale) -> String {
@@ -57,21 +58,24 @@ impl Grade {
 
     fn causes(&self, locale: Locale) -> Vec<Cause> {
         let Ok(report) = &self.report else { return Vec::new() };
-        let mistakes = report.mistakes().iter().map(|named| ("mistake", named.mistake.id()));
-        let observations = report.observations.iter().map(|observation| ("observation", observation.id()));
+        let mistakes = report.mistakes().into_iter().map(|mistake| ("mistake", mistake.id()));
+        let observations = report.observations().into_iter().map(|observation| ("observation", observation.id()));
         let mut causes: Vec<Cause> = mistakes
             .chain(observations)
             .map(|(kind, id)| Cause { id, name: say!(locale, format!("{kind}-{id}")) })
             .collect();
-        if causes.is_empty() && report.case().is_some() {
-            let deviation = report.inspection.departure.as_ref().map(|departure| departure.deviation);
-            let (deviation, key) = match deviation {
-                Some(Deviation::WrongStep { .. }) => (deviation, "grade-wrong-step"),
-                Some(Deviation::WentOnAfterLoss { .. }) => (deviation, "grade-went-on-after-loss"),
-                Some(Deviation::MissedPosition(_)) => (deviation, "grade-missed-position"),
-                _ => (None, "grade-unnamed"),
+        let is_unnamed = |fault: &&Fault| fault.mistakes.is_empty() && fault.observation.is_none();
+        for fault in report.faults.iter().filter(is_unnamed) {
+            let (id, key) = match fault.departure.as_ref().map(|departure| departure.kind) {
+                _ if fault.crash.is_some() => ("crash", "grade-crash"),
+                Some(kind @ DepartureKind::WrongStep { .. }) => (kind.id(), "grade-wrong-step"),
+                Some(kind @ DepartureKind::WentOnAfterLoss { .. }) => (kind.id(), "grade-went-on-after-loss"),
+                Some(kind @ DepartureKind::MissedPosition(_)) => (kind.id(), "grade-missed-position"),
+                // What is observed of the program as a whole says more than that.
+                _ if report.faults.len() == 1 && !causes.is_empty() => continue,
+                _ => ("", "grade-unnamed"),
             };
-            causes.push(Cause { id: deviation.map_or("", Deviation::id), name: say!(locale, key) });
+            causes.extend(causes.iter().all(|known| known.id != id).then(|| Cause { id, name: say!(locale, key) }));
         }
         causes
     }

@@ -93,7 +93,7 @@ fn student_page(locale: Locale, grade: &Grade) -> String {
         blocks.extend((score.cut_short > 0).then(|| Block::Paragraph(say!(locale, "grade-cut-short"))));
         document.sections.insert(0, Section { heading: None, blocks });
     }
-    let board = grade.report.as_ref().ok().and_then(|report| report.case()).map(|case| &case.trial.board);
+    let board = grade.report.as_ref().ok().and_then(|report| report.first_board());
     let outcome = board.map(|board| Solver::new().solve(board));
     page::html(locale, &safe(&grade.name), board.zip(outcome.as_ref()), Some(&document))
 }

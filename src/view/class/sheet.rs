@@ -1,7 +1,8 @@
 //! A class as CSV. Like all output for programs, it is never translated.
 
 use super::{Class, Grade};
-use crate::judge::{Observation, Report, Score, Verdict};
+use crate::explain::Report;
+use crate::judge::{Mistake, Observation, Score, Verdict};
 use crate::messages::safe;
 
 /// Without it, Korean Excel reads the file as code page 949.
@@ -23,9 +24,9 @@ impl Class {
 
 fn row(grade: &Grade, total: usize) -> [String; 9] {
     let (report, score) = (grade.report.as_ref().into_iter(), grade.score());
-    let mistakes: Vec<&str> = report.clone().flat_map(Report::mistakes).map(|named| named.mistake.id()).collect();
-    let observations: Vec<&str> = report.clone().flat_map(|it| &it.observations).map(Observation::id).collect();
-    let lines: Vec<String> = report.flat_map(|it| &it.inspection.lines).map(|(line, _)| line.to_string()).collect();
+    let mistakes: Vec<&str> = report.clone().flat_map(Report::mistakes).map(Mistake::id).collect();
+    let observations: Vec<&str> = report.clone().flat_map(Report::observations).map(Observation::id).collect();
+    let lines: Vec<String> = report.flat_map(Report::lines).map(|line| line.to_string()).collect();
     [
         as_text(&grade.name),
         grade.verdict().map_or("", Verdict::code).into(),

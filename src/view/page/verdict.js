@@ -21,6 +21,6 @@ export function enliven(verdict) {
     });
     replay.firstElementChild?.after(stepper.root, status);
   }
-  const mark = verdict.querySelector(".source mark");
+  const mark = verdict.querySelector(".source .first");
   if (mark instanceof HTMLElement && mark.parentElement) mark.parentElement.scrollTop = mark.offsetTop - 100;
 }

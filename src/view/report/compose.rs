@@ -1,11 +1,12 @@
-//! What a report says, and in which order: the cause first, then the board that shows it.
+//! What a report says, and in which order: its faults, the plainest first, and then the rules and the fix.
 
-use super::{Block, Document, Section, departure};
+use super::{Block, Document, Section};
+use crate::explain::{Fix, Following, Report, Shown};
 use crate::judge::{
-    BuildFailure, Case, Elsewhere, Finding, Fix, Following, Limitation, Mark, Note, Observation, Report, Trial, Verdict,
+    BuildFailure, Case, Conclusion, Diagnosis, Elsewhere, Limitation, Mark, Note, Observation, Trial, Verdict,
 };
 use crate::messages::{Locale, judge as words, safe, say};
-use crate::problem::{Fault, LIMIT};
+use crate::problem::{LIMIT, Mismatch};
 use crate::solve::Solver;
 use crate::view::board;
 
@@ -13,10 +14,10 @@ use crate::view::board;
 const SHOWN_LINES: usize = 10;
 const LONGEST_LINE: usize = 240;
 
-struct Composer<'a> {
-    locale: Locale,
-    report: &'a Report,
-    sections: Vec<Section>,
+pub(super) struct Composer<'a> {
+    pub locale: Locale,
+    pub report: &'a Report,
+    pub sections: Vec<Section>,
 }
 
 impl Document {
@@ -28,13 +29,13 @@ impl Document {
             return Self { verdict: None, headline: say!(locale, "limitation"), about, sections: composer.sections };
         }
         composer.submitting();
-        match &report.finding {
-            Finding::Nothing => composer.accepted(),
-            Finding::DoesNotBuild(BuildFailure::Rejected(said)) => composer.add(None, [quote(said)]),
-            Finding::DoesNotBuild(failure) => {
+        match &report.examination.conclusion {
+            Conclusion::Nothing => composer.accepted(),
+            Conclusion::DoesNotBuild(BuildFailure::Rejected(said)) => composer.add(None, [quote(said)]),
+            Conclusion::DoesNotBuild(failure) => {
                 composer.add(None, [Block::Paragraph(words::build_failure(locale, failure))]);
             }
-            Finding::Fails(case) => composer.case(case),
+            Conclusion::Fails(case) => composer.case(case),
         }
         composer.warnings();
         composer.add(None, notes(locale, report).into_iter().map(Block::Paragraph));
@@ -53,7 +54,7 @@ pub fn asides(locale: Locale, report: &Report) -> Vec<String> {
 
 fn obstacles(locale: Locale, report: &Report) -> Vec<String> {
     let mut worded = Vec::new();
-    for observation in &report.observations {
+    for observation in &report.examination.observations {
         if let Observation::NeedsEditToSubmit(obstacles) = observation {
             worded.extend(obstacles.iter().map(|(obstacle, line)| words::obstacle(locale, obstacle, *line)));
         }
@@ -66,12 +67,18 @@ fn warnings(report: &Report) -> impl Iterator<Item = &str> {
 }
 
 fn notes(locale: Locale, report: &Report) -> Vec<String> {
-    let is_time_at_stake = report.trials.iter().any(|trial| trial.time > report.limits.time / 8);
+    let examination = &report.examination;
+    let is_time_at_stake = examination.trials.iter().any(|trial| trial.time > examination.limits.time / 2);
     let notes = report.notes.iter().filter_map(|note| words::note(locale, note, is_time_at_stake));
-    notes.chain(report.is_partial.then(|| say!(locale, "note", note = say!(locale, "note-interrupted")))).collect()
+    let cut_short = if examination.is_partial {
+        Some(say!(locale, "note-interrupted"))
+    } else {
+        examination.has_met_the_clock.then(|| say!(locale, "note-clock"))
+    };
+    notes.chain(cut_short.map(|note| say!(locale, "note", note))).collect()
 }
 
-fn quote(text: &str) -> Block {
+pub(super) fn quote(text: &str) -> Block {
     let mut lines: Vec<&str> = text.trim_end().lines().collect();
     if lines.len() > 2 * SHOWN_LINES + 1 {
         lines.splice(SHOWN_LINES..lines.len() - SHOWN_LINES, ["[...]"]);
@@ -79,12 +86,12 @@ fn quote(text: &str) -> Block {
     Block::Quote(lines.into_iter().map(harmless).collect())
 }
 
-fn harmless(line: &str) -> String {
+pub(super) fn harmless(line: &str) -> String {
     let (start, rest) = line.split_at(line.floor_char_boundary(LONGEST_LINE));
     safe(start.replace('\t', "    ")) + if rest.is_empty() { "" } else { " [...]" }
 }
 
-fn diff(source: &str, fixed: &str) -> Block {
+pub(super) fn diff(source: &str, fixed: &str) -> Block {
     let [source, fixed] = [source, fixed].map(|text| text.replace("\r\n", "\n"));
     let diff = similar::TextDiff::from_lines(&source, &fixed)
         .unified_diff()
@@ -103,23 +110,31 @@ impl Composer<'_> {
         }
     }
 
-    fn observed(&self, is_wanted: impl Fn(&Observation) -> bool) -> Vec<Block> {
-        let block = |observation: &Observation| {
-            let (name, text) = words::observation(self.locale, observation);
-            Block::Finding { name, id: observation.id(), text }
-        };
-        self.report.observations.iter().filter(|it| is_wanted(it)).map(block).collect()
+    pub(super) fn observed(&self, observation: &Observation) -> Block {
+        let (name, text) = words::observation(self.locale, observation);
+        Block::Named { name, id: observation.id(), text }
     }
 
-    fn causes_observed(&self) -> Vec<Block> {
-        self.observed(|it| !matches!(it, Observation::NeedsEditToSubmit(_)))
+    /// The observations that belong to no one fault.
+    fn observed_of_the_whole(&self) -> Vec<Block> {
+        let is_a_faults = |it: &Observation| {
+            self.report.faults.iter().any(|fault| fault.observation.as_ref().is_some_and(|known| known.id() == it.id()))
+        };
+        let is_told_apart = |it: &Observation| is_a_faults(it) || matches!(it, Observation::NeedsEditToSubmit(_));
+        self.report
+            .examination
+            .observations
+            .iter()
+            .filter(|it| !is_told_apart(it))
+            .map(|it| self.observed(it))
+            .collect()
     }
 
     fn limitation(&mut self, name: &str, limitation: &Limitation) {
         let (locale, report) = (self.locale, self.report);
         let said = if let Limitation::Lacks(said) = limitation { said } else { "" };
         self.add(None, [Block::Paragraph(words::limitation(locale, limitation)), quote(said)]);
-        let command = format!("marbles judge {name} --problem {}", report.problem.number());
+        let command = format!("marbles judge {name} --problem {}", report.examination.problem.number());
         self.add(None, [Block::Paragraph(say!(locale, "limitation-command")), quote(&command)]);
         if let Some(case) = report.case().filter(|_| said.is_empty()) {
             self.add(Some(say!(locale, "limitation-board")), [Block::Board(case.trial.board.to_string())]);
@@ -127,130 +142,133 @@ impl Composer<'_> {
     }
 
     fn submitting(&mut self) {
-        let mut blocks = self.observed(|it| matches!(it, Observation::NeedsEditToSubmit(_)));
+        let is_about_it = |it: &&Observation| matches!(it, Observation::NeedsEditToSubmit(_));
+        let mut blocks: Vec<Block> =
+            self.report.examination.observations.iter().filter(is_about_it).map(|it| self.observed(it)).collect();
         blocks.push(Block::List(obstacles(self.locale, self.report)));
         self.add(None, blocks);
     }
 
     fn accepted(&mut self) {
-        self.add(None, self.causes_observed());
+        self.add(None, self.observed_of_the_whole());
         if self.report.verdict() == Some(Verdict::Accepted) {
-            self.add(None, [Block::Paragraph(say!(self.locale, "report-accepted", boards = self.report.boards_run))]);
+            self.add(
+                None,
+                [Block::Paragraph(say!(self.locale, "report-accepted", boards = self.report.examination.trials.len()))],
+            );
         }
     }
 
     fn case(&mut self, case: &Case) {
-        let locale = self.locale;
-        self.cause(case);
-        self.inspection();
-        self.trial(&case.trial);
-        for observation in &self.report.observations {
+        let (locale, report) = (self.locale, self.report);
+        let mut blocks = self.observed_of_the_whole();
+        let is_unexplained =
+            report.faults.iter().all(|it| it.lines.is_empty() && it.departure.is_none() && it.observation.is_none());
+        let is_worth_saying =
+            |it: &&Diagnosis| it.is_whole || is_unexplained && blocks.is_empty() && case.trial.has_answered();
+        let diagnosis = case.diagnosis.as_ref().filter(is_worth_saying);
+        blocks.extend(diagnosis.map(|it| Block::Paragraph(words::diagnosis(locale, it))));
+        self.add(None, blocks);
+        for (place, fault) in report.faults.iter().enumerate() {
+            self.fault(place, fault);
+        }
+        if !report.faults.iter().any(|it| it.trial.board == case.trial.board && it.shown == Shown::AsWritten) {
+            let blocks = [
+                self.board(&case.trial, report.faults.is_empty()),
+                vec![Block::Label(say!(locale, "report-got"))],
+                self.printed(&case.trial),
+            ];
+            self.add(Some(say!(locale, "report-as-written")), blocks.into_iter().flatten());
+        }
+        for observation in &report.examination.observations {
             if let Observation::OutputVaries { other } = observation {
                 self.add(Some(say!(locale, "report-got-again")), self.printed(other));
             }
         }
-        if let Some(elsewhere) = &case.elsewhere {
-            self.add(None, [Block::Paragraph(words::elsewhere(locale, elsewhere))]);
+        if let Some(Elsewhere::Right { boards }) = case.elsewhere.as_ref().filter(|_| report.faults.len() <= 1) {
+            self.add(None, [Block::Paragraph(words::elsewhere(locale, *boards))]);
         }
-        if let Some(Elsewhere::Wrong(trial)) = &case.elsewhere {
-            self.trial(trial);
-        }
-        self.rules(case);
-    }
-
-    fn cause(&mut self, case: &Case) {
-        let locale = self.locale;
-        let mut blocks = self.causes_observed();
-        if blocks.is_empty() {
-            blocks.extend(words::ending(locale, &case.trial, self.report.limits).map(Block::Paragraph));
-        }
-        let is_unexplained = blocks.is_empty() && self.report.inspection.departure.is_none();
-        if let Some(diagnosis) = case.diagnosis.as_ref().filter(|it| is_unexplained || !it.mistakes.is_empty()) {
-            blocks.push(Block::Paragraph(words::diagnosis(locale, diagnosis)));
-            for named in &diagnosis.mistakes {
-                let (name, text) = words::mistake(locale, named);
-                blocks.push(Block::Finding { name, id: named.mistake.id(), text });
-            }
-        }
-        self.add(Some(say!(locale, "report-why")), blocks);
-    }
-
-    fn inspection(&mut self) {
-        let (locale, inspection) = (self.locale, &self.report.inspection);
-        if let Some(departure) = &inspection.departure {
-            self.sections.push(departure::section(locale, departure));
-        }
-        let numbers: Vec<String> = inspection.lines.iter().map(|(number, _)| number.to_string()).collect();
-        let is_marked = |number: usize| inspection.lines.iter().any(|(marked, _)| *marked == number);
-        if let Some(source) = inspection.source.as_ref().filter(|_| !numbers.is_empty()) {
-            let quoted = inspection.lines.iter().map(|(number, text)| (*number, harmless(text.trim())));
-            let whole = (1..).zip(source.lines()).map(|(number, text)| (harmless(text), is_marked(number)));
-            let heading = say!(locale, "report-look-at", count = numbers.len(), lines = numbers.join(", "));
-            self.add(Some(heading), [Block::Lines(quoted.collect()), Block::Source(whole.collect())]);
-        }
-        let unfollowed = match inspection.following {
-            Following::Done | Following::Needless => None,
+        let unfollowed = match report.following {
+            Following::Done => None,
             Following::NoSource => Some(say!(locale, "following-no-source")),
             Following::NotInThisLanguage => Some(say!(locale, "following-not-in-language")),
             Following::Failed => Some(say!(locale, "following-failed")),
         };
-        self.add(None, unfollowed.filter(|_| !self.report.is_partial).map(Block::Paragraph));
-
-        let Some(fix) = &inspection.fix else { return };
-        let (said, diff) = match fix {
-            Fix::Found { text } => {
-                (say!(locale, "fix-found"), inspection.source.as_ref().map(|source| diff(source, text)))
-            }
-            Fix::NoneFound => (say!(locale, "fix-none"), None),
-            Fix::OutOfTime(time) => (say!(locale, "fix-out-of-time", seconds = time.as_secs()), None),
-            Fix::NotPossible => (say!(locale, "fix-not-possible"), None),
-        };
-        self.add(Some(say!(locale, "report-fix")), std::iter::once(Block::Paragraph(said)).chain(diff));
+        self.add(None, unfollowed.filter(|_| !report.examination.is_partial).map(Block::Paragraph));
+        self.rules();
+        self.fix();
     }
 
-    fn trial(&mut self, trial: &Trial) {
-        let (locale, board) = (self.locale, &trial.board);
-        self.add(Some(say!(locale, "report-board")), [Block::Board(board.to_string())]);
+    fn fix(&mut self) {
+        let (locale, report) = (self.locale, self.report);
+        let left: Vec<String> = (1..)
+            .zip(&report.faults)
+            .filter(|(_, it)| it.mend.is_none())
+            .map(|(number, _)| format!("{number}"))
+            .collect();
+        let has_edits = left.len() < report.faults.len();
+        let said = match &report.fix {
+            None if has_edits => say!(locale, "fix-on-request"),
+            None => return,
+            Some(Fix::Whole(_)) => say!(locale, "fix-found"),
+            Some(_) if has_edits && left.is_empty() => say!(locale, "fix-not-enough"),
+            Some(_) if has_edits => say!(locale, "fix-in-part", count = left.len(), faults = left.join(", ")),
+            Some(Fix::NoneFound) => say!(locale, "fix-none"),
+            Some(Fix::OutOfWork) => say!(locale, "fix-out-of-work"),
+            Some(Fix::NotPossible) => say!(locale, "fix-not-possible"),
+        };
+        let mut blocks = vec![Block::Paragraph(said)];
+        if let (Some(Fix::Whole(edited)), Some(source)) = (&report.fix, &report.source) {
+            blocks.push(diff(source, &edited.text));
+        }
+        self.add(Some(say!(locale, "report-fix")), blocks);
+    }
 
-        let mut right = vec![quote(&self.report.problem.answer(&trial.right))];
-        match Solver::new().solve(board).path() {
-            Some(path) if trial.right.path().is_some() => {
-                right.push(Block::Pictures(board::steps(locale, board, path)));
-            }
+    /// A board and its right answer.
+    pub(super) fn board(&self, trial: &Trial, has_pictures: bool) -> Vec<Block> {
+        let (locale, board) = (self.locale, &trial.board);
+        let mut blocks = vec![
+            Block::Label(say!(locale, "report-board")),
+            Block::Board(board.to_string()),
+            Block::Label(say!(locale, "report-expected")),
+            quote(&self.report.examination.problem.answer(&trial.right)),
+        ];
+        let pictures = match Solver::new().solve(board).path() {
+            Some(path) if trial.right.path().is_some() => Some(board::steps(locale, board, path)),
             Some(path) => {
-                right.push(Block::Paragraph(say!(locale, "report-over-limit", tilts = path.len())));
+                blocks.push(Block::Paragraph(say!(locale, "report-over-limit", tilts = path.len())));
                 // A win far past the limit says nothing about where the program went wrong.
-                right.extend((path.len() <= LIMIT + 2).then(|| Block::Pictures(board::steps(locale, board, path))));
+                (path.len() <= LIMIT + 2).then(|| board::steps(locale, board, path))
             }
             None => {
-                right.push(Block::Paragraph(say!(locale, "report-unsolvable")));
-                right.push(Block::Pictures(board::each_tilt(locale, board)));
+                blocks.push(Block::Paragraph(say!(locale, "report-unsolvable")));
+                Some(board::each_tilt(locale, board))
             }
-        }
-        self.add(Some(say!(locale, "report-expected")), right);
-        self.add(Some(say!(locale, "report-got")), self.printed(trial));
+        };
+        blocks.extend(pictures.filter(|frames| has_pictures || frames.len() <= 5).map(Block::Pictures));
+        blocks
     }
 
-    fn printed(&self, trial: &Trial) -> Vec<Block> {
+    pub(super) fn printed(&self, trial: &Trial) -> Vec<Block> {
         let locale = self.locale;
         let mut blocks = vec![quote(&trial.output)];
-        match trial.fault.as_ref().filter(|_| trial.has_ended_quietly()) {
-            None | Some(Fault::WrongNumber { .. }) => {}
-            Some(fault) => {
-                blocks.push(Block::Paragraph(words::fault(locale, fault)));
-                if let Fault::BlueDrops(path) | Fault::NoWin(path) = fault {
+        match trial.mismatch.as_ref().filter(|_| trial.has_ended_quietly()) {
+            None | Some(Mismatch::WrongNumber { .. }) => {}
+            Some(mismatch) => {
+                blocks.push(Block::Paragraph(words::mismatch(locale, mismatch)));
+                if let Mismatch::BlueDrops(path) | Mismatch::NoWin(path) = mismatch {
                     blocks.push(Block::Pictures(board::steps(locale, &trial.board, path)));
                 }
             }
         }
-        blocks.extend(words::ending(locale, trial, self.report.limits).map(Block::Paragraph));
+        blocks.extend(words::ending(locale, trial, self.report.examination.limits).map(Block::Paragraph));
         blocks.extend(trial.crash_text().map(quote));
         blocks
     }
 
-    fn rules(&mut self, case: &Case) {
-        let locale = self.locale;
-        let marked = |mark| case.rules.iter().filter(move |result| result.mark() == mark);
+    fn rules(&mut self) {
+        let (locale, rules) = (self.locale, self.report.rules());
+        let marked = |mark| rules.iter().filter(move |result| result.mark() == mark);
         let wrong: Vec<String> = marked(Mark::Wrong).map(|result| words::wrong_rule(locale, result)).collect();
         let (right, unclear) = (marked(Mark::Right).count(), marked(Mark::Unclear).count());
         if wrong.is_empty() && right == 0 {

@@ -1,13 +1,12 @@
 //! Where the program's own search goes wrong, in words and pictures.
 
-use super::{Block, Section};
+use super::Block;
 use crate::board::{Board, Cell, Direction, Square};
-use crate::judge::follow::{Departure, Deviation, Effect, Marbles};
+use crate::explain::follow::{Departure, DepartureKind, Effect, Marbles};
 use crate::messages::{Locale, judge::excerpt, say};
 use crate::view::board::{Frame, tilt_label};
 
-pub fn section(locale: Locale, departure: &Departure) -> Section {
-    let heading = departure.line.map_or_else(|| say!(locale, "departure"), |line| say!(locale, "departure-at", line));
+pub fn blocks(locale: Locale, departure: &Departure) -> Vec<Block> {
     let board = &departure.board;
     let row = |from: Marbles, got: Option<Marbles>, effect: Option<Effect>| -> Vec<Frame> {
         let right = effect
@@ -15,19 +14,16 @@ pub fn section(locale: Locale, departure: &Departure) -> Section {
         let yours = got.map(|got| frame(board, say!(locale, "frame-yours"), got));
         [Some(frame(board, say!(locale, "frame-from"), from)), yours, right].into_iter().flatten().collect()
     };
-    let effect = match departure.deviation {
-        Deviation::WrongStep { nearest: effect, .. }
-        | Deviation::WentOnAfterLoss { loss: effect, .. }
-        | Deviation::MissedPosition(effect)
-        | Deviation::WinNotAnswered { win: effect, .. } => Some(effect),
-        Deviation::NeverTakenUp | Deviation::FalseWin => None,
-    };
-    let last = row(departure.from, departure.deviation.got(), effect);
-    let mut replay: Vec<_> =
-        departure.history.iter().map(|&(from, to, effect)| row(from, Some(to), Some(effect))).collect();
-    replay.push(last.clone());
-    let blocks = vec![Block::Paragraph(sentences(locale, departure)), Block::Pictures(last), Block::Replay(replay)];
-    Section { heading: Some(heading), blocks }
+    let last = row(departure.from, departure.kind.got(), departure.kind.effect());
+    let earlier =
+        departure.history.iter().map(|it| row(it.from, it.has_gone_on.then_some(it.effect.to), Some(it.effect)));
+    let replay = earlier.chain([last.clone()]).collect();
+    vec![
+        Block::Label(say!(locale, "departure")),
+        Block::Paragraph(sentences(locale, departure)),
+        Block::Pictures(last),
+        Block::Replay(replay),
+    ]
 }
 
 fn sentences(locale: Locale, departure: &Departure) -> String {
@@ -40,26 +36,28 @@ fn sentences(locale: Locale, departure: &Departure) -> String {
         Direction::Down => say!(locale, "way-down"),
     };
     let went_on = |got| say!(locale, "departure-went-on", from = &from, got = position(locale, got));
-    match departure.deviation {
-        Deviation::WrongStep { got, nearest } if nearest.wins() => {
+    match departure.kind {
+        DepartureKind::WrongStep { got, nearest } if nearest.wins() => {
             format!("{} {}", went_on(got), say!(locale, "departure-tilt-wins", way = way(nearest)))
         }
-        Deviation::WrongStep { got, nearest } => {
+        DepartureKind::WrongStep { got, nearest } => {
             let right = position(locale, nearest.to);
             format!("{} {}", went_on(got), say!(locale, "departure-tilt-gives", way = way(nearest), right))
         }
-        Deviation::WentOnAfterLoss { got, loss } if loss.to.red.is_none() => {
+        DepartureKind::WentOnAfterLoss { got, loss } if loss.to.red.is_none() => {
             format!("{} {}", went_on(got), say!(locale, "departure-drops-both", way = way(loss)))
         }
-        Deviation::WentOnAfterLoss { got, loss } => {
+        DepartureKind::WentOnAfterLoss { got, loss } => {
             format!("{} {}", went_on(got), say!(locale, "departure-drops-blue", way = way(loss)))
         }
-        Deviation::MissedPosition(effect) => {
+        DepartureKind::MissedPosition(effect) => {
             say!(locale, "departure-missed", from, way = way(effect), right = position(locale, effect.to))
         }
-        Deviation::NeverTakenUp => say!(locale, "departure-never-taken", from),
-        Deviation::WinNotAnswered { win, tilts } => say!(locale, "departure-win", from, way = way(win), tilts, output),
-        Deviation::FalseWin => say!(locale, "departure-false-win", from, output),
+        DepartureKind::NeverTakenUp => say!(locale, "departure-never-taken", from),
+        DepartureKind::WinNotAnswered { win, tilts } => {
+            say!(locale, "departure-win", from, way = way(win), tilts, output)
+        }
+        DepartureKind::FalseWin => say!(locale, "departure-false-win", from, output),
     }
 }
 

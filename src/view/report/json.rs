@@ -3,8 +3,9 @@
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::judge::follow::{Departure, Marbles};
-use crate::judge::{Failure, Finding, Mark, Observation, Report, Signal, Trial, Verdict, abridged};
+use crate::explain::follow::{Departure, Marbles};
+use crate::explain::{Fault, Fix, Report};
+use crate::judge::{Conclusion, Failure, Mark, Mistake, Observation, Signal, Trial, Verdict, abridged};
 use crate::messages::{Locale, judge as words};
 
 #[derive(Serialize)]
@@ -22,6 +23,15 @@ struct Fields<'a> {
     departure: Option<Value>,
     lines: Vec<usize>,
     fix: Option<&'a str>,
+    faults: Vec<FaultFields<'a>>,
+}
+
+#[derive(Serialize)]
+struct FaultFields<'a> {
+    mistake: Option<&'a str>,
+    board: String,
+    lines: &'a [usize],
+    edit: Option<&'a str>,
 }
 
 #[derive(Serialize)]
@@ -36,28 +46,36 @@ pub fn json(report: &Report) -> String {
 
 pub fn fields(report: &Report) -> impl Serialize {
     let trial = report.case().map(|case| &case.trial);
-    let rules = |mark| {
-        let results = report.case().into_iter().flat_map(|case| &case.rules);
-        results.filter(|result| result.mark() == mark).map(|result| result.rule.id()).collect()
-    };
+    let results = report.rules();
+    let rules = |mark| results.iter().filter(|result| result.mark() == mark).map(|result| result.rule.id()).collect();
     Fields {
         verdict: report.verdict().map(Verdict::code),
-        problem: report.problem.number(),
-        boards_run: report.boards_run,
-        mistakes: report.mistakes().iter().map(|named| named.mistake.id()).collect(),
+        problem: report.examination.problem.number(),
+        boards_run: report.examination.trials.len(),
+        mistakes: report.mistakes().into_iter().map(Mistake::id).collect(),
         board: trial.map(|trial| trial.board.to_string()),
-        expected: trial.map(|trial| report.problem.answer(&trial.right).trim_end().into()),
+        expected: trial.map(|trial| report.examination.problem.answer(&trial.right).trim_end().into()),
         got: trial.map(|trial| trial.output.trim_end()),
-        message: match &report.finding {
-            Finding::Nothing => None,
-            Finding::DoesNotBuild(failure) => Some(abridged(&words::build_failure(Locale::English, failure))),
-            Finding::Fails(case) => crash_message(&case.trial),
+        message: match &report.examination.conclusion {
+            Conclusion::Nothing => None,
+            Conclusion::DoesNotBuild(failure) => Some(abridged(&words::build_failure(Locale::English, failure))),
+            Conclusion::Fails(case) => crash_message(&case.trial),
         },
         rules: Rules { right: rules(Mark::Right), wrong: rules(Mark::Wrong) },
-        observations: report.observations.iter().map(Observation::id).collect(),
-        departure: report.inspection.departure.as_ref().map(departure),
-        lines: report.inspection.lines.iter().map(|(line, _)| *line).collect(),
-        fix: report.inspection.patch.as_deref(),
+        observations: report.observations().into_iter().map(Observation::id).collect(),
+        departure: report.departure().map(|(it, line)| departure(it, line)),
+        lines: report.lines(),
+        fix: if let Some(Fix::Whole(edited)) = &report.fix { edited.patch.as_deref() } else { None },
+        faults: report.faults.iter().map(fault).collect(),
+    }
+}
+
+fn fault(fault: &Fault) -> FaultFields<'_> {
+    FaultFields {
+        mistake: fault.mistake().map(Mistake::id),
+        board: fault.trial.board.to_string(),
+        lines: &fault.lines,
+        edit: fault.mend.as_ref().and_then(|mend| mend.edited.as_ref()?.patch.as_deref()),
     }
 }
 
@@ -67,16 +85,16 @@ pub fn json_line(fields: &impl Serialize) -> String {
     serde_json::to_string(fields).expect("plain fields").chars().map(escaped).collect::<String>() + "\n"
 }
 
-fn departure(departure: &Departure) -> Value {
+fn departure(departure: &Departure, line: Option<usize>) -> Value {
     let position = |at: Marbles| {
         at.red.zip(at.blue).map(|(red, blue)| json!({ "red": [red.row, red.col], "blue": [blue.row, blue.col] }))
     };
     json!({
-        "kind": departure.deviation.id(),
+        "kind": departure.kind.id(),
         "board": departure.board.to_string(),
-        "line": departure.line,
+        "line": line,
         "from": position(departure.from),
-        "got": departure.deviation.got().and_then(position),
+        "got": departure.kind.got().and_then(position),
     })
 }
 

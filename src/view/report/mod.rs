@@ -2,6 +2,7 @@
 
 mod compose;
 mod departure;
+mod fault;
 mod json;
 mod text;
 
@@ -24,9 +25,11 @@ pub struct Section {
 }
 
 pub enum Block {
+    /// The heading of a part of a section.
+    Label(String),
     Paragraph(String),
     /// A mistake or an observation.
-    Finding {
+    Named {
         name: String,
         id: &'static str,
         text: String,
@@ -41,8 +44,11 @@ pub enum Block {
     Lines(Vec<(usize, String)>),
     /// The lines of a unified diff, made harmless.
     Diff(Vec<String>),
-    /// The whole source, each line with whether it is marked. Only a page has room for it.
-    Source(Vec<(String, bool)>),
+    /// The whole source, each line with whether it is marked, and the line to open at. Only a page has room for it.
+    Source {
+        lines: Vec<(String, bool)>,
+        first: usize,
+    },
     /// The program's steps, each beside the right one. Only a page can step through them.
     Replay(Vec<Vec<Frame>>),
 }

@@ -12,8 +12,8 @@ impl Document {
         let mut text = format!("{}  {}\n", paint(verdict_style(self.verdict), &self.headline), self.about);
         for section in &self.sections {
             text.push('\n');
-            text.extend(section.heading.iter().map(|heading| paint(BOLD, heading) + "\n"));
-            text.extend(section.blocks.iter().map(drawn));
+            text.extend(section.heading.iter().map(|heading| paint(BOLD, format!("== {heading}")) + "\n"));
+            text += section.blocks.iter().map(drawn).collect::<String>().trim_start_matches('\n');
         }
         text
     }
@@ -21,8 +21,9 @@ impl Document {
 
 fn drawn(block: &Block) -> String {
     match block {
+        Block::Label(text) => format!("\n{}\n", paint(BOLD, text)),
         Block::Paragraph(text) => wrapped(text, "", ""),
-        Block::Finding { name, id, text } => format!("* {} [{id}]\n{}", paint(YELLOW, name), wrapped(text, "  ", "  ")),
+        Block::Named { name, id, text } => format!("* {} [{id}]\n{}", paint(YELLOW, name), wrapped(text, "  ", "  ")),
         Block::List(items) => items.iter().map(|item| wrapped(item, "  - ", "    ")).collect(),
         Block::Quote(lines) => lines.iter().flat_map(|line| ["  | ", line, "\n"]).collect(),
         Block::Board(clean) => board::painted(clean),
@@ -33,7 +34,7 @@ fn drawn(block: &Block) -> String {
             .collect::<Vec<_>>()
             .concat(),
         Block::Diff(lines) => lines.iter().map(|line| diff_line(line) + "\n").collect(),
-        Block::Source(_) | Block::Replay(_) => String::new(),
+        Block::Source { .. } | Block::Replay(_) => String::new(),
     }
 }
 

@@ -46,9 +46,9 @@ def install(number: int, text: str, name: str) -> None:
     programs[number] = compile(text, name, "exec", dont_inherit=True)
 
 
-def run(number: int, edits: str) -> int | str:
+def run(number: int, controls: str) -> int | str:
     """The exit code, or the name of another ending."""
-    os.environ["MARBLES_EDITS"] = edits
+    os.environ["MARBLES_CONTROLS"] = controls
     status, _ = launch.run_in_place(programs[number])
     crash = crashes.pop() if crashes else None
     if isinstance(crash, MemoryError):

@@ -203,7 +203,7 @@ export function nodeGlobals(world) {
     Object.assign(new Emitter(), {
       platform: "linux",
       argv: ["node", "main.js"],
-      env: { ONLINE_JUDGE: "1", BOJ: "1" },
+      env: { ONLINE_JUDGE: "1", BOJ: "1", MARBLES_CONTROLS: request.controls },
       exitCode: 0,
       exit,
       cwd: () => "/",

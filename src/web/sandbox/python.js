@@ -4,7 +4,7 @@
 import { boundMemory, isStackOverflow, serve } from "./worker.js";
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
-import launcher from "../../source/helpers/launch.py";
+import launcher from "../../submission/helpers/launch.py";
 import driver from "./driver.py";
 
 const SIGINT = 2;
@@ -91,7 +91,7 @@ serve({
       return ending !== undefined;
     };
     try {
-      const outcome = drive.run(request.program, request.edits.join(" "));
+      const outcome = drive.run(request.program, request.controls);
       ending ??= flood(request) ?? (typeof outcome === "number" ? { exit: outcome } : outcome);
     } catch (error) {
       isSpent = true;

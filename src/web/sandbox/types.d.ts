@@ -11,7 +11,7 @@ interface BuildOrder {
 interface RunRequest {
   program: number;
   input: string;
-  edits: number[];
+  controls: string;
   /** It must have a new worker. */
   isFresh: boolean;
   /** Any file that the program opens is the board, or its output. */

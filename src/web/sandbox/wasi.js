@@ -49,7 +49,7 @@ serve({
     if (request.hasFiles) folder.set(files.input, board());
     const streams = [sinks.output, sinks.errors].map((sink) => new ConsoleStdout((bytes) => sink.write(bytes)));
     const descriptors = [new OpenFile(board()), ...streams, new PreopenDirectory(".", folder)];
-    const wasi = new WASI(["main"], [`MARBLES_EDITS=${request.edits.join(" ")}`], descriptors, { debug: false });
+    const wasi = new WASI(["main"], [`MARBLES_CONTROLS=${request.controls}`], descriptors, { debug: false });
     const module = /** @type {WebAssembly.Module} */ (programs.get(request.program));
     const instance = /** @type {any} */ (
       await WebAssembly.instantiate(module, { wasi_snapshot_preview1: wasi.wasiImport })

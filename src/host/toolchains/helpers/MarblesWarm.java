@@ -34,8 +34,8 @@ public final class MarblesWarm {
         InputStream requests = System.in;
         PrintStream answers = System.out;
         answers.println("ready");
-        for (String edits; (edits = readLine(requests)) != null; ) {
-            System.setProperty("marbles.edits", edits);
+        for (String controls; (controls = readLine(requests)) != null; ) {
+            System.setProperty("marbles.controls", controls);
             answers.println("exit " + run(arguments[0]) + " 0");
         }
     }

@@ -73,6 +73,12 @@ function runOnce() {
   // Programs choose between a file and standard input by this, and online judges run Linux.
   Object.defineProperty(process, "platform", { value: "linux" });
   process.argv = [process.argv[0], main];
+  // Node would quote the line that threw, even where that is one of its own or of ours.
+  process.on("uncaughtException", (/** @type {any} */ error) => {
+    if (process.listenerCount("uncaughtException") > 1) return;
+    real.writeSync(2, `${error?.stack ?? error}\n`);
+    process.exit(1);
+  });
   modules.runMain(main);
 }
 
@@ -101,16 +107,19 @@ function standardStreams(isOpen) {
 
 function serve() {
   const source = real.readFileSync(main, "utf8").replace(/^#!/, "//");
-  const script = new vm.Script(`(function (require, module, exports) {${source}\n})`, { filename: main });
+  const isModule = main.endsWith(".mjs");
+  const script = new vm.Script(isModule ? "" : `(function (require, module, exports) {${source}\n})`, { filename: main });
   const files = { ...real, ...redirectedFs() };
   const EXIT = Symbol("exit");
   /** @type {{ code: number, isOver: boolean, process: NodeJS.Process } | undefined} */
   let current;
 
-  function start() {
+  /** @param {string} controls */
+  function start(controls) {
     const paths = ["stdin.txt", "../stdout", "../stderr"];
     standard = paths.map((name, number) => real.openSync(path.join(folder, name), number ? "w" : "r"));
-    const { argv, cwd, env, hrtime, memoryUsage, nextTick } = process;
+    const { argv, cwd, hrtime, memoryUsage, nextTick } = process;
+    const env = { ...process.env, MARBLES_CONTROLS: controls };
     const own = Object.assign(new (require("node:events"))(), { argv, cwd, env, hrtime, memoryUsage, nextTick });
     const run = { code: 0, isOver: false, process: /** @type {NodeJS.Process} */ (own) };
     const streams = standardStreams(() => !run.isOver);
@@ -133,7 +142,35 @@ function serve() {
       console: new console.Console(streams.stdout, streams.stderr),
     });
     context.global = vm.runInContext("globalThis", context);
-    script.runInContext(context)(Object.assign(load, { main: module }), module, module.exports);
+    if (isModule) runModule(context, load).catch(crash);
+    else script.runInContext(context)(Object.assign(load, { main: module }), module, module.exports);
+  }
+
+  /**
+   * @param {vm.Context} context
+   * @param {(name: string) => any} load
+   */
+  async function runModule(context, load) {
+    /** @param {string} name */
+    function library(name) {
+      const loaded = name.endsWith("module") ? { createRequire: () => load } : load(name);
+      const names = Object.keys(loaded);
+      const made = new vm.SyntheticModule(["default", ...names], () => {
+        made.setExport("default", loaded);
+        for (const each of names) made.setExport(each, loaded[each]);
+      }, { context });
+      return made;
+    }
+    const program = new vm.SourceTextModule(source, { context, identifier: main });
+    await program.link(library);
+    await program.evaluate();
+  }
+
+  /** @param {any} error */
+  function crash(error) {
+    if (error === EXIT || current?.isOver) return;
+    real.writeSync(standard[2], `${error?.stack ?? error}\n`);
+    end(1);
   }
 
   /** @param {number} code */
@@ -143,11 +180,7 @@ function serve() {
     Object.assign(current, { code: code & 255, isOver: true });
   }
 
-  process.on("uncaughtException", (/** @type {any} */ error) => {
-    if (error === EXIT || current?.isOver) return;
-    real.writeSync(standard[2], `${error?.stack ?? error}\n`);
-    end(1);
-  });
+  process.on("uncaughtException", crash);
   // The event loop runs dry just when the program would have ended.
   process.on("beforeExit", () => {
     if (current) {
@@ -155,7 +188,9 @@ function serve() {
       standard.forEach((descriptor) => real.closeSync(descriptor));
     }
     real.writeSync(1, current ? `exit ${current.code} 0\n` : "ready\n");
-    if (real.readSync(0, Buffer.alloc(4096)) > 0) setImmediate(start);
+    const request = Buffer.alloc(4096);
+    const length = real.readSync(0, request);
+    if (length > 0) setImmediate(start, request.toString("utf8", 0, length).trim());
   });
 }
 

@@ -1,0 +1,185 @@
+//! Java.
+
+use super::weave::{Layer, Weaver};
+use super::{Costs, Dialect, Kind, Node, Outline, Role, Splice, Words};
+
+pub struct Java;
+
+impl Dialect for Java {
+    fn grammar(&self) -> tree_sitter::Language {
+        tree_sitter_java::LANGUAGE.into()
+    }
+
+    fn kind(&self, node: tree_sitter::Node, _: &str) -> Option<Kind> {
+        let is_condition = || {
+            node.parent().is_some_and(|it| {
+                it.child_by_field_name("condition") == Some(node)
+                    && it.kind().ends_with("statement")
+                    && it.kind() != "for_statement"
+            })
+        };
+        Some(match node.kind() {
+            "parenthesized_expression" if is_condition() => return None,
+            "program" | "block" | "constructor_body" | "switch_block_statement_group" => Kind::Block,
+            "method_declaration" | "constructor_declaration" | "lambda_expression" => Kind::Function,
+            "class_body" => Kind::Members,
+            "if_statement" => Kind::If,
+            "while_statement" | "do_statement" => Kind::While,
+            "for_statement" => Kind::For,
+            "enhanced_for_statement" => Kind::Each,
+            "break_statement" => Kind::Break,
+            "continue_statement" => Kind::Continue,
+            "return_statement" => Kind::Return,
+            "local_variable_declaration" | "field_declaration" => Kind::Declaration,
+            "expression_statement" => Kind::Simple,
+            "switch_expression" | "try_statement" | "try_with_resources_statement" => Kind::Compound,
+            "labeled_statement" => Kind::Labelled,
+            "identifier" => Kind::Name,
+            "field_access" => Kind::Member,
+            "array_access" => Kind::Index,
+            "method_invocation" => Kind::Call,
+            "argument_list" => Kind::Arguments,
+            "assignment_expression" => Kind::Assignment,
+            "update_expression" => Kind::Increment,
+            "variable_declarator" => Kind::Binding,
+            "formal_parameter" => Kind::Declarator,
+            "binary_expression" => Kind::Binary,
+            "unary_expression" => Kind::Unary,
+            "decimal_integer_literal" => Kind::Number,
+            "string_literal" | "character_literal" => Kind::Text,
+            "true" | "false" => Kind::Boolean,
+            "array_initializer" => Kind::List,
+            "parenthesized_expression" => Kind::Brackets,
+            "modifiers" | "generic_type" | "import_declaration" | "package_declaration" | "switch_label" => {
+                Kind::Opaque
+            }
+            _ => Kind::Other,
+        })
+    }
+
+    fn words(&self) -> &'static Words {
+        &Words {
+            and: "&&",
+            or: "||",
+            not: "!",
+            truth: "true",
+            falsehood: "false",
+            end: ";",
+            nothing: ";",
+            exit: "System.exit(0);",
+            helper: "MarblesLog.",
+            queue_ends: &[
+                ("pollLast", "poll"),
+                ("removeLast", "poll"),
+                ("push", "add"),
+                ("addFirst", "add"),
+                ("offerFirst", "offer"),
+                ("pop", "remove(0)"),
+            ],
+            library: "",
+        }
+    }
+
+    fn costs(&self) -> Costs {
+        Costs { statement: 2, run: 400_000, build: 200_000_000 }
+    }
+
+    /// A method holds at most 64 KiB of code.
+    fn most_edits(&self) -> usize {
+        1200
+    }
+
+    fn printed<'o>(&self, statement: Node<'o>) -> Option<Vec<Node<'o>>> {
+        let call = statement.as_call()?;
+        let is_output = call.receiver.is_some_and(|it| it.text() != "System.err");
+        (is_output && matches!(call.name.text(), "print" | "println" | "printf" | "write")).then_some(call.arguments)
+    }
+
+    fn print(&self, _: &Outline, value: &str) -> String {
+        format!("System.out.println({value});")
+    }
+
+    /// The variable's type gains two dimensions wherever it is declared.
+    fn square_table(&self, making: Node) -> Option<Vec<Splice>> {
+        let (name, creation) = (making.target()?.variable()?, making.part(Role::Value)?);
+        let sizes = &creation.text()[creation.text().find('[')?..];
+        let is_it = |it: &Node| it.target().is_some_and(|it| it.text() == name.text());
+        let declared = making.outline.all(Kind::Binding).find(is_it)?.target()?;
+        Some(vec![
+            (declared.range(), format!("{}[][]", name.text())),
+            (creation.range(), format!("{}{sizes}", creation.text())),
+        ])
+    }
+
+    /// A constant may be a case's label.
+    fn is_constant(&self, binding: Node) -> bool {
+        binding.parent().is_some_and(|it| has_modifier(it, "final") && !it.text().contains('['))
+    }
+
+    fn outer_variables<'o>(&self, function: Node<'o>) -> Vec<Node<'o>> {
+        let is_visible = |it: Node| has_modifier(it, "static") || !has_modifier(function, "static");
+        function.declared_around(|it| !it.is_statement() && is_visible(it))
+    }
+
+    /// Java refuses the whole program if under any one edit a variable may be read before it is set,
+    /// or a method may run off its end.
+    fn loosen(&self, weaver: &mut Weaver) {
+        weaver.brace_bodies();
+        let outline = weaver.outline;
+        for declaration in
+            outline.statements().filter(|&it| it.kind() == Kind::Declaration && !has_modifier(it, "final"))
+        {
+            for binding in
+                declaration.children().filter(|it| it.kind() == Kind::Binding && it.part(Role::Value).is_none())
+            {
+                let value = match declaration.part(Role::Type).map_or("", Node::text) {
+                    _ if binding.text().contains('[') => " = null",
+                    "int" | "long" | "short" | "byte" | "char" | "double" | "float" => " = 0",
+                    "boolean" => " = false",
+                    _ => " = null",
+                };
+                weaver.around(binding, "", value);
+            }
+        }
+        let gives_a_value = |method: &Node| method.part(Role::Type).is_some_and(|it| it.text() != "void");
+        for body in outline.all(Kind::Function).filter(gives_a_value).filter_map(|it| it.part(Role::Body)) {
+            weaver.around(body, "{ if (true) ", " throw new Error(); }");
+        }
+    }
+
+    /// `null` has no type to log it by.
+    fn log_put(&self, weaver: &mut Weaver, site: usize, call: Node) {
+        if let Some(value) =
+            call.call().and_then(|call| call.arguments.last().copied()).filter(|it| it.text() != "null")
+        {
+            weaver.pass_on(site, value);
+        }
+    }
+
+    fn log_calls(&self, weaver: &mut Weaver, site: usize, function: Node, parameters: &[&str], outer: &[&str]) {
+        let Some(body) = function.part(Role::Body) else { return };
+        let [parameters, outer] = [parameters, outer].map(|names| format!("new Object[] {{{}}}", names.join(", ")));
+        let enter = format!("MarblesLog.enter({site}, {parameters}, MarblesLog.LOGS_OUTER ? {outer} : null);");
+        weaver.around(body, format!("{{ {enter} try "), " finally { MarblesLog.leave(); } }");
+    }
+
+    /// The log is written when `main` ends, or just before the program exits.
+    fn add_helper(&self, weaver: &mut Weaver) {
+        let outline = weaver.outline;
+        weaver.wrap(Layer::Around, outline.root().range(), "", concat!("\n", include_str!("helpers/MarblesLog.java")));
+        let mains =
+            outline.all(Kind::Function).filter(|it| it.part(Role::Target).is_some_and(|it| it.text() == "main"));
+        for body in mains.filter_map(|main| main.part(Role::Body)) {
+            weaver.around(body, "{ try ", " finally { MarblesLog.finish(); } }");
+        }
+        for call in outline.all(Kind::Call).filter_map(Node::call).filter(|call| call.name.text() == "exit") {
+            if let [code] = call.arguments[..] {
+                weaver.within(code, "MarblesLog.finished(", ")");
+            }
+        }
+    }
+}
+
+fn has_modifier(declaration: Node, modifier: &str) -> bool {
+    declaration.children().next().is_some_and(|it| it.kind() == Kind::Opaque && it.text().contains(modifier))
+}

@@ -1,0 +1,63 @@
+//! A program's functions: which call which, and what they are given.
+
+use std::collections::BTreeSet;
+
+use super::{Kind, Node, Outline, Role};
+
+impl<'o> Node<'o> {
+    /// A function's name, or that of the variable that it is given to.
+    fn function_name(self) -> Option<&'o str> {
+        let named = self.part(Role::Target).or_else(|| self.parent()?.target());
+        Some(named?.variable()?.text())
+    }
+
+    /// The program's own functions that are called in it.
+    pub fn callees(self) -> Vec<Self> {
+        let is_ours = |receiver: Option<Self>| receiver.is_none_or(|it| matches!(it.text(), "self" | "this"));
+        let home = if self.kind() == Kind::Function { Some(self) } else { self.function() };
+        let calls = self.descendants().filter(|it| it.function() == home).filter_map(Self::call);
+        let names: BTreeSet<&str> = calls.filter(|call| is_ours(call.receiver)).map(|call| call.name.text()).collect();
+        self.outline.all(Kind::Function).filter(|it| it.function_name().is_some_and(|it| names.contains(it))).collect()
+    }
+
+    /// The functions that it calls, directly or through others.
+    fn reached(self) -> Vec<Self> {
+        let (mut reached, mut open) = (Vec::new(), vec![self]);
+        while let Some(caller) = open.pop() {
+            let new: Vec<Self> = caller.callees().into_iter().filter(|it| !reached.contains(it)).collect();
+            reached.extend(&new);
+            open.extend(new);
+        }
+        reached
+    }
+
+    pub fn parameters(self) -> Vec<&'o str> {
+        let Some(list) = self.own_nodes().into_iter().find(|it| it.role() == Role::Parameters) else {
+            return Vec::new();
+        };
+        let each = if list.kind() == Kind::Name { vec![list] } else { list.operands() };
+        let names = |it: Self| it.variable().map_or_else(|| it.variables().collect(), |name| vec![name]);
+        each.into_iter().flat_map(names).map(Self::text).collect()
+    }
+
+    /// The variables from outside a function that it, or what it calls, uses.
+    pub(super) fn outer_names(self) -> Vec<&'o str> {
+        let used: BTreeSet<&str> = self.reached().into_iter().flat_map(Self::variables).map(Self::text).collect();
+        let outer: BTreeSet<&str> = self.outline.dialect.outer_variables(self).into_iter().map(Self::text).collect();
+        used.intersection(&outer).copied().collect()
+    }
+
+    /// The names that are declared directly in the blocks and classes round it, by declarations that `count`.
+    pub(super) fn declared_around(self, counts: impl Fn(Self) -> bool) -> Vec<Self> {
+        let declarations = self.ancestors().flat_map(Self::children).filter(|it| it.kind() == Kind::Declaration);
+        let declarators = declarations.filter(|&it| counts(it)).flat_map(Self::children);
+        let is_data = |it: &Self| it.descendants().all(|it| it.role() != Role::Parameters);
+        declarators.filter(is_data).filter_map(Self::variable).collect()
+    }
+}
+
+impl Outline<'_> {
+    pub fn recursive_functions(&self) -> Vec<Node<'_>> {
+        self.all(Kind::Function).filter(|function| function.reached().contains(function)).collect()
+    }
+}

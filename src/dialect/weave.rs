@@ -1,0 +1,105 @@
+//! Weaves calls of the helpers into a copy. Unlike a splice, a wrapping may lie within another.
+
+use std::cmp::Reverse;
+use std::ops::Range;
+
+use super::splice::{Splice, holds, overlap};
+use super::{Kind, Node, Outline};
+
+pub struct Weaver<'o> {
+    pub outline: &'o Outline<'o>,
+    wrappings: Vec<Wrapping>,
+}
+
+struct Wrapping {
+    range: Range<usize>,
+    before: String,
+    after: String,
+    layer: Layer,
+}
+
+/// Of two wrappings of the same bytes, the earlier layer goes outside, and else the earlier wrapping.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Layer {
+    /// It stays where it is, whichever edit is on.
+    Around,
+    Switch,
+    /// It goes with the text into each edit of it.
+    Within,
+}
+
+/// A stretch of a copy, and the byte of the user's text that it stands at.
+pub type Piece<'a> = (usize, &'a str);
+
+impl<'o> Weaver<'o> {
+    pub const fn new(outline: &'o Outline<'o>) -> Self {
+        Self { outline, wrappings: Vec::new() }
+    }
+
+    pub fn wrap(&mut self, layer: Layer, range: Range<usize>, before: impl Into<String>, after: impl Into<String>) {
+        self.wrappings.push(Wrapping { range, before: before.into(), after: after.into(), layer });
+    }
+
+    pub fn around(&mut self, node: Node, before: impl Into<String>, after: impl Into<String>) {
+        self.wrap(Layer::Around, node.range(), before, after);
+    }
+
+    pub fn within(&mut self, node: Node, before: impl Into<String>, after: impl Into<String>) {
+        self.wrap(Layer::Within, node.range(), before, after);
+    }
+
+    /// Logs a value and passes it on.
+    pub fn pass_on(&mut self, site: usize, value: Node) {
+        self.within(value, format!("{}pass_on({site}, ", self.outline.dialect.words().helper), ")");
+    }
+
+    pub fn brace_bodies(&mut self) {
+        for statement in self.outline.statements() {
+            if statement.parent().is_some_and(|parent| !matches!(parent.kind(), Kind::Block | Kind::Labelled)) {
+                self.around(statement, "{", "}");
+            }
+        }
+    }
+
+    /// A stretch of the text as an edit has it: with splices, and with the calls woven into what is left.
+    pub fn edited(&self, range: &Range<usize>, splices: &[Splice]) -> String {
+        let is_part = |it: &Wrapping| it.layer != Layer::Switch && (it.range != *range || it.layer == Layer::Within);
+        self.pieces(range, splices, is_part).into_iter().map(|(_, piece)| piece).collect()
+    }
+
+    pub fn whole<'a>(&'a self, splices: &'a [Splice]) -> Vec<Piece<'a>> {
+        self.pieces(&self.outline.root().range(), splices, |_| true)
+    }
+
+    fn pieces<'a>(
+        &'a self,
+        range: &Range<usize>,
+        splices: &'a [Splice],
+        is_part: impl Fn(&Wrapping) -> bool,
+    ) -> Vec<Piece<'a>> {
+        let splices: Vec<&Splice> = splices.iter().filter(|(spliced, _)| holds(range, spliced)).collect();
+        let is_intact =
+            |it: &Wrapping| splices.iter().all(|(cut, _)| !overlap(cut, &it.range) || holds(&it.range, cut));
+        // At one place, what ends there comes first, from the inside out, then what starts, then a splice.
+        let mut marks = Vec::new();
+        for (order, it) in self.wrappings.iter().enumerate() {
+            if holds(range, &it.range) && is_part(it) && is_intact(it) {
+                let depth = (it.layer as usize) * self.wrappings.len() + order;
+                marks.push(((it.range.start, 1, Reverse(it.range.end), depth), &*it.before, it.range.start));
+                marks.push(((it.range.end, 0, Reverse(it.range.start), usize::MAX - depth), &*it.after, it.range.end));
+            }
+        }
+        marks.extend(splices.iter().map(|(cut, with)| ((cut.start, 2, Reverse(0), cut.end), &**with, cut.end)));
+        marks.sort_by_key(|(place, ..)| *place);
+
+        let (text, mut pieces, mut done) = (self.outline.text, Vec::new(), range.start);
+        for ((offset, ..), mark, resumes) in marks {
+            if offset >= done {
+                pieces.extend([(done, &text[done..offset]), (offset, mark)]);
+                done = resumes;
+            }
+        }
+        pieces.push((done, &text[done..range.end]));
+        pieces
+    }
+}

@@ -1,0 +1,54 @@
+//! What a runtime says of a crash.
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Crash {
+    /// The line of its text that names the error, such as `IndexError: list index out of range`.
+    pub error: Option<String>,
+    pub line: Option<usize>,
+}
+
+impl Crash {
+    pub fn read(errors: &str, file: &str) -> Self {
+        Self { error: error_in(errors).map(Into::into), line: line_in(errors, file) }
+    }
+}
+
+fn error_in(errors: &str) -> Option<&str> {
+    let names_an_error = |line: &&str| {
+        let first = line.split(':').next().unwrap_or_default();
+        let is_named =
+            first.ends_with("Error") || first.ends_with("Exception") || first.ends_with(']') && first.contains("Error");
+        is_named && !line.starts_with(char::is_whitespace) || line.trim_start().starts_with("what():")
+    };
+    let line = errors.lines().find(names_an_error)?.trim();
+    Some(line.strip_prefix("Exception in thread \"main\" ").unwrap_or(line))
+}
+
+/// The line of a file in which a crash happened.
+pub fn line_in(errors: &str, file: &str) -> Option<usize> {
+    let number_after = |rest: &str| rest.split(|it: char| !it.is_ascii_digit()).next()?.parse().ok();
+    // Python lists the innermost frame last, and all the others list it first.
+    let python = errors.rsplit_once(&format!("{file}\", line ")).and_then(|(_, rest)| number_after(rest));
+    python.or_else(|| errors.split(&format!("{file}:")).skip(1).find_map(number_after))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_runtime_gives_its_error_and_its_innermost_line() {
+        let python = "Traceback (most recent call last):\n  File \"a\", line 9, in <module>\n    ValueError: x\n  \
+            File \"a\", line 4, in f\nAttributeError: no attribute 'popLeft'\n";
+        let java =
+            "Exception in thread \"main\" java.lang.NullPointerException\n\tat Main.f(a:4)\n\tat Main.main(a:9)\n";
+        let node = "a:4\n  null.x;\n\nTypeError: Cannot read\n    at f (a:4:8)\n    at a:9:1\n";
+        for (text, error) in [
+            (python, "AttributeError: no attribute 'popLeft'"),
+            (java, "java.lang.NullPointerException"),
+            (node, "TypeError: Cannot read"),
+        ] {
+            assert_eq!(Crash::read(text, "a"), Crash { error: Some(error.into()), line: Some(4) });
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! Edits about the hole: its letter, and what is made of blue's drop.
+
+use indexmap::IndexSet;
+
+use super::names::Colouring;
+use super::{EditKind, Editor, clauses, is_comparison};
+use crate::dialect::{Change, Kind, Node, Outline, Side};
+
+/// Where the digit 0 or a small `o` is looked for, in a program that never stores one.
+fn zeros_for_the_hole<'o>(outline: &'o Outline) -> Vec<Node<'o>> {
+    let is_printed = |it: &Node| it.statement().and_then(Node::printed).is_some();
+    let is_sought = |it: &Node| {
+        let is_a_search = |it: Node| {
+            it.parent()
+                .and_then(Node::call)
+                .is_some_and(|call| call.receiver.is_some() && !it.parent().is_some_and(Node::is_put))
+        };
+        it.parent().is_some_and(|user| {
+            is_comparison(user) || user.has_operator(&["in"]) || user.kind() == Kind::Block || is_a_search(user)
+        })
+    };
+    let texts: Vec<Node> =
+        outline.all(Kind::Text).filter(|it| matches!(it.quoted(), Some("0" | "o")) && !is_printed(it)).collect();
+    let is_arithmetic = |it: &Node| it.parent().is_some_and(|it| it.has_operator(&["-"]));
+    let lowers_the_board = outline.all(Kind::Name).any(|it| it.text().to_lowercase().contains("lower"));
+    if lowers_the_board || !texts.iter().all(|it| is_sought(it) || is_arithmetic(it)) {
+        return Vec::new();
+    }
+
+    // The number 0 counts too, beside a grid whose cells are letters.
+    let grid_beside = |it: Node<'o>| {
+        it.parent()
+            .filter(|&it| is_comparison(it))?
+            .operands()
+            .into_iter()
+            .find(|it| it.kind() == Kind::Index)?
+            .variable()
+            .map(Node::text)
+    };
+    let grids: Vec<&str> =
+        outline.all(Kind::Text).filter(|it| it.quoted() == Some("#")).filter_map(grid_beside).collect();
+    let holds_numbers = |grid: &str| {
+        outline
+            .statements()
+            .any(|it| it.writes().contains(&grid) && it.own_nodes().last().is_some_and(|it| it.kind() == Kind::Number))
+    };
+    let is_zero = |it: &Node<'o>| {
+        it.text() == "0" && grid_beside(*it).is_some_and(|grid| grids.contains(&grid) && !holds_numbers(grid))
+    };
+    let mut zeros: Vec<Node> = texts.into_iter().filter(is_sought).collect();
+    let knows_the_hole = outline.all(Kind::Text).any(|it| it.quoted() == Some("O"));
+    zeros.extend(outline.all(Kind::Number).filter(is_zero).filter(|_| !knows_the_hole));
+    zeros.sort_by_key(|it| it.id());
+    zeros
+}
+
+impl<'o> Editor<'o> {
+    pub(super) fn edit_drops(&mut self) {
+        let spelt =
+            |zero: Node| if zero.kind() == Kind::Text { zero.text().replace(['0', 'o'], "O") } else { "'O'".into() };
+        self.add(
+            EditKind::HoleLetter,
+            zeros_for_the_hole(self.outline).into_iter().map(|it| Some(Change::replace(it, spelt(it)))),
+        );
+
+        let about_the_hole = self.set_by_the_hole();
+        for test in self.outline.statements().filter(|it| it.kind().is_test()) {
+            let Some(condition) = test.condition() else { continue };
+            let is_about_a_drop = |clause: &Node| {
+                names_the_hole(*clause) || clause.variables().any(|it| about_the_hole.contains(it.text()))
+            };
+            let mut parts: Vec<Node> = clauses(condition).into_iter().filter(is_about_a_drop).collect();
+            // Coordinates are compared with the hole's in two clauses.
+            parts.extend((parts.len() > 1).then(|| condition.unbracketed()));
+            for part in parts {
+                self.test_blue_too(test, part);
+            }
+        }
+    }
+
+    /// The variables whose value depends on where the hole is, or on a marble's meeting it.
+    fn set_by_the_hole(&self) -> IndexSet<&'o str> {
+        let mut names = IndexSet::new();
+        for statement in self.outline.statements() {
+            let is_under_its_test = statement.governors().next().and_then(Node::condition).is_some_and(names_the_hole);
+            let is_plain = matches!(statement.kind(), Kind::Simple | Kind::Declaration);
+            if is_plain
+                && (is_under_its_test
+                    || names_the_hole(statement)
+                    || statement.callees().into_iter().any(names_the_hole))
+            {
+                names.extend(statement.writes());
+            }
+        }
+        names
+    }
+
+    /// Whether a test is about blue's drop, and about nothing else.
+    pub(super) fn is_about_blues_drop(&self, test: Node<'o>) -> bool {
+        let about_the_hole = self.set_by_the_hole();
+        test.condition().is_some_and(|it| {
+            (names_the_hole(it) || it.variables().any(|it| about_the_hole.contains(it.text())))
+                && self.names.recoloured_text(it, Colouring::ToRed).is_some()
+                && self.names.recoloured_text(it, Colouring::ToBlue).is_none()
+        })
+    }
+
+    fn test_blue_too(&mut self, test: Node<'o>, part: Node<'o>) {
+        let (dialect, words) = (self.outline.dialect, self.outline.dialect.words());
+        let of_blue = self.names.recoloured_text(part, Colouring::ToBlue);
+        let is_about_blue = of_blue.is_none() && self.names.recoloured_text(part, Colouring::ToRed).is_some();
+        let (side, drop) = match of_blue {
+            Some(of_blue) => (Side::Before, of_blue),
+            // A win is known to need blue on the board, but nothing is done when it is not.
+            None if is_about_blue => (Side::After, format!("{}({})", words.not, part.text())),
+            None => return,
+        };
+        for jump in self.jumps_at(test).into_iter().filter(|jump| !jump.starts_with("break")) {
+            self.insert(EditKind::BlueTest, side, test, dialect.guard(&drop, &[&jump]));
+        }
+        if side == Side::Before {
+            self.replace(EditKind::BlueTest, part, format!("{} {} {}({drop})", part.text(), words.and, words.not));
+        }
+    }
+}
+
+fn names_the_hole(node: Node) -> bool {
+    node.descendants().any(|it| it.quoted() == Some("O"))
+}

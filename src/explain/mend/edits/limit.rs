@@ -1,0 +1,174 @@
+//! Edits of the limit on tilts: its comparison, its number, its name, and a test where there is none.
+
+use indexmap::IndexSet;
+
+use super::{EditKind, Editor, is_comparison};
+use crate::dialect::{Change, Kind, Node, Outline, Role, Side};
+use crate::problem::LIMIT;
+
+/// What [`EditKind::Shallow`] makes of a limit of 10.
+pub const SHALLOW_LIMIT: usize = 5;
+/// The numbers that a learner's limit may be.
+const NEAR: std::ops::RangeInclusive<i64> = 5..=20;
+const MOST_COUNTS: usize = 4;
+
+/// A number near the limit that a test or a loop goes by, directly or under a name.
+struct Bound<'o> {
+    number: Node<'o>,
+    value: i64,
+    uses: Vec<Node<'o>>,
+}
+
+/// Whether a test or a loop goes by this operand, though it may be added to or multiplied first.
+fn is_a_bound(operand: Node) -> bool {
+    let is_arithmetic = |it: &Node| it.kind() == Kind::Brackets || it.kind() == Kind::Binary && !is_comparison(*it);
+    operand.ancestors().find(|it| !is_arithmetic(it)).is_some_and(|user| {
+        let ends_a_range = user
+            .parent()
+            .is_some_and(|call| call.role() == Role::Value && call.parent().is_some_and(|it| it.kind() == Kind::Each));
+        let is_repeat = user.text().starts_with("repeat");
+        is_comparison(user)
+            || user.kind() == Kind::Arguments && ends_a_range
+            || is_repeat
+            || user.kind() == Kind::Binding && operand.kind() == Kind::Name
+    })
+}
+
+fn bounds<'o>(outline: &'o Outline) -> Vec<Bound<'o>> {
+    let mut bounds = Vec::new();
+    for number in outline.all(Kind::Number) {
+        let Some(value) = number.text().trim().parse().ok().filter(|value| NEAR.contains(value)) else { continue };
+        let setting =
+            number.parent().filter(|it| matches!(it.kind(), Kind::Assignment | Kind::Binding | Kind::Declaration));
+        let uses: Vec<Node> = match setting.and_then(|it| it.part(Role::Target)?.variable()) {
+            Some(name) => {
+                outline.all(Kind::Name).filter(|it| it.text() == name.text() && *it != name).map(Node::whole).collect()
+            }
+            None => vec![number],
+        };
+        let uses: Vec<Node> = uses.into_iter().filter(|&it| is_a_bound(it)).collect();
+        if !uses.is_empty() {
+            bounds.push(Bound { number, value, uses });
+        }
+    }
+    // A test says more plainly than a range that this is the limit.
+    bounds.sort_by_key(|bound| {
+        (bound.value.abs_diff(10) > 1, !bound.uses.iter().any(|it| it.parent().is_some_and(is_comparison)))
+    });
+    bounds
+}
+
+/// The statements that compare something with a number that is at most one off the limit.
+pub fn limit_tests<'o>(outline: &'o Outline) -> Vec<Node<'o>> {
+    let uses = bounds(outline).into_iter().filter(|bound| bound.value.abs_diff(10) <= 1).flat_map(|bound| bound.uses);
+    uses.filter(|it| it.parent().is_some_and(is_comparison)).filter_map(Node::statement).collect()
+}
+
+impl<'o> Editor<'o> {
+    pub(super) fn edit_limit(&mut self) {
+        let bounds = bounds(self.outline);
+        let renumbered = |bound: &Bound, value: i64| {
+            Some(Change::replace(
+                bound.number,
+                bound.number.text().replace(&bound.value.to_string(), &value.to_string()),
+            ))
+        };
+        for bound in &bounds {
+            // Under a name the number is meant to be the limit itself, so that is tried first.
+            if bound.uses[0] != bound.number && self.problem.limit().is_some() {
+                self.add(EditKind::Limit, [renumbered(bound, 10)]);
+            }
+            for operator in bound.uses.iter().filter_map(|it| it.parent().filter(|&it| is_comparison(it))?.operator()) {
+                let others: &[&str] = match operator.text() {
+                    ">" => &[">="],
+                    "<" => &["<="],
+                    "<=" => &["<"],
+                    ">=" => &[">"],
+                    _ => &[">="],
+                };
+                for &other in others {
+                    self.replace(EditKind::Limit, operator, other);
+                }
+            }
+            if self.problem.limit().is_some() {
+                for value in [bound.value - 1, bound.value + 1, 10, 11, 9] {
+                    self.add(EditKind::Limit, [renumbered(bound, value)]);
+                }
+            } else {
+                self.add(EditKind::Limit, bound.uses.iter().map(|it| Change::remove(it.statement()?)));
+                self.add(EditKind::Limit, [renumbered(bound, 100_000)]);
+            }
+        }
+
+        let lowering = i64::try_from(LIMIT - SHALLOW_LIMIT).expect("a small number");
+        let near: Vec<&Bound> = bounds.iter().filter(|bound| bound.value.abs_diff(10) <= 1).collect();
+        let lowered = |bound: &Bound| -> Vec<_> {
+            let is_constant = |it: &&Node| **it == bound.number || self.outline.settings_of(it.text()).count() <= 1;
+            bound
+                .uses
+                .iter()
+                .filter(is_constant)
+                .map(|&it| Some(Change::replace(it, (bound.value - lowering).to_string())))
+                .collect()
+        };
+        let each: Vec<Vec<_>> = near.iter().map(|bound| lowered(bound)).collect();
+        for changes in each {
+            self.add(EditKind::Shallow, changes);
+        }
+        if self.problem.limit().is_some() {
+            self.add_limit();
+        }
+    }
+
+    /// A test of the count where a position is taken up, or else before the loop over directions.
+    fn add_limit(&mut self) {
+        let (outline, recursive) = (self.outline, self.outline.recursive_functions());
+        let goes_on = |node: &Node| {
+            node.is_put()
+                || node.kind() == Kind::Call
+                    && node.callees().iter().any(|it| recursive.contains(it) && it.holds(*node))
+        };
+        let steps: Vec<Node> =
+            outline.root().descendants().filter(goes_on).filter(|it| it.innermost_loop().is_some()).collect();
+        let takes = outline
+            .statements()
+            .filter(|it| it.innermost_loop().is_some() && it.own_nodes().iter().any(|it| it.is_take()));
+        let mut places: Vec<(Side, Node)> = takes.map(|take| (Side::After, take)).collect();
+        places.extend(steps.iter().filter_map(|step| Some((Side::Before, step.innermost_loop()?))));
+        places.extend(recursive.iter().filter_map(|function| Some((Side::Before, *function.body().first()?))));
+        places.dedup();
+
+        for (side, place) in places {
+            let scope = place.governors().filter(|it| it.kind().is_loop()).last().or_else(|| place.function());
+            for count in scope.map(counts).unwrap_or_default() {
+                for jump in self.jumps_at(place).into_iter().filter(|jump| !jump.starts_with("break")) {
+                    for comparison in [">=", ">"] {
+                        let guard = outline.dialect.guard(&format!("{count} {comparison} {LIMIT}"), &[&jump]);
+                        self.insert(EditKind::AddLimit, side, place, guard);
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// What may count the tilts: what has 1 added to it and is passed on, or is stepped outside any roll.
+fn counts(scope: Node<'_>) -> Vec<&str> {
+    let mut counts = IndexSet::new();
+    for node in scope.descendants() {
+        let is_in_an_index = node.ancestors().any(|it| it.kind() == Kind::Index);
+        let is_in_a_roll = node.innermost_loop().is_some_and(|it| it != scope && it.kind() == Kind::While);
+        match node.operands()[..] {
+            _ if is_in_an_index || is_in_a_roll || node.role() == Role::Update => {}
+            [count, one] if one.text() == "1" && node.has_operator(&["+", "+="]) => _ = counts.insert(count.text()),
+            [count] if node.has_operator(&["++"]) => _ = counts.insert(count.text()),
+            _ => {}
+        }
+    }
+    let is_answered = |count: &str| {
+        let mut answers = scope.descendants().filter(|it| it.kind() == Kind::Return || it.printed().is_some());
+        answers.any(|it| it.text().contains(count))
+    };
+    counts.sort_by_key(|count| !is_answered(count));
+    counts.into_iter().take(MOST_COUNTS).collect()
+}

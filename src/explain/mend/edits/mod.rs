@@ -1,0 +1,201 @@
+//! Proposes small edits of a program. Each is of a named kind, and a plain value.
+
+mod answer;
+mod drops;
+mod limit;
+mod moves;
+mod names;
+mod sizes;
+mod tokens;
+mod visited;
+
+use indexmap::{IndexMap, IndexSet};
+
+use crate::dialect::{Change, Inserted, Kind, Node, Outline, Role, Side};
+use crate::judge::{Mistake, Observation, Symptom};
+use crate::problem::Problem;
+pub use limit::{SHALLOW_LIMIT, limit_tests};
+use names::Names;
+
+/// The kinds of edit, in the order in which a teacher would think of them. Those that come late can
+/// also mask a fault that lies elsewhere.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum EditKind {
+    /// No repair: it lowers the limit, so that a search of every sequence of tilts can be afforded.
+    Shallow,
+    Print,
+    Spelling,
+    HoleLetter,
+    MissingReturn,
+    QueueEnd,
+    Limit,
+    Jump,
+    NoWinAnswer,
+    VisitedKey,
+    FloorTest,
+    Operator,
+    Sibling,
+    Colour,
+    Count,
+    RollOn,
+    MoveTest,
+    BlueTest,
+    AddLimit,
+    AddJump,
+    Order,
+    Number,
+    Letter,
+    Reset,
+    MoveStatement,
+    VisitedMark,
+    ArraySize,
+    Clause,
+    Drop,
+}
+
+impl EditKind {
+    /// The kinds that a symptom calls for, where the limit is not in question.
+    pub const fn called_for(symptom: Symptom) -> &'static [Self] {
+        match symptom {
+            Symptom::Crash => &[Self::QueueEnd, Self::ArraySize, Self::AddLimit],
+            Symptom::Runaway => &[Self::QueueEnd, Self::Limit, Self::Colour, Self::AddLimit, Self::VisitedMark],
+            Symptom::OtherText => &[Self::Print, Self::Jump, Self::NoWinAnswer, Self::AddJump],
+            Symptom::Silence | Symptom::WrongSignOfNoWin | Symptom::ExitCode => &[Self::NoWinAnswer],
+            Symptom::FalseWin => &[Self::Jump, Self::NoWinAnswer, Self::MoveTest, Self::BlueTest],
+            Symptom::MissedWin => &[Self::QueueEnd, Self::Jump, Self::VisitedKey, Self::FloorTest, Self::ArraySize],
+            Symptom::TooMany => {
+                &[Self::QueueEnd, Self::Jump, Self::VisitedKey, Self::FloorTest, Self::Count, Self::RollOn]
+            }
+            Symptom::TooFew => &[Self::Count, Self::RollOn, Self::BlueTest, Self::ArraySize],
+            Symptom::WrongPath => &[Self::Letter, Self::Order],
+        }
+    }
+
+    /// Those for a wrong answer on a board that needs about as many tilts as are allowed.
+    pub const AT_THE_LIMIT: &[Self] = &[Self::Limit, Self::MoveTest, Self::AddLimit];
+}
+
+#[derive(Clone, Debug)]
+pub struct Edit {
+    pub kind: EditKind,
+    pub changes: Vec<Change>,
+    /// Where the fault is, if this edit mends it.
+    pub lines: Vec<usize>,
+    /// The mistake that the program has, if this edit mends it and can mend no other.
+    pub mistake: Option<Mistake>,
+}
+
+impl Edit {
+    /// The text that its first change replaces.
+    pub fn replaced<'a>(&self, outline: &Outline<'a>) -> Option<&'a str> {
+        if let Change::Replace((range, _)) = &self.changes[0] { Some(&outline.text[range.clone()]) } else { None }
+    }
+}
+
+/// Collects edits.
+struct Editor<'o> {
+    outline: &'o Outline<'o>,
+    names: Names<'o>,
+    problem: Problem,
+    edits: Vec<Edit>,
+}
+
+/// All edits, in the order of their kinds.
+pub fn propose(outline: &Outline, problem: Problem, observations: &[Observation]) -> Vec<Edit> {
+    let mut editor = Editor { outline, names: Names::of(outline), problem, edits: Vec::new() };
+    editor.edit_limit();
+    editor.edit_answer();
+    editor.edit_drops();
+    editor.edit_visited();
+    editor.edit_sizes(observations);
+    editor.edit_tokens();
+    editor.edit_names();
+    editor.move_statements();
+    editor.pair_twins();
+
+    let mut edits = editor.edits;
+    edits.sort_by_key(|edit| edit.kind);
+    let mut seen = IndexSet::new();
+    edits.retain(|edit| seen.insert((edit.changes.clone(), edit.kind == EditKind::Shallow)));
+    edits
+}
+
+impl<'o> Editor<'o> {
+    /// An edit is left out if any of its changes cannot be made, or none changes anything.
+    fn add(&mut self, kind: EditKind, changes: impl IntoIterator<Item = Option<Change>>) -> Option<&mut Edit> {
+        let mut changes: Vec<Change> = changes.into_iter().collect::<Option<_>>()?;
+        changes.retain(|it| !matches!(it, Change::Replace((range, with)) if self.outline.text[range.clone()] == *with));
+        let lines: IndexSet<usize> = changes.iter().map(|change| change.line(self.outline)).collect();
+        changes.first()?;
+        self.edits.push(Edit { kind, changes, lines: lines.into_iter().collect(), mistake: None });
+        self.edits.last_mut()
+    }
+
+    fn replace(&mut self, kind: EditKind, node: Node, with: impl Into<String>) {
+        self.add(kind, [Some(Change::replace(node, with))]);
+    }
+
+    fn insert(&mut self, kind: EditKind, side: Side, beside: Node, text: String) {
+        self.add(kind, [Change::insert(side, beside, Inserted::New(text))]);
+    }
+
+    fn ended(&self, statement: &str) -> String {
+        [statement, self.outline.dialect.words().end].concat()
+    }
+
+    /// The jumps that can stand in a statement's place, the mildest first.
+    fn jumps_at(&self, statement: Node) -> Vec<String> {
+        let mut jumps = IndexSet::new();
+        if statement.innermost_loop().is_some() {
+            jumps.extend(["continue", "break"].map(|jump| self.ended(jump)));
+        }
+        if let Some(function) = statement.function() {
+            let returns =
+                function.descendants().filter(|it| it.kind() == Kind::Return && it.function() == Some(function));
+            let is_constant = |it: &Node| it.variables().all(|name| name.text().chars().all(|it| !it.is_lowercase()));
+            jumps.extend(returns.filter(is_constant).map(|it| it.text().to_owned()));
+            let is_void = function.part(Role::Type).is_none_or(|it| it.text() == "void");
+            jumps.extend(is_void.then(|| self.ended("return")));
+        }
+        jumps.into_iter().collect()
+    }
+
+    /// The nodes that a switch can change.
+    fn open_nodes(&self) -> Vec<Node<'o>> {
+        self.outline.root().descendants().filter(|node| node.is_switchable()).collect()
+    }
+
+    /// One slip is often copied, and mending only one copy may show nothing.
+    fn pair_twins(&mut self) {
+        let text = self.outline.text;
+        let mut twins = IndexMap::<_, Vec<Change>>::new();
+        for edit in self.edits.iter().filter(|edit| edit.kind != EditKind::Shallow) {
+            if let [change @ Change::Replace((range, with))] = &edit.changes[..] {
+                let line = text.lines().nth(edit.lines[0] - 1).unwrap_or_default().trim();
+                let column = text[..range.start].rsplit('\n').next().unwrap_or_default().trim_start().len();
+                // A limit is the same wherever it stands.
+                let context = (edit.kind != EditKind::Limit).then_some((line, column));
+                twins.entry((edit.kind, &text[range.clone()], with.clone(), context)).or_default().push(change.clone());
+            }
+        }
+        for ((kind, ..), changes) in twins.into_iter().filter(|(_, changes)| changes.len() > 1) {
+            self.add(kind, changes.into_iter().map(Some));
+        }
+    }
+}
+
+const COMPARISONS: [&str; 8] = ["<", "<=", ">", ">=", "==", "!=", "===", "!=="];
+
+fn is_comparison(node: Node) -> bool {
+    node.kind() == Kind::Binary && node.has_operator(&COMPARISONS)
+}
+
+/// The parts of a condition that `and` and `or` join.
+fn clauses(condition: Node) -> Vec<Node> {
+    let inner = condition.unbracketed();
+    if inner.has_operator(&["&&", "||", "and", "or"]) {
+        inner.operands().into_iter().flat_map(clauses).collect()
+    } else {
+        vec![inner]
+    }
+}

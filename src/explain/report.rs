@@ -1,0 +1,216 @@
+//! All that a judgement found, as values.
+
+use std::ops::RangeInclusive;
+
+use indexmap::IndexSet;
+
+use super::follow::{Departure, DepartureKind, WrongTilt};
+use super::{Crash, Unbuilt};
+use crate::board::Board;
+use crate::judge::{
+    Case, Conclusion, Examination, Limitation, Mark, Mistake, Named, Note, Observation, Plan, Rule, RuleResult, Trial,
+    Verdict,
+};
+
+/// How many lines the report as a whole points at. Each fault has all of its own.
+const MOST_LINES: usize = 3;
+
+#[derive(Clone, Debug)]
+pub struct Report {
+    pub examination: Examination,
+    pub notes: Vec<Note>,
+    /// What was found may be the browser's doing, so there is no verdict.
+    pub limitation: Option<Limitation>,
+    pub source: Option<String>,
+    /// The plainest first.
+    pub faults: Vec<Fault>,
+    pub following: Following,
+    /// There is none unless one was asked for.
+    pub fix: Option<Fix>,
+}
+
+/// One thing that is wrong in the program's text.
+#[derive(Clone, Debug)]
+pub struct Fault {
+    pub mistakes: Vec<Named>,
+    pub observation: Option<Observation>,
+    pub crash: Option<Crash>,
+    pub tilt: Option<WrongTilt>,
+    pub departure: Option<Departure>,
+    /// What a program with this fault does on the board that shows it.
+    pub trial: Trial,
+    pub shown: Shown,
+    /// The likeliest first.
+    pub lines: Vec<usize>,
+    pub mend: Option<Mend>,
+    /// Had this test gone the other way at the departure, the search would have gone right there.
+    pub deciding_test: Option<usize>,
+    /// The lines that make up a tilt which no small edit mends.
+    pub stretch: Option<RangeInclusive<usize>>,
+    /// The program has no test of the count at all.
+    pub lacks_a_limit: bool,
+}
+
+/// Whose run a fault's trial is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Shown {
+    AsWritten,
+    /// The program as written fails there in another way, or not at all.
+    WithOthersMended,
+}
+
+/// The evidence that a fault is on its lines.
+#[derive(Clone, Debug)]
+pub struct Mend {
+    /// How many of the boards tried it puts right.
+    pub boards: usize,
+    /// The program with this edit alone, if a fix was asked for.
+    pub edited: Option<Edited>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Edited {
+    pub text: String,
+    /// As a diff of the user's file, where that has the program's lines.
+    pub patch: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Following {
+    /// It was followed, or the cause is known without.
+    Done,
+    NoSource,
+    NotInThisLanguage,
+    /// Its search could not be made out.
+    Failed,
+}
+
+#[derive(Clone, Debug)]
+pub enum Fix {
+    /// The edited program passes the suite and a fresh hunt.
+    Whole(Edited),
+    NoneFound,
+    /// The budget of work ended the search.
+    OutOfWork,
+    NotPossible,
+}
+
+impl Fault {
+    pub const fn on(trial: Trial, shown: Shown) -> Self {
+        Self {
+            mistakes: Vec::new(),
+            observation: None,
+            crash: None,
+            tilt: None,
+            departure: None,
+            trial,
+            shown,
+            lines: Vec::new(),
+            mend: None,
+            deciding_test: None,
+            stretch: None,
+            lacks_a_limit: false,
+        }
+    }
+
+    pub fn mistake(&self) -> Option<Mistake> {
+        self.mistakes.first().map(|named| named.mistake)
+    }
+
+    /// Whether it breaks this rule itself. A fault may well spoil the boards of other rules.
+    fn breaks(&self, result: &RuleResult, is_followed: bool) -> bool {
+        let rule = result.rule;
+        if !self.mistakes.is_empty() {
+            return self.mistakes.iter().any(|named| rule.broken_by().contains(&named.mistake));
+        }
+        let kind = self.departure.as_ref().map(|departure| departure.kind);
+        match rule {
+            _ if self.observation.is_some() || self.crash.is_some() => false,
+            Rule::Drop | Rule::Wide | Rule::Tall | Rule::Path => true,
+            _ if rule.is_about_rolling() => self.tilt.is_some() || !is_followed,
+            Rule::AfterLoss => matches!(kind, Some(DepartureKind::WentOnAfterLoss { .. })),
+            Rule::BothDrop | Rule::BlueFirst => {
+                self.tilt.is_none() && result.marks.iter().all(|&mark| mark == Mark::Wrong)
+            }
+            _ => false,
+        }
+    }
+}
+
+impl Report {
+    pub const fn of(examination: Examination) -> Self {
+        Self {
+            examination,
+            notes: Vec::new(),
+            limitation: None,
+            source: None,
+            faults: Vec::new(),
+            following: Following::Done,
+            fix: None,
+        }
+    }
+
+    pub fn unbuilt(plan: &Plan, Unbuilt { failure, notes, limitation }: Unbuilt) -> Self {
+        let examination = Examination::new(plan, failure.map_or(Conclusion::Nothing, Conclusion::DoesNotBuild));
+        Self { notes, limitation, ..Self::of(examination) }
+    }
+
+    pub fn explained(examination: Examination, faults: Vec<Fault>, fix: Option<Fix>) -> Self {
+        Self { faults, fix, ..Self::of(examination) }
+    }
+
+    pub fn case(&self) -> Option<&Case> {
+        self.examination.case()
+    }
+
+    pub fn verdict(&self) -> Option<Verdict> {
+        self.examination.verdict().filter(|_| self.limitation.is_none())
+    }
+
+    /// The board that a page opens at.
+    pub fn first_board(&self) -> Option<&Board> {
+        self.faults.first().map(|fault| &fault.trial).or_else(|| Some(&self.case()?.trial)).map(|trial| &trial.board)
+    }
+
+    /// Those that the program shows as it is, and those that show once other faults are mended.
+    pub fn mistakes(&self) -> Vec<Mistake> {
+        let named = self.examination.mistakes().iter().chain(self.faults.iter().flat_map(|fault| &fault.mistakes));
+        let mut mistakes: Vec<Mistake> = named.map(|named| named.mistake).collect();
+        mistakes.sort_unstable();
+        mistakes.dedup();
+        mistakes
+    }
+
+    pub fn observations(&self) -> Vec<&Observation> {
+        let of_faults: Vec<&Observation> = self.faults.iter().filter_map(|fault| fault.observation.as_ref()).collect();
+        let mut seen = IndexSet::new();
+        let others =
+            self.examination.observations.iter().filter(|it| of_faults.iter().all(|known| known.id() != it.id()));
+        others.chain(of_faults.iter().copied()).filter(|it| seen.insert(it.id())).collect()
+    }
+
+    /// The first fault's that has one, with the line that the runs point at.
+    pub fn departure(&self) -> Option<(&Departure, Option<usize>)> {
+        self.faults.iter().find_map(|fault| Some((fault.departure.as_ref()?, fault.lines.first().copied())))
+    }
+
+    /// Each fault's first line, and then its others, but for a stretch.
+    pub fn lines(&self) -> Vec<usize> {
+        let firsts = self.faults.iter().filter_map(|fault| fault.lines.first());
+        let others = self.faults.iter().filter(|fault| fault.stretch.is_none()).flat_map(|fault| &fault.lines);
+        firsts.chain(others).copied().collect::<IndexSet<_>>().into_iter().take(MOST_LINES).collect()
+    }
+
+    /// A rule is wrong only if one of the faults breaks it, and else unclear.
+    pub fn rules(&self) -> Vec<RuleResult> {
+        let mut results = self.case().map(|case| case.rules.clone()).unwrap_or_default();
+        for result in &mut results {
+            let is_named =
+                self.examination.mistakes().iter().any(|named| result.rule.broken_by().contains(&named.mistake));
+            if !is_named && !self.faults.iter().any(|fault| fault.breaks(result, self.following == Following::Done)) {
+                result.marks.iter_mut().filter(|mark| **mark == Mark::Wrong).for_each(|mark| *mark = Mark::Unclear);
+            }
+        }
+        results
+    }
+}

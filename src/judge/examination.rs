@@ -1,0 +1,126 @@
+//! What running a program on boards came to.
+
+use std::time::Duration;
+
+use super::{Diagnosis, Failure, Form, Limits, Named, Observation, Plan, RuleResult, Score, Trial};
+use crate::problem::Problem;
+
+#[derive(Clone, Debug)]
+pub struct Examination {
+    pub problem: Problem,
+    pub limits: Limits,
+    pub conclusion: Conclusion,
+    pub observations: Vec<Observation>,
+    pub form: Form,
+    /// The program needs files to read from or write to.
+    pub uses_files: bool,
+    /// The user cut the work short.
+    pub is_partial: bool,
+    /// The clock ended some of the search for a cause, so a quicker machine might find more.
+    pub has_met_the_clock: bool,
+    /// There is none unless one was asked for.
+    pub score: Option<Score>,
+    pub trials: Vec<Trial>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Conclusion {
+    /// No board failed.
+    Nothing,
+    DoesNotBuild(BuildFailure),
+    Fails(Box<Case>),
+}
+
+#[derive(Clone, Debug)]
+pub enum BuildFailure {
+    /// With what the compiler said.
+    Rejected(String),
+    /// The compiler failed with this exit code, and said nothing.
+    Silent(i32),
+    Killed,
+    Hung(Duration),
+    OutOfMemory,
+}
+
+/// A failing board, and what is known of its cause.
+#[derive(Clone, Debug)]
+pub struct Case {
+    pub trial: Trial,
+    pub elsewhere: Option<Elsewhere>,
+    pub rules: Vec<RuleResult>,
+    /// There is none where the answers are right, or vary from run to run.
+    pub diagnosis: Option<Diagnosis>,
+}
+
+/// How a program that met a limit did on the boards that it finished.
+#[derive(Clone, Debug)]
+pub enum Elsewhere {
+    Right { boards: usize },
+    Wrong(Trial),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
+pub enum Verdict {
+    Accepted,
+    WrongAnswer,
+    RuntimeError,
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+    CompileError,
+}
+
+impl Verdict {
+    pub const fn code(self) -> &'static str {
+        match self {
+            Self::Accepted => "AC",
+            Self::WrongAnswer => "WA",
+            Self::RuntimeError => "RTE",
+            Self::TimeLimit => "TLE",
+            Self::MemoryLimit => "MLE",
+            Self::OutputLimit => "OLE",
+            Self::CompileError => "CE",
+        }
+    }
+}
+
+impl Examination {
+    /// One of no runs.
+    pub fn new(plan: &Plan, conclusion: Conclusion) -> Self {
+        Self {
+            problem: plan.problem,
+            limits: plan.limits,
+            conclusion,
+            observations: Vec::new(),
+            form: Form::default(),
+            uses_files: false,
+            is_partial: false,
+            has_met_the_clock: false,
+            score: plan.wants_score.then(|| Score::nothing(plan.problem)),
+            trials: Vec::new(),
+        }
+    }
+
+    pub fn case(&self) -> Option<&Case> {
+        if let Conclusion::Fails(case) = &self.conclusion { Some(case) } else { None }
+    }
+
+    pub fn mistakes(&self) -> &[Named] {
+        self.case().and_then(|case| case.diagnosis.as_ref()).map_or(&[], |diagnosis| &diagnosis.mistakes)
+    }
+
+    /// There is none when the user stopped the work before any failure.
+    pub fn verdict(&self) -> Option<Verdict> {
+        match &self.conclusion {
+            Conclusion::Nothing => (!self.is_partial).then_some(Verdict::Accepted),
+            Conclusion::DoesNotBuild(_) => Some(Verdict::CompileError),
+            Conclusion::Fails(case) => Some(match case.trial.failure? {
+                Failure::WrongOutput => Verdict::WrongAnswer,
+                Failure::ExitCode(_) | Failure::Signal(_) => Verdict::RuntimeError,
+                Failure::Time => Verdict::TimeLimit,
+                Failure::Memory => Verdict::MemoryLimit,
+                Failure::Flood(_) => Verdict::OutputLimit,
+            }),
+        }
+    }
+}
