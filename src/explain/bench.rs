@@ -7,6 +7,7 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use super::follow::Log;
+use super::mend::LIGHT;
 use super::mend::edits::{self, Edit};
 use super::report::Edited;
 use super::{Crash, Workshop};
@@ -15,9 +16,9 @@ use crate::dialect::{Change, Costs, Outline, Site, Splice, Woven};
 use crate::judge::{Batch, Controls, Ending, Examination, Input, Job, Logging, Run, Runner, Setting, Stage, Trial};
 use crate::submission::{Purpose, Submission};
 
-/// The budget, in the units of [`Costs`]: a few seconds of one core, and with `--fix` four times as much.
+/// The budget, in the units of [`Costs`]: a few seconds of one core, and with `--fix` three times as much.
 const BUDGET: u64 = 1_200_000_000;
-const BUDGET_FOR_A_FIX: u64 = 4 * BUDGET;
+const BUDGET_FOR_A_FIX: u64 = 3 * BUDGET;
 /// The exit code of a copy that meets its bound on statements.
 const STOPPED: Ending = Ending::Exited(97);
 /// Only a copy that waits, or is caught in a library's call, gets this far.
@@ -95,7 +96,7 @@ impl Tried {
 }
 
 impl<'a, W: Workshop> Bench<'a, W> {
-    /// There is none if no copy builds.
+    /// There is none if no copy builds and runs as the program does.
     pub async fn new(
         workshop: &'a mut W,
         submission: &'a Submission,
@@ -125,8 +126,17 @@ impl<'a, W: Workshop> Bench<'a, W> {
             is_stopped: false,
         };
         bench.build(Vec::new(), None).await;
+        let is_faithful = bench.copies[0].built.is_some() && bench.is_faithful().await;
         bench.spent = 0;
-        bench.copies[0].built.is_some().then_some(bench)
+        is_faithful.then_some(bench)
+    }
+
+    /// A copy that fails where the program passes would have faults of our making mended.
+    async fn is_faithful(&mut self) -> bool {
+        let passed = self.examination.trials.iter().filter(|trial| trial.failure.is_none()).take(4);
+        let tries: Vec<Try> = passed.map(|trial| Try::new(&trial.board, &[], self.statements_for(LIGHT))).collect();
+        let runs = self.run(&tries).await;
+        2 * runs.iter().filter(|run| !run.is_right() && !run.trial.was_stopped()).count() <= runs.len()
     }
 
     pub fn sites(&self) -> &[Site] {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use indexmap::{IndexMap, IndexSet};
 
-use super::{Failure, Form, Input, Job, Limits, Run, Runner, Setting, Stage, Trial};
+use super::{Form, Input, Job, Limits, Run, Runner, Setting, Stage, Trial};
 use crate::board::Board;
 use crate::problem::Problem;
 
@@ -83,7 +83,7 @@ impl<'a, R: Runner> Lab<'a, R> {
     /// The pace for runs that only explain a verdict: a board that takes far longer than any so
     /// far is not worth the wait.
     pub fn explaining_pace(&self) -> Pace {
-        let finished = self.trials.values().filter(|trial| trial.failure != Some(Failure::Time));
+        let finished = self.trials.values().filter(|trial| trial.has_ended_late || !trial.was_stopped());
         let limit = ample_for(finished, Duration::from_millis(500)).min(LAST_STOP.max(self.limits.time));
         Pace { limit, deadline: Some(self.clock + LAST_STOP), most_stopped: self.stopped_runs + self.patience }
     }

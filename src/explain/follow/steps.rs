@@ -53,6 +53,14 @@ impl Steps {
         2 * self.legal.len() < other.legal.len() || self.boards.len() < other.boards.len()
     }
 
+    /// How many steps speak against a statement's being at fault: the legal ones that it ran for, and
+    /// the wrong ones that it did not.
+    pub fn alibis(&self, statement: usize) -> usize {
+        let legal = self.legal.iter().filter(|(_, ran)| ran.contains(&statement)).count();
+        let missed = self.wrong.iter().filter(|step| !step.own_statements.contains(&statement)).count();
+        legal * self.wrong.len() + missed * self.legal.len()
+    }
+
     fn add(&mut self, board: &Board, checker: Option<&Checker>) {
         let place = self.boards.len();
         self.boards.push(board.clone());
@@ -119,13 +127,7 @@ impl Follower {
         sets: &[Vec<usize>],
     ) -> Vec<bool> {
         let tries: Vec<Try> = sets.iter().map(|edits| self.logged(bench, &wrong.board, edits)).collect();
-        let mut results = Vec::new();
-        for some in tries.chunks(48) {
-            let runs = bench.run(some).await;
-            results.extend(runs.iter().map(|run| {
-                self.checker(run, None).is_some_and(|it| it.goes_right(wrong.from, Some(wrong.got), wrong.right))
-            }));
-        }
-        results
+        let goes_right = |checker: Checker| checker.goes_right(wrong.from, Some(wrong.got), wrong.right);
+        bench.run(&tries).await.iter().map(|run| self.checker(run, None).is_some_and(goes_right)).collect()
     }
 }

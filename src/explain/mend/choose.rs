@@ -20,7 +20,9 @@ const HEATS: [(usize, usize); 4] = [(6, 32), (12, 10), (24, 3), (usize::MAX, 3)]
 const MOST_TARGETS: usize = 4;
 /// Edits that need a build of their own, for one target.
 const MOST_BUILDS: usize = 2;
-const STEP_FINALISTS: usize = 4;
+const STEP_FINALISTS: usize = 6;
+/// After this many edits, a search looks whether it has found one that leaves nothing to mend.
+const AT_A_TIME: usize = 64;
 
 /// An edit, and what it does to the sample.
 struct Contender {
@@ -270,9 +272,7 @@ impl<W: Workshop> Chooser<'_, '_, W> {
         let before = &self.sample.runs[target.first];
         let is_dear = before.statements > self.bench.statements_for(2 * LIGHT);
         for some in candidates.chunks(if is_dear { 1 } else { usize::MAX }) {
-            let tries: Vec<Try> = some.iter().map(|&edit| self.try_on(before, edit)).collect();
-            let runs = self.bench.run(&tries).await;
-            let survivors = some.iter().zip(runs).filter(|(_, run)| run.is_right()).map(|(&edit, _)| edit).collect();
+            let survivors = self.putting_right(before, some).await;
             for contender in self.race(survivors).await {
                 let is_whole = contender.broken == 0 && contender.mended.len() == self.sample.failing().count();
                 let is_sound = contender.still_searches && contender.mended.len() > 2 * contender.broken;
@@ -290,6 +290,36 @@ impl<W: Workshop> Chooser<'_, '_, W> {
             }
         }
         None
+    }
+
+    /// The edits that put a board right. Those after one that leaves nothing to mend are not tried.
+    async fn putting_right(&mut self, before: &Tried, edits: &[usize]) -> Vec<usize> {
+        let (mut survivors, mut left) = (Vec::new(), edits.chunks(AT_A_TIME).peekable());
+        while let Some(some) = left.next() {
+            let tries: Vec<Try> = some.iter().map(|&edit| self.try_on(before, edit)).collect();
+            let runs = self.bench.run(&tries).await;
+            let new: Vec<usize> = some.iter().zip(runs).filter(|(_, run)| run.is_right()).map(|(&it, _)| it).collect();
+            if left.peek().is_some() {
+                let whole = self.leaving_nothing(new.clone()).await;
+                if !whole.is_empty() {
+                    return whole;
+                }
+            }
+            survivors.extend(new);
+        }
+        survivors
+    }
+
+    /// The edits with which all the first boards of a race go right.
+    async fn leaving_nothing(&mut self, mut edits: Vec<usize>) -> Vec<usize> {
+        let order = self.running_order();
+        let failing = self.sample.failing().count();
+        for place in order.into_iter().take((2 * failing).max(HEATS[1].0)) {
+            let tries: Vec<Try> = edits.iter().map(|&edit| self.try_on(&self.sample.runs[place], edit)).collect();
+            let runs = self.bench.run(&tries).await;
+            edits = edits.into_iter().zip(runs).filter(|(_, run)| run.is_right()).map(|(edit, _)| edit).collect();
+        }
+        edits
     }
 
     /// Runs edits on ever more of the sample, and drops those that fall behind. The best comes first.
@@ -351,21 +381,28 @@ impl<W: Workshop> Chooser<'_, '_, W> {
             let mut candidates =
                 self.candidates(|it| it > EditKind::MissingReturn && it < EditKind::Clause, Some(&wrong.statements));
             candidates.retain(|&it| self.bench.is_at_hand(it, &self.sample.edits));
-            let sets: Vec<Vec<usize>> = candidates.iter().map(|&edit| self.with(edit)).collect();
-            let is_put_right = follower.puts_right(self.bench, wrong, &sets).await;
-            let mut finalists = Vec::new();
-            for (&edit, _) in
-                candidates.iter().zip(is_put_right).filter(|(_, is_put_right)| *is_put_right).take(HEATS[0].1)
-            {
-                let after = follower.steps(self.bench, &self.with(edit), &before.boards()).await;
-                if !after.has_more_wrong_than(before) && !after.has_lost_ground_since(before) {
-                    finalists.push((after.wrong.len(), edit));
+            candidates.sort_by_cached_key(|&edit| {
+                let reach = self.bench.outline.reach(&self.bench.edits[edit].changes);
+                reach.into_iter().map(|statement| before.alibis(statement)).min().unwrap_or(usize::MAX)
+            });
+            // Each with the number of wrong steps that it leaves.
+            let mut finalists: Vec<(usize, usize)> = Vec::new();
+            for some in candidates.chunks(AT_A_TIME) {
+                let sets: Vec<Vec<usize>> = some.iter().map(|&edit| self.with(edit)).collect();
+                let is_put_right = follower.puts_right(self.bench, wrong, &sets).await;
+                for (&edit, _) in some.iter().zip(is_put_right).filter(|(_, is_put_right)| *is_put_right) {
+                    let after = follower.steps(self.bench, &self.with(edit), &before.boards()).await;
+                    if !after.has_more_wrong_than(before) && !after.has_lost_ground_since(before) {
+                        finalists.push((after.wrong.len(), edit));
+                    }
+                }
+                if finalists.iter().any(|&(left, _)| left == 0) {
+                    break;
                 }
             }
             finalists.sort_unstable();
             let Some(&(fewest, _)) = finalists.first() else { continue };
-            let edits: Vec<usize> =
-                finalists.iter().filter(|it| it.0 == fewest).map(|it| it.1).take(STEP_FINALISTS).collect();
+            let edits = finalists.iter().filter(|it| it.0 == fewest).map(|it| it.1).take(STEP_FINALISTS).collect();
             let winner = self.race(edits).await.into_iter().next();
             return winner.filter(|it| it.gain() >= 0);
         }

@@ -20,7 +20,7 @@ pub use sample::{LIGHT, Sample};
 
 const MOST_FAULTS: usize = 5;
 /// Not the seed of the usual hunt, so that these boards are fresh. The time is only a last stop.
-const HUNT: Hunt = Hunt { time: Duration::from_secs(6), boards: 800, seed: 0x0f1c };
+const HUNT: Hunt = Hunt { time: Duration::from_secs(6), boards: 600, seed: 0x0f1c };
 const MOST_VERIFICATIONS: usize = 3;
 
 /// The edits that mend one fault.

@@ -26,13 +26,15 @@ const PROBE: &[&str] = &["-c", "import sys; print(*sys.version.split())"];
 /// `pypy3` is faster, but lags behind in syntax and libraries, so the next interpreter stands by.
 fn build(builder: &Builder, text: &str) -> Result<Vec<Program>, BuildError> {
     let (pypy, cpython) = PYTHON.tools.split_at(1);
+    let is_woven = builder.purpose == Purpose::Woven;
     let tools: Vec<Tool> = match &builder.recipe.tool {
+        // A copy's runs are short and each has other edits on, so PyPy's compiler only costs time.
+        Some(tool) if is_woven => vec![builder.working(cpython, PROBE).next().unwrap_or_else(|| tool.clone())],
         Some(tool) => vec![tool.clone()],
         None => [pypy, cpython].into_iter().filter_map(|names| builder.working(names, PROBE).next()).collect(),
     };
     let copy = builder.write_copy("main.py", text)?;
     let launcher = builder.write("launch.py", include_str!("../../submission/helpers/launch.py"))?;
-    let is_woven = builder.purpose == Purpose::Woven;
     if is_woven {
         builder.write(PYTHON_HELPER.0, PYTHON_HELPER.1)?;
     }

@@ -74,8 +74,8 @@ impl<'o> Editor<'o> {
             ))
         };
         for bound in &bounds {
-            // Under a name the number is meant to be the limit itself, so that is tried first.
-            if bound.uses[0] != bound.number && self.problem.limit().is_some() {
+            // A teacher would rather see the limit itself than a number that makes up for an operator.
+            if self.problem.limit().is_some() {
                 self.add(EditKind::Limit, [renumbered(bound, 10)]);
             }
             for operator in bound.uses.iter().filter_map(|it| it.parent().filter(|&it| is_comparison(it))?.operator()) {
@@ -91,7 +91,7 @@ impl<'o> Editor<'o> {
                 }
             }
             if self.problem.limit().is_some() {
-                for value in [bound.value - 1, bound.value + 1, 10, 11, 9] {
+                for value in [bound.value - 1, bound.value + 1, 11, 9] {
                     self.add(EditKind::Limit, [renumbered(bound, value)]);
                 }
             } else {

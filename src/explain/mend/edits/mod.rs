@@ -45,6 +45,7 @@ pub enum EditKind {
     Order,
     Number,
     Letter,
+    Truth,
     Reset,
     MoveStatement,
     VisitedMark,
@@ -62,7 +63,9 @@ impl EditKind {
             Symptom::OtherText => &[Self::Print, Self::Jump, Self::NoWinAnswer, Self::AddJump],
             Symptom::Silence | Symptom::WrongSignOfNoWin | Symptom::ExitCode => &[Self::NoWinAnswer],
             Symptom::FalseWin => &[Self::Jump, Self::NoWinAnswer, Self::MoveTest, Self::BlueTest],
-            Symptom::MissedWin => &[Self::QueueEnd, Self::Jump, Self::VisitedKey, Self::FloorTest, Self::ArraySize],
+            Symptom::MissedWin => {
+                &[Self::QueueEnd, Self::Jump, Self::VisitedKey, Self::FloorTest, Self::MoveTest, Self::ArraySize]
+            }
             Symptom::TooMany => {
                 &[Self::QueueEnd, Self::Jump, Self::VisitedKey, Self::FloorTest, Self::Count, Self::RollOn]
             }
@@ -108,8 +111,8 @@ pub fn propose(outline: &Outline, problem: Problem, observations: &[Observation]
     editor.edit_drops();
     editor.edit_visited();
     editor.edit_sizes(observations);
-    editor.edit_tokens();
     editor.edit_names();
+    editor.edit_tokens();
     editor.move_statements();
     editor.pair_twins();
 

@@ -39,7 +39,10 @@ impl<'o> Editor<'o> {
         }
         let kind = if group[0].kind().is_test() { EditKind::MoveTest } else { EditKind::MoveStatement };
         let insertions = group.iter().map(|it| Change::insert(side, beside, Inserted::Copy(it.number()?)));
-        self.add(kind, group.iter().map(|&it| Change::remove(it)).chain(insertions));
+        if let Some(edit) = self.add(kind, group.iter().map(|&it| Change::remove(it)).chain(insertions)) {
+            // Which of two statements stands in the wrong place is a matter of view.
+            edit.lines.extend((beside.siblings().contains(&group[0])).then(|| beside.line()));
+        }
     }
 
     /// Moves a statement, alone or with the next, past its neighbours.

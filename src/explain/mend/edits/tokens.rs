@@ -44,7 +44,7 @@ impl<'o> Editor<'o> {
                 Kind::Boolean => {
                     let words = self.outline.dialect.words();
                     self.replace(
-                        EditKind::Operator,
+                        EditKind::Truth,
                         node,
                         if node.text().starts_with(['t', 'T']) { words.falsehood } else { words.truth },
                     );
@@ -100,7 +100,9 @@ impl<'o> Editor<'o> {
         let node = digits.parent().filter(|it| it.integer().is_some()).unwrap_or(digits);
         let Some(number) = node.integer().filter(|it| it.abs() < 1000) else { return };
         let is_an_index = node.parent().is_some_and(|it| it.kind() == Kind::Index);
-        let mut others = vec![number + 1, number - 1];
+        // Two coordinates are one marble's, and four are both's.
+        let mut others = Vec::from_iter((number == 2 && !is_an_index).then_some(4));
+        others.extend([number + 1, number - 1]);
         match number {
             _ if is_an_index => others.retain(|&other| other >= 0),
             -1 | 1 => others.push(-number),
