@@ -6,5 +6,6 @@ export default [
   { files: ["src/view/**", "src/web/**"], languageOptions: { globals: globals.browser } },
   { files: ["src/web/site/**"], languageOptions: { globals: { ASSETS: "readonly", RUNTIME_FILES: "readonly" } } },
   { files: ["src/host/**", "scripts/**"], languageOptions: { globals: globals.node } },
+  { files: ["src/dialect/**"], languageOptions: { sourceType: "script", globals: globals.node } },
   { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

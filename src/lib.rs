@@ -51,6 +51,8 @@ mod cli;
 mod host;
 #[cfg(feature = "cli")]
 mod package;
+#[cfg(all(test, feature = "cli", target_pointer_width = "64"))]
+mod recorded;
 #[cfg(feature = "web")]
 mod web;
 

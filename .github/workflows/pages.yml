@@ -1,4 +1,5 @@
-# Publishes the site with GitHub Pages. In the repository's settings, set Pages' source to GitHub Actions.
+# Tests main, and then publishes the site with GitHub Pages.
+# In the repository's settings, set Pages' source to GitHub Actions.
 # It is linted and its build is tested, but the workflow itself has never been run.
 name: pages
 
@@ -14,7 +15,11 @@ concurrency:
   group: pages
 
 jobs:
+  test:
+    uses: ./.github/workflows/test.yml
+
   build:
+    needs: test
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v5

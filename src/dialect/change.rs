@@ -103,7 +103,7 @@ impl Outline<'_> {
                             standing_alone(self.statement(*number), self.statement(*number).text())
                         }
                     };
-                    splices.0.extend(insertion(*side, self.statement(*beside), &text));
+                    splices.0.extend(insertion(*side, self.statement(*beside).with_label(), &text));
                 }
             }
         }

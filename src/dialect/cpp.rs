@@ -111,7 +111,7 @@ impl Dialect for Cpp {
     }
 
     fn costs(&self) -> Costs {
-        Costs { statement: 1, run: 150_000, build: 200_000_000 }
+        Costs { statement: 1, run: 250_000, build: 300_000_000 }
     }
 
     fn printed<'o>(&self, statement: Node<'o>) -> Option<Vec<Node<'o>>> {

@@ -135,8 +135,7 @@ pub trait Dialect: Sync + RefUnwindSafe {
     }
 
     fn call_before(&self, weaver: &mut Weaver, statement: Node, call: &str) {
-        let statement = statement.parent().filter(|it| it.kind() == Kind::Labelled).unwrap_or(statement);
-        weaver.around(statement, format!("{call}; "), "");
+        weaver.around(statement.with_label(), format!("{call}; "), "");
     }
 
     /// The expression that is given to the helper as a test's outcome, in two halves.

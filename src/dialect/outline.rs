@@ -252,6 +252,11 @@ impl<'o> Node<'o> {
         std::iter::once(self).chain(self.ancestors()).find(|it| it.is_statement())
     }
 
+    /// A statement with its label, if it has one. Nothing may come between the two.
+    pub(super) fn with_label(self) -> Self {
+        self.parent().filter(|it| it.kind() == Kind::Labelled).unwrap_or(self)
+    }
+
     pub fn function(self) -> Option<Self> {
         self.ancestors().find(|it| it.kind() == Kind::Function)
     }

@@ -67,7 +67,7 @@ impl Dialect for Python {
     }
 
     fn costs(&self) -> Costs {
-        Costs { statement: 12, run: 150_000, build: 40_000_000 }
+        Costs { statement: 20, run: 150_000, build: 40_000_000 }
     }
 
     fn is_script(&self) -> bool {

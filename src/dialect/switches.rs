@@ -55,6 +55,7 @@ impl<'o> Node<'o> {
         let mut outwards = std::iter::once(self).chain(self.ancestors());
         let (slot, node) = outwards.find_map(|node| match node.kind() {
             Kind::Block | Kind::Members => Some(None),
+            _ if node.role() == Role::Parameters => Some(None),
             _ => node.as_slot().map(|slot| Some((slot, node))),
         })??;
         node.can_be_switched().then_some((slot, node))
@@ -147,7 +148,9 @@ impl<'o> Outline<'o> {
         slots.sort_keys();
         for switching in slots.values() {
             let (before, after) = self.dialect.switch(switching);
-            weaver.wrap(Layer::Switch, switching.node.range(), before, after);
+            let is_beside = matches!(switching.slot, Slot::Before | Slot::After);
+            let node = if is_beside { switching.node.with_label() } else { switching.node };
+            weaver.wrap(Layer::Switch, node.range(), before, after);
         }
 
         let line_ends: Vec<usize> = self.text.match_indices('\n').map(|(at, _)| at).collect();
@@ -220,6 +223,8 @@ impl Woven {
         };
         let switches: Vec<Option<usize>> = self.text.lines().map(&mut switch_on).collect();
         let places = said.lines().filter_map(|line| BLAMING.iter().find_map(|words| line.split_once(words)));
+        // Node gives the place on a line of its own.
+        let places = places.chain(said.lines().next().filter(|_| said.contains("SyntaxError")).map(|line| (line, "")));
         let line_of = |(place, _): (&str, &str)| place.split(':').skip(1).find_map(|it| it.parse::<usize>().ok());
         let blamed: BTreeSet<usize> =
             places.filter_map(line_of).filter_map(|line| *switches.get(line.checked_sub(1)?)?).collect();

@@ -10,8 +10,6 @@ mod faults;
 pub mod follow;
 mod mend;
 mod overrun;
-#[cfg(all(test, feature = "cli"))]
-mod recorded;
 mod report;
 mod returns;
 mod workshop;

@@ -104,6 +104,7 @@ pub struct Run {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(test, derive(serde::Serialize, serde::Deserialize))]
 pub enum Ending {
     Exited(i32),
     Signalled(Signal),
@@ -114,6 +115,7 @@ pub enum Ending {
 
 /// Why the system ended a program: a Unix signal, or Windows' exception of the same meaning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(test, derive(serde::Serialize, serde::Deserialize))]
 pub enum Signal {
     BadAccess,
     StackOverflow,
@@ -125,6 +127,7 @@ pub enum Signal {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(test, derive(serde::Serialize, serde::Deserialize))]
 pub enum Stream {
     Output,
     Errors,

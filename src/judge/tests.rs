@@ -95,7 +95,7 @@ fn rules(report: &Examination, mark: Mark) -> Vec<&str> {
     report.case().unwrap().rules.iter().filter(|it| it.mark() == mark).map(|it| it.rule.id()).collect()
 }
 
-/// A variant that no model has, on about one board in ten of those that are not plain.
+/// A mistake that no model has, on about one board in ten of those that are not plain.
 fn is_unlucky(board: &Board) -> bool {
     board.to_string().matches('.').count() % 10 == 7 && board.cols() < 10
 }
@@ -103,7 +103,7 @@ fn is_unlucky(board: &Board) -> bool {
 #[test]
 fn a_right_program_is_accepted() {
     let report = judged(|_, fewest| prints(within(10, fewest)));
-    assert!(report.verdict() == Some(Verdict::Accepted) && report.observations.is_empty() && report.boards_run > 300);
+    assert!(report.verdict() == Some(Verdict::Accepted) && report.observations.is_empty() && report.trials.len() > 300);
 }
 
 #[test]
@@ -188,7 +188,7 @@ fn a_limit_that_leaks_on_some_boards_is_named() {
 }
 
 #[test]
-fn an_unknown_slip_does_not_hide_the_known_ones() {
+fn an_unknown_mistake_does_not_hide_the_known_ones() {
     for (limit, no_win, debug_text, expected) in [
         (11, -1, "", "limit-too-high"),
         (7, -1, "", "limit-too-low"),

@@ -81,19 +81,8 @@ class Visit {
   count = async (selector) => (await this.page.$$(selector)).length;
   box = (selector) => this.page.$eval(selector, (it) => it.getBoundingClientRect().toJSON());
 
-  /** A worker's answer can move a button between aiming and clicking, so a miss gets more tries. */
-  async click(selector) {
-    for (let tries = 0; tries < 3; tries++) {
-      const target = await this.page.waitForSelector(selector, { visible: true });
-      await target.evaluate((it) => {
-        globalThis.isHit = false;
-        it.addEventListener("pointerdown", () => (globalThis.isHit = true), { once: true, capture: true });
-      });
-      await target.click();
-      if (await this.page.evaluate(() => globalThis.isHit)) return;
-    }
-    assert.fail(`${selector} cannot be clicked`);
-  }
+  /** A worker's answer can move a button, so the click waits until it is in view and stands still. */
+  click = (selector) => this.page.locator(selector).click();
 
   async press(...keys) {
     for (const key of keys) await this.page.keyboard.press(key);

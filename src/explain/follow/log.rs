@@ -69,7 +69,7 @@ impl Log {
     /// The helpers log no more than this.
     pub const MOST_EVENTS: u64 = 60_000;
     /// What writing and reading it costs, as work.
-    pub const COST_OF_A_BYTE: u64 = 10;
+    pub const COST_OF_A_BYTE: u64 = 20;
 
     /// Takes the log out of what a copy wrote to standard error.
     pub fn cut_from(errors: &mut String) -> String {

@@ -6,7 +6,7 @@ use super::check::{Checker, DepartureKind};
 use super::{CALIBRATION, Effect, Follower, Marbles};
 use crate::board::{Board, Direction};
 use crate::explain::Workshop;
-use crate::explain::bench::{Bench, Try};
+use crate::explain::bench::{Bench, Tried, Try};
 use crate::explain::mend::Sample;
 use crate::judge::sketch;
 
@@ -29,6 +29,8 @@ pub struct WrongStep {
     pub(super) from: Marbles,
     pub(super) got: Marbles,
     pub(super) right: Effect,
+    /// How many statements the whole run took.
+    length: u64,
     /// The statements that ran on the way to it.
     pub statements: BTreeSet<usize>,
     /// Those that ran for this tilt alone.
@@ -61,8 +63,8 @@ impl Steps {
         legal * self.wrong.len() + missed * self.legal.len()
     }
 
-    fn add(&mut self, board: &Board, checker: Option<&Checker>) {
-        let place = self.boards.len();
+    fn add(&mut self, run: &Tried, checker: Option<&Checker>) {
+        let (place, board) = (self.boards.len(), &run.trial.board);
         self.boards.push(board.clone());
         let Some(checker) = checker else { return };
         let mut seen = HashSet::new();
@@ -89,6 +91,7 @@ impl Steps {
                     from: located.from,
                     got,
                     right: nearest,
+                    length: run.statements,
                     statements,
                     own_statements,
                 });
@@ -102,7 +105,7 @@ impl Follower {
         let tries: Vec<Try> = boards.iter().map(|board| self.logged(bench, board, edits)).collect();
         let mut steps = Steps::default();
         for run in bench.run(&tries).await {
-            steps.add(&run.trial.board, self.checker(&run, None).as_ref());
+            steps.add(&run, self.checker(&run, None).as_ref());
         }
         steps
     }
@@ -126,7 +129,10 @@ impl Follower {
         wrong: &WrongStep,
         sets: &[Vec<usize>],
     ) -> Vec<bool> {
-        let tries: Vec<Try> = sets.iter().map(|edits| self.logged(bench, &wrong.board, edits)).collect();
+        // Many edits make a loop endless, and the step is made long before the log would be full.
+        let most_statements = 2 * wrong.length + 1000;
+        let logged = |edits: &Vec<usize>| Try::new(&wrong.board, edits, most_statements).logged(self.logging);
+        let tries: Vec<Try> = sets.iter().map(logged).collect();
         let goes_right = |checker: Checker| checker.goes_right(wrong.from, Some(wrong.got), wrong.right);
         bench.run(&tries).await.iter().map(|run| self.checker(run, None).is_some_and(goes_right)).collect()
     }

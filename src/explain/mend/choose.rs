@@ -130,11 +130,7 @@ impl<W: Workshop> Chooser<'_, '_, W> {
             for &kind in kinds {
                 if let Some(winner) = self.best_for(target, |it| it == kind, true).await {
                     // A statement that is added or moved may only make up for a slip in one token.
-                    let token = |it| {
-                        kind >= EditKind::MoveTest
-                            && !target.is_at_the_limit
-                            && (EditKind::Operator..=EditKind::Colour).contains(&it)
-                    };
+                    let token = |it: EditKind| kind > EditKind::MoveTest && !target.is_at_the_limit && it.is_a_token();
                     let smaller = self.best_for(target, token, false).await.filter(|it| it.gain() >= winner.gain());
                     return smaller.or(Some(winner));
                 }
@@ -377,6 +373,8 @@ impl<W: Workshop> Chooser<'_, '_, W> {
     /// Faults mask each other, so an edit that puts steps right is kept whatever it does to the answers.
     async fn best_for_a_wrong_step(&mut self) -> Option<Contender> {
         let (follower, before) = self.steps?;
+        let kinds: Vec<EditKind> = self.bench.edits.iter().map(|edit| edit.kind).collect();
+        let is_a_token = |&edit: &usize| kinds[edit].is_a_token();
         for wrong in spread(&before.wrong, 2) {
             let mut candidates =
                 self.candidates(|it| it > EditKind::MissingReturn && it < EditKind::Clause, Some(&wrong.statements));
@@ -390,15 +388,19 @@ impl<W: Workshop> Chooser<'_, '_, W> {
             for some in candidates.chunks(AT_A_TIME) {
                 let sets: Vec<Vec<usize>> = some.iter().map(|&edit| self.with(edit)).collect();
                 let is_put_right = follower.puts_right(self.bench, wrong, &sets).await;
-                for (&edit, _) in some.iter().zip(is_put_right).filter(|(_, is_put_right)| *is_put_right) {
+                for (&edit, _) in some.iter().zip(is_put_right).filter(|(_, is_put_right)| *is_put_right).take(HEATS[1].1) {
                     let after = follower.steps(self.bench, &self.with(edit), &before.boards()).await;
                     if !after.has_more_wrong_than(before) && !after.has_lost_ground_since(before) {
                         finalists.push((after.wrong.len(), edit));
                     }
                 }
-                if finalists.iter().any(|&(left, _)| left == 0) {
+                if finalists.iter().any(|(left, edit)| *left == 0 || is_a_token(edit)) {
                     break;
                 }
+            }
+            // A statement that is added or moved may only make up for slips in single tokens.
+            if finalists.iter().any(|(_, edit)| is_a_token(edit)) {
+                finalists.retain(|(_, edit)| is_a_token(edit));
             }
             finalists.sort_unstable();
             let Some(&(fewest, _)) = finalists.first() else { continue };

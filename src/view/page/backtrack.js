@@ -1,9 +1,9 @@
 // Understand: backtracking on the same board, one line of play at a time.
 
-import { card } from "./board.js";
-import { ARROWS, element, figureList, reveal, say, setStatus, statusLine } from "./common.js";
-import { tiltOf } from "./graph.js";
-import { Stepper } from "./stepper.js";
+import { card } from "#page/board.js";
+import { ARROWS, element, figureList, reveal, say, setStatus, statusLine } from "#page/common.js";
+import { tiltOf } from "#page/graph.js";
+import { Stepper } from "#page/stepper.js";
 
 /**
  * A moment worth stopping at: the search came to a position, or won.

@@ -1,6 +1,6 @@
 // Draws boards: a large one whose marbles roll, and small ones for the searches.
 
-import { element, say, withAttributes } from "./common.js";
+import { element, say, withAttributes } from "#page/common.js";
 
 /** @typedef {Omit<Game, "nodes">} Ground */
 

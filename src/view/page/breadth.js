@@ -1,11 +1,11 @@
 // Understand: breadth-first search, by the line, the position or the layer.
 
-import { card } from "./board.js";
-import { ARROWS, element, reveal, say, setStatus, statusLine } from "./common.js";
-import { solutionMoves, tiltOf } from "./graph.js";
-import { twinsOf } from "./idea.js";
-import { Layers } from "./layers.js";
-import { Stepper } from "./stepper.js";
+import { card } from "#page/board.js";
+import { ARROWS, element, reveal, say, setStatus, statusLine } from "#page/common.js";
+import { solutionMoves, tiltOf } from "#page/graph.js";
+import { twinsOf } from "#page/idea.js";
+import { Layers } from "#page/layers.js";
+import { Stepper } from "#page/stepper.js";
 
 /** The line of the pseudocode that does each, from 0. */
 const CODE_LINES = { start: 0, take: 2, lost: 4, won: 5, seen: 6, still: 6, new: 7, empty: 8 };

@@ -1,10 +1,10 @@
 // A board with its tabs: play it, watch its solution, understand its search.
 
-import { button, element, say, unlessAborted } from "./common.js";
-import { Play } from "./play.js";
-import { Stored } from "./storage.js";
-import { understandPart } from "./understand.js";
-import { watchPart } from "./watch.js";
+import { button, element, say, unlessAborted } from "#page/common.js";
+import { Play } from "#page/play.js";
+import { Stored } from "#page/storage.js";
+import { understandPart } from "#page/understand.js";
+import { watchPart } from "#page/watch.js";
 
 const MODE_WORDS = { play: "page-play", watch: "page-watch", understand: "page-understand" };
 

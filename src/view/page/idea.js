@@ -1,8 +1,8 @@
 // Understand: what a position is, how its coordinates are read, and why red's cell is not enough.
 
-import { card, picture, rowAndCol } from "./board.js";
-import { element, say } from "./common.js";
-import { solutionMoves } from "./graph.js";
+import { card, picture, rowAndCol } from "#page/board.js";
+import { element, say } from "#page/common.js";
+import { solutionMoves } from "#page/graph.js";
 
 /** @param {Position} position */
 const redCells = ({ cells, colours }) => cells.filter((_, index) => colours[index] === "R");

@@ -1,8 +1,8 @@
 // Understand: the positions that breadth-first search has found so far, layer under layer.
 
-import { card } from "./board.js";
-import { ARROWS, element, say } from "./common.js";
-import { tiltOf } from "./graph.js";
+import { card } from "#page/board.js";
+import { ARROWS, element, say } from "#page/common.js";
+import { tiltOf } from "#page/graph.js";
 
 const CHIP_WORDS = {
   new: "page-chip-new",

@@ -1,9 +1,9 @@
 // Sets up the page that `marbles view` and `marbles judge --html` write.
 
-import { element, say, useWords } from "./common.js";
-import { gamePart } from "./game.js";
-import { storedReferee } from "./graph.js";
-import { enliven } from "./verdict.js";
+import { element, say, useWords } from "#page/common.js";
+import { gamePart } from "#page/game.js";
+import { storedReferee } from "#page/graph.js";
+import { enliven } from "#page/verdict.js";
 
 /** @param {{study: Study, words: Record<string, string>}} data */
 function setUp({ study, words }) {

@@ -13,24 +13,28 @@ use crate::judge::Verdict;
 use crate::messages::{Locale, say};
 use crate::solve::Outcome;
 
-/// In the order in which they use each other.
-const SCRIPTS: [&str; 16] = [
-    include_str!("common.js"),
-    include_str!("storage.js"),
-    include_str!("graph.js"),
-    include_str!("board.js"),
-    include_str!("stepper.js"),
-    include_str!("swipe.js"),
-    include_str!("play.js"),
-    include_str!("watch.js"),
-    include_str!("idea.js"),
-    include_str!("layers.js"),
-    include_str!("breadth.js"),
-    include_str!("backtrack.js"),
-    include_str!("understand.js"),
-    include_str!("game.js"),
-    include_str!("verdict.js"),
-    include_str!("main.js"),
+macro_rules! with_texts {
+    ($($name:literal),* $(,)?) => { &[$(($name, include_str!($name))),*] };
+}
+
+/// The modules go into a page unchanged. Its import map gives each the name that `package.json` gives it on the site.
+const MODULES: &[(&str, &str)] = with_texts![
+    "backtrack.js",
+    "board.js",
+    "breadth.js",
+    "common.js",
+    "game.js",
+    "graph.js",
+    "idea.js",
+    "layers.js",
+    "main.js",
+    "play.js",
+    "stepper.js",
+    "storage.js",
+    "swipe.js",
+    "understand.js",
+    "verdict.js",
+    "watch.js",
 ];
 
 #[derive(Template)]
@@ -88,10 +92,4 @@ const fn style() -> &'static str {
         include_str!("search.css"),
         include_str!("verdict.css")
     )
-}
-
-/// The modules joined into one, which has no use for their imports.
-fn script() -> String {
-    let without_imports = |module: &'static str| module.rsplit_once(".js\";\n").map_or(module, |(_, rest)| rest);
-    SCRIPTS.map(without_imports).concat()
 }

@@ -1,6 +1,6 @@
 // Play: the visitor tilts the board.
 
-import { Stage } from "./board.js";
+import { Stage } from "#page/board.js";
 import {
   ARROWS,
   ARROW_KEYS,
@@ -13,9 +13,9 @@ import {
   statusLine,
   unlessAborted,
   withAttributes,
-} from "./common.js";
-import { Stored } from "./storage.js";
-import { watchSwipes } from "./swipe.js";
+} from "#page/common.js";
+import { Stored } from "#page/storage.js";
+import { watchSwipes } from "#page/swipe.js";
 
 /** @param {Game} game */
 function goalOf({ nodes: [{ colours }] }) {

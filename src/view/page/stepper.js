@@ -1,6 +1,6 @@
 // The buttons, slider and keys that step or play through a sequence.
 
-import { button, element, enable, say, withAttributes } from "./common.js";
+import { button, element, enable, say, withAttributes } from "#page/common.js";
 
 /**
  * @typedef {object} Sequence

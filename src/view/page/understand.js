@@ -1,9 +1,9 @@
 // Understand: the two searches on one board, and what they cost.
 
-import { backtrackPart } from "./backtrack.js";
-import { breadthPart } from "./breadth.js";
-import { button, element, figureList, say } from "./common.js";
-import { coordinatesPanel, twinsPanel } from "./idea.js";
+import { backtrackPart } from "#page/backtrack.js";
+import { breadthPart } from "#page/breadth.js";
+import { button, element, figureList, say } from "#page/common.js";
+import { coordinatesPanel, twinsPanel } from "#page/idea.js";
 
 /** @param {Searches} searches */
 function countsPanel({ breadthFirst, backtrack, unpruned, gaveUp }) {

@@ -1,7 +1,7 @@
 // Brings the judge's report to life: its boards can be copied, and the program's own search stepped through.
 
-import { copyButton, element, say } from "./common.js";
-import { Stepper } from "./stepper.js";
+import { copyButton, element, say } from "#page/common.js";
+import { Stepper } from "#page/stepper.js";
 
 /** @param {Element} verdict what `verdict.html` made, once it is in the page */
 export function enliven(verdict) {

@@ -1,9 +1,9 @@
 // Watch: the shortest solution, tilt by tilt.
 
-import { Stage } from "./board.js";
-import { ARROWS, element, reveal, say, setStatus, statusLine } from "./common.js";
-import { solutionMoves, tiltOf } from "./graph.js";
-import { Stepper } from "./stepper.js";
+import { Stage } from "#page/board.js";
+import { ARROWS, element, reveal, say, setStatus, statusLine } from "#page/common.js";
+import { solutionMoves, tiltOf } from "#page/graph.js";
+import { Stepper } from "#page/stepper.js";
 
 /**
  * @param {Study} study

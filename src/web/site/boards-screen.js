@@ -11,8 +11,8 @@ import {
   statusLine,
   unlessAborted,
   withAttributes,
-} from "../../view/page/common.js";
-import { Stored } from "../../view/page/storage.js";
+} from "#page/common.js";
+import { Stored } from "#page/storage.js";
 import { Canvas } from "./canvas.js";
 import { engine, searcher } from "./engine.js";
 import { liveGame } from "./live.js";

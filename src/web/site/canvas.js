@@ -1,7 +1,7 @@
 // A board to draw on, with a pointer or the keyboard. It need not be a valid board.
 
-import { emptyBoard, marble, rowAndCol, shape } from "../../view/page/board.js";
-import { ARROW_KEYS, element, say, withAttributes } from "../../view/page/common.js";
+import { emptyBoard, marble, rowAndCol, shape } from "#page/board.js";
+import { ARROW_KEYS, element, say, withAttributes } from "#page/common.js";
 
 export class Canvas {
   root = withAttributes(element("div", "stage canvas"), {

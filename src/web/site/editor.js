@@ -8,7 +8,7 @@ import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "
 import { Compartment, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
-import { say } from "../../view/page/common.js";
+import { say } from "#page/common.js";
 
 /** @type {import("@codemirror/state").StateEffectType<number[]>} */
 const markLines = StateEffect.define();
@@ -35,10 +35,10 @@ export class Editor {
    */
   constructor(text, { onChange, onSubmit }) {
     const submit = { key: "Mod-Enter", run: () => (onSubmit(), true) };
-    const changed = EditorView.updateListener.of(({ docChanged, changes, state }) => {
+    const changed = EditorView.updateListener.of(({ docChanged, changes, state, transactions }) => {
       let inserted = 0;
       changes.iterChanges((_from, _to, start, end) => (inserted += end - start));
-      if (docChanged) onChange(inserted > state.doc.length / 2);
+      if (docChanged && !transactions[0].isUserEvent("shown")) onChange(inserted > state.doc.length / 2);
     });
     this.#view = new EditorView({
       doc: text,
@@ -67,8 +67,10 @@ export class Editor {
     return this.#view.state.doc.toString();
   }
 
+  /** It is no edit of the visitor's, so no listener hears of it. */
   set text(insert) {
-    this.#view.dispatch({ changes: { from: 0, to: this.#view.state.doc.length, insert }, effects: markLines.of([]) });
+    const changes = { from: 0, to: this.#view.state.doc.length, insert };
+    this.#view.dispatch({ changes, effects: markLines.of([]), userEvent: "shown" });
   }
 
   /**

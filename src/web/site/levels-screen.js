@@ -1,8 +1,8 @@
 // The ladder of levels, and one level to play.
 
-import { picture } from "../../view/page/board.js";
-import { button, element, say } from "../../view/page/common.js";
-import { Stored } from "../../view/page/storage.js";
+import { picture } from "#page/board.js";
+import { button, element, say } from "#page/common.js";
+import { Stored } from "#page/storage.js";
 import { engine } from "./engine.js";
 import { liveGame } from "./live.js";
 import { link } from "./widgets.js";

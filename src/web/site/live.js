@@ -1,6 +1,6 @@
 // A game with no graph behind it: the engine tilts as the visitor plays, so any board will do.
 
-import { gamePart } from "../../view/page/game.js";
+import { gamePart } from "#page/game.js";
 import { engine, searcher } from "./engine.js";
 
 /**

@@ -1,7 +1,7 @@
 // The site: its language, its menu, and the screen that the fragment names.
 
-import { button, element, say, useWords } from "../../view/page/common.js";
-import { Stored } from "../../view/page/storage.js";
+import { button, element, say, useWords } from "#page/common.js";
+import { Stored } from "#page/storage.js";
 import { BoardsScreen, firstBoard, linkedScreen } from "./boards-screen.js";
 import { restoreDraft } from "./draft.js";
 import { engine, startEngine } from "./engine.js";

@@ -1,6 +1,6 @@
 // The four problems, with samples that can be played.
 
-import { button, copyButton, element, say } from "../../view/page/common.js";
+import { button, copyButton, element, say } from "#page/common.js";
 import { changeDraft, draft } from "./draft.js";
 import { engine } from "./engine.js";
 import { liveGame } from "./live.js";

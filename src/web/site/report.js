@@ -1,7 +1,7 @@
 // A judgement on the screen: the command's report, with its failing board to play.
 
-import { button, copyButton, element, say } from "../../view/page/common.js";
-import { enliven } from "../../view/page/verdict.js";
+import { button, copyButton, element, say } from "#page/common.js";
+import { enliven } from "#page/verdict.js";
 import { liveGame } from "./live.js";
 import { addressOf, locale } from "./widgets.js";
 
@@ -10,7 +10,7 @@ import { addressOf, locale } from "./widgets.js";
  * @param {{goTo(line: number): void, findFix(): void, applyFix(text: string): void}} actions
  * @returns {Part}
  */
-export function reportPart({ html, fields, fixed, canLookForFix }, { goTo, findFix, applyFix }) {
+export function reportPart({ html, fields, board, fixed, canLookForFix }, { goTo, findFix, applyFix }) {
   const root = element("div", "report");
   // The engine's template escapes everything that came from the program.
   root.innerHTML = html[locale()];
@@ -28,9 +28,10 @@ export function reportPart({ html, fields, fixed, canLookForFix }, { goTo, findF
       button("find-fix", say("site-find-fix"), findFix),
     );
   if (fixed !== null)
-    root.querySelector(".diff")?.after(button("apply-fix", say("site-apply-fix"), () => applyFix(fixed)));
+    [...root.querySelectorAll(".diff")]
+      .at(-1)
+      ?.after(button("apply-fix", say("site-apply-fix"), () => applyFix(fixed)));
 
-  const { board } = fields;
   if (board === null) return { root };
   root.querySelector(".copyable")?.append(copyButton(say("site-copy-link"), () => addressOf(board)));
   const game = liveGame(board, { isMain: false, modes: ["play", "watch"] });

@@ -23,10 +23,23 @@ interface JudgeRequest {
 interface Judgement {
   html: InBothLanguages;
   /** Those of `marbles judge --json`. */
-  fields: { verdict: string | null; board: string | null; lines: number[] };
+  fields: { verdict: string | null; lines: number[] };
+  /** The first fault's. */
+  board: string | null;
   /** The edited program. */
   fixed: string | null;
   canLookForFix: boolean;
+}
+
+/** All that the judge's screen shows, beside the draft. */
+interface JudgeState {
+  /** The visitor chose the language, so typing does not change it. */
+  isLanguageChosen: boolean;
+  isSaved: boolean;
+  /** It stands until the next change. `before` is a draft that can be brought back. */
+  notice?: { text: string; tone?: "warn" | "bad"; before?: import("./draft.js").Draft };
+  running?: { stop: AbortController; text: string; share?: number };
+  latest?: { judgement: Judgement; request: JudgeRequest };
 }
 
 interface Language {

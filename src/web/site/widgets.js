@@ -1,6 +1,6 @@
 // Small pieces that several of the site's screens use.
 
-import { element, say, withAttributes } from "../../view/page/common.js";
+import { element, say, withAttributes } from "#page/common.js";
 import { engine } from "./engine.js";
 
 /** The language in which the page speaks. */

@@ -6,6 +6,8 @@ mod limit;
 mod moves;
 mod names;
 mod sizes;
+#[cfg(test)]
+mod tests;
 mod tokens;
 mod visited;
 
@@ -34,8 +36,9 @@ pub enum EditKind {
     VisitedKey,
     FloorTest,
     Operator,
-    Sibling,
     Colour,
+    Axis,
+    Sibling,
     Count,
     RollOn,
     MoveTest,
@@ -62,7 +65,7 @@ impl EditKind {
             Symptom::Runaway => &[Self::QueueEnd, Self::Limit, Self::Colour, Self::AddLimit, Self::VisitedMark],
             Symptom::OtherText => &[Self::Print, Self::Jump, Self::NoWinAnswer, Self::AddJump],
             Symptom::Silence | Symptom::WrongSignOfNoWin | Symptom::ExitCode => &[Self::NoWinAnswer],
-            Symptom::FalseWin => &[Self::Jump, Self::NoWinAnswer, Self::MoveTest, Self::BlueTest],
+            Symptom::FalseWin => &[Self::Jump, Self::NoWinAnswer, Self::MoveTest, Self::Clause, Self::BlueTest],
             Symptom::MissedWin => {
                 &[Self::QueueEnd, Self::Jump, Self::VisitedKey, Self::FloorTest, Self::MoveTest, Self::ArraySize]
             }
@@ -72,6 +75,11 @@ impl EditKind {
             Symptom::TooFew => &[Self::Count, Self::RollOn, Self::BlueTest, Self::ArraySize],
             Symptom::WrongPath => &[Self::Letter, Self::Order],
         }
+    }
+
+    /// Whether it puts an operator or a name for its like.
+    pub const fn is_a_token(self) -> bool {
+        matches!(self, Self::Operator | Self::Colour | Self::Axis | Self::Sibling)
     }
 
     /// Those for a wrong answer on a board that needs about as many tilts as are allowed.

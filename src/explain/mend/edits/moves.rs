@@ -31,9 +31,11 @@ impl<'o> Editor<'o> {
     }
 
     fn shift(&mut self, group: &[Node], side: Side, beside: Node) {
+        let offset = if side == Side::Before { beside.range().start } else { beside.range().end };
         let leaves_a_loop = |it: Node| matches!(it.kind(), Kind::Break | Kind::Continue);
         if beside.innermost_loop().is_none() && group.iter().any(|it| it.descendants().any(leaves_a_loop))
             || side == Side::After && beside.is_jump()
+            || !group.iter().all(|&it| self.names.are_known_at(it, offset))
         {
             return;
         }
@@ -41,7 +43,8 @@ impl<'o> Editor<'o> {
         let insertions = group.iter().map(|it| Change::insert(side, beside, Inserted::Copy(it.number()?)));
         if let Some(edit) = self.add(kind, group.iter().map(|&it| Change::remove(it)).chain(insertions)) {
             // Which of two statements stands in the wrong place is a matter of view.
-            edit.lines.extend((beside.siblings().contains(&group[0])).then(|| beside.line()));
+            let is_a_sibling = beside.siblings().contains(&group[0]);
+            edit.lines.extend(is_a_sibling.then(|| beside.line()));
         }
     }
 

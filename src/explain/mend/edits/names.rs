@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
-use super::{EditKind, Editor};
+use super::{EditKind, Editor, is_comparison};
 use crate::dialect::{Change, Kind, Node, Outline, Role, Splices};
 
 const COLOURS: [(&str, &str); 6] =
@@ -22,6 +22,7 @@ const OPPOSITES: [(&str, &str); 12] = [
     ("ver", "hor"),
     ("sero", "garo"),
 ];
+const AXES: [(&str, &str); 6] = [("row", "col"), ("Row", "Col"), ("x", "y"), ("X", "Y"), ("i", "j"), ("r", "c")];
 const NEW: [&str; 7] = ["n", "next", "new", "t", "tmp", "temp", "cur"];
 
 #[derive(Clone, Copy)]
@@ -86,6 +87,15 @@ impl<'o> Names<'o> {
         names
     }
 
+    /// Whether each variable of a statement is known at another place too.
+    pub fn are_known_at(&self, statement: Node, offset: usize) -> bool {
+        statement.variables().filter(|it| !it.is_field()).all(|name| {
+            let scopes = || self.scopes.get(name.text()).into_iter().flatten();
+            let is_from_outside = |scope: &&Range<usize>| scope.contains(&statement.range().start);
+            scopes().filter(is_from_outside).min_by_key(|scope| scope.len()).is_none_or(|it| it.contains(&offset))
+        })
+    }
+
     fn can_replace(&self, at: Node, other: &str) -> bool {
         let is_used_alike = |set: &BTreeSet<&str>| set.contains(other) == set.contains(at.text());
         let is_known = if at.is_field() {
@@ -119,6 +129,17 @@ impl<'o> Names<'o> {
 
     fn recolouring(&self, nodes: impl Iterator<Item = Node<'o>>, colouring: Colouring) -> Vec<Option<Change>> {
         nodes.filter_map(|node| Some(Some(Change::replace(node, self.recoloured(node, colouring)?)))).collect()
+    }
+
+    /// The same name, or constant index, for the other axis.
+    fn transposed(&self, node: Node) -> Option<Change> {
+        if node.parent().is_some_and(|it| it.kind() == Kind::Index) && matches!(node.text(), "0" | "1") {
+            return Some(Change::replace(node, if node.text() == "0" { "1" } else { "0" }));
+        }
+        let others = exchanges(node.text(), AXES.into_iter().flat_map(|(one, other)| [(one, other), (other, one)]));
+        let is_a_coordinate = node.is_variable() && (node.is_field() || node.text().len() > 1);
+        let other = others.into_iter().find(|other| is_a_coordinate && self.can_replace(node, other))?;
+        Some(Change::replace(node, other))
     }
 
     /// An expression for the other marble. An array that it indexes stays as it is.
@@ -186,6 +207,14 @@ impl<'o> Editor<'o> {
             let exchanged = self.names.recolouring(own.iter().copied(), Colouring::Exchange);
             if exchanged.len() > 1 {
                 self.add(EditKind::Colour, exchanged);
+            }
+            // A line, or a comparison, that was copied for the other axis and not adapted.
+            let comparisons = own.iter().filter(|&&it| is_comparison(it)).map(|it| it.descendants().collect());
+            for nodes in comparisons.chain([own.clone()]) {
+                let changes: Vec<_> = nodes.into_iter().filter_map(|it| self.names.transposed(it)).map(Some).collect();
+                if changes.len() > 1 {
+                    self.add(EditKind::Axis, changes);
+                }
             }
             for colouring in [Colouring::ToBlue, Colouring::ToRed] {
                 let branches = statement

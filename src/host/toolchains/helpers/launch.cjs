@@ -32,7 +32,11 @@ function redirected(file, isWritten) {
   const name = String(file).replaceAll("\\", "/");
   if (/\.[cm]?js$|package\.json$/.test(name) && !isWritten) return file;
   if (name.endsWith("dev/stdout")) return standard[1];
-  const own = isWritten ? "output.txt" : /(dev\/|^)stdin(\.txt)?$|\/run\/stdin\.txt$/.test(name) ? "stdin.txt" : "input.txt";
+  const own = isWritten
+    ? "output.txt"
+    : /(dev\/|^)stdin(\.txt)?$|\/run\/stdin\.txt$/.test(name)
+      ? "stdin.txt"
+      : "input.txt";
   return path.join(folder, own);
 }
 
@@ -108,7 +112,9 @@ function standardStreams(isOpen) {
 function serve() {
   const source = real.readFileSync(main, "utf8").replace(/^#!/, "//");
   const isModule = main.endsWith(".mjs");
-  const script = new vm.Script(isModule ? "" : `(function (require, module, exports) {${source}\n})`, { filename: main });
+  const script = new vm.Script(isModule ? "" : `(function (require, module, exports) {${source}\n})`, {
+    filename: main,
+  });
   const files = { ...real, ...redirectedFs() };
   const EXIT = Symbol("exit");
   /** @type {{ code: number, isOver: boolean, process: NodeJS.Process } | undefined} */
@@ -155,10 +161,14 @@ function serve() {
     function library(name) {
       const loaded = name.endsWith("module") ? { createRequire: () => load } : load(name);
       const names = Object.keys(loaded);
-      const made = new vm.SyntheticModule(["default", ...names], () => {
-        made.setExport("default", loaded);
-        for (const each of names) made.setExport(each, loaded[each]);
-      }, { context });
+      const made = new vm.SyntheticModule(
+        ["default", ...names],
+        () => {
+          made.setExport("default", loaded);
+          for (const each of names) made.setExport(each, loaded[each]);
+        },
+        { context },
+      );
       return made;
     }
     const program = new vm.SourceTextModule(source, { context, identifier: main });

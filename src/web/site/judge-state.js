@@ -1,0 +1,117 @@
+// The judge's screen as one state, and all that changes it.
+
+import { say } from "#page/common.js";
+import { DownloadFailed } from "./download.js";
+import { changeDraft, draft } from "./draft.js";
+import { engine } from "./engine.js";
+import { judge } from "./judging.js";
+import { locale, worded } from "./widgets.js";
+
+/** @typedef {import("./draft.js").Draft} Draft */
+
+const megabytes = (/** @type {number} */ bytes) => (bytes / 1e6).toFixed(1);
+
+export const languageOfDraft = () =>
+  engine.languages().find(({ id }) => id === draft.language) ?? engine.languages()[0];
+
+export const fileName = () => draft.name ?? (draft.language === "java" ? "Main.java" : `main.${draft.language}`);
+
+export class JudgeControl {
+  /** @type {JudgeState} */
+  state = { isLanguageChosen: draft.text !== "", isSaved: true };
+  #render;
+
+  /** @param {() => void} render is called after every change */
+  constructor(render) {
+    this.#render = render;
+  }
+
+  /**
+   * @param {string} text
+   * @param {boolean} isWhole most of it is new, so it may be another program in another language
+   */
+  edit(text, isWhole) {
+    const isLanguageChosen = this.state.isLanguageChosen && !isWhole;
+    const language = (isLanguageChosen ? undefined : engine.languageOf(text)) ?? draft.language;
+    this.#redraft({ text, language, name: isWhole ? undefined : draft.name }, { isLanguageChosen });
+  }
+
+  /** @param {number} problem */
+  chooseProblem(problem) {
+    this.#redraft({ problem });
+  }
+
+  /** @param {string} language */
+  chooseLanguage(language) {
+    this.#redraft({ language, name: undefined }, { isLanguageChosen: true });
+  }
+
+  /**
+   * Puts another program in the editor, and offers to bring the old one back.
+   * @param {Partial<Draft> & {text: string}} change
+   */
+  replace(change) {
+    const [before, text] = [{ name: undefined, ...draft }, change.text.replace(/\r\n?/g, "\n")];
+    this.#redraft({ ...change, text }, { isLanguageChosen: true });
+    if (before.text.trim() !== "" && before.text !== text && languageOfDraft().runtime)
+      this.#set({ notice: { text: say("site-replaced"), before } });
+  }
+
+  /** @param {File} file */
+  async open(file) {
+    try {
+      const bytes = await file.slice(0, engine.mostSourceBytes() + 1).arrayBuffer();
+      this.replace({ ...engine.openFile(locale(), file.name, new Uint8Array(bytes)), name: file.name });
+    } catch (error) {
+      this.#set({ notice: { text: worded(error), tone: "bad" } });
+    }
+  }
+
+  judgeOrStop() {
+    if (this.state.running) this.state.running.stop.abort();
+    else this.judge(false);
+  }
+
+  /** @param {boolean} wantsFix */
+  async judge(wantsFix) {
+    const [{ runtime, id }, most] = [languageOfDraft(), engine.mostSourceBytes()];
+    if (this.state.running || !runtime) return;
+    if (draft.text.trim() === "") return this.#set({ notice: { text: say("site-empty"), tone: "warn" } });
+    if (draft.text.length > most) return this.#set({ notice: { text: say("site-too-long", most >> 20), tone: "bad" } });
+
+    const request = { text: draft.text, name: fileName(), language: id, problem: draft.problem, wantsFix };
+    const stop = new AbortController();
+    /** @type {(text: string, share?: number) => void} */
+    const tell = (text, share) => {
+      if (this.state.running?.stop === stop && !stop.signal.aborted) this.#set({ running: { stop, text, share } });
+    };
+    this.#set({ running: { stop, text: say("site-starting") }, notice: undefined });
+    try {
+      const judgement = await judge(request, runtime, stop.signal, {
+        onDownload: (done, all) => tell(say("site-downloading", megabytes(done), megabytes(all)), done / all),
+        onStage: (texts) => tell(texts?.[locale()] ?? say("site-starting")),
+      });
+      this.#set({ running: undefined, latest: { judgement, request } });
+    } catch (error) {
+      const text = error instanceof DownloadFailed ? say("site-download-failed") : worded(error);
+      this.#set({
+        running: undefined,
+        notice: stop.signal.aborted ? { text: say("site-stopped") } : { text, tone: "bad" },
+      });
+    }
+  }
+
+  /**
+   * @param {Partial<Draft>} change
+   * @param {Partial<JudgeState>} [more]
+   */
+  #redraft(change, more) {
+    this.#set({ isSaved: changeDraft(change), notice: undefined, ...more });
+  }
+
+  /** @param {Partial<JudgeState>} change */
+  #set(change) {
+    Object.assign(this.state, change);
+    this.#render();
+  }
+}
