@@ -388,7 +388,9 @@ impl<W: Workshop> Chooser<'_, '_, W> {
             for some in candidates.chunks(AT_A_TIME) {
                 let sets: Vec<Vec<usize>> = some.iter().map(|&edit| self.with(edit)).collect();
                 let is_put_right = follower.puts_right(self.bench, wrong, &sets).await;
-                for (&edit, _) in some.iter().zip(is_put_right).filter(|(_, is_put_right)| *is_put_right).take(HEATS[1].1) {
+                for (&edit, _) in
+                    some.iter().zip(is_put_right).filter(|(_, is_put_right)| *is_put_right).take(HEATS[1].1)
+                {
                     let after = follower.steps(self.bench, &self.with(edit), &before.boards()).await;
                     if !after.has_more_wrong_than(before) && !after.has_lost_ground_since(before) {
                         finalists.push((after.wrong.len(), edit));

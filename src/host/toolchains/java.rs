@@ -55,7 +55,8 @@ fn build(builder: &Builder, text: &str) -> Result<Program, BuildError> {
     let mut obstacles = obstacles(&classes);
     loop {
         // Otherwise each run of a warm helper links every `+` of strings anew.
-        let flags = "-XDstringConcat=inline -J-Duser.language=en -nowarn -proc:none -Xmaxerrs 1000 -encoding UTF-8 -cp . -d .";
+        let flags =
+            "-XDstringConcat=inline -J-Duser.language=en -nowarn -proc:none -Xmaxerrs 1000 -encoding UTF-8 -cp . -d .";
         let arguments = QUICK_START.split(' ').chain(flags.split(' ')).chain(sources.iter().map(String::as_str));
         let compiler = Program { environment: locale.clone(), ..Program::new(&javac.path, arguments) };
         let said = match builder.compile(&compiler, &copy) {
