@@ -13,8 +13,8 @@ impl Dialect for JavaScript {
     fn kind(&self, node: tree_sitter::Node, _: &str) -> Option<Kind> {
         let is_condition = || {
             let is_test =
-                |it: &tree_sitter::Node| matches!(it.kind(), "if_statement" | "while_statement" | "do_statement");
-            node.parent().filter(is_test).is_some()
+                |it: tree_sitter::Node| matches!(it.kind(), "if_statement" | "while_statement" | "do_statement");
+            node.parent().is_some_and(is_test)
         };
         Some(match node.kind() {
             "else_clause" => return None,

@@ -17,7 +17,7 @@ impl<'a> Outline<'a> {
         // A copy wraps the whole of the text, and the grammar's root leaves out white space.
         outline.entries.first_mut()?.range = 0..text.len();
 
-        let statements: Vec<usize> = outline.root().descendants().filter(|it| it.runs()).map(|it| it.id()).collect();
+        let statements: Vec<usize> = outline.root().descendants().filter(|it| it.runs()).map(super::Node::id).collect();
         for (number, &id) in statements.iter().enumerate() {
             outline.entries[id].statement = Some(number);
         }
@@ -62,9 +62,9 @@ impl<'a> Outline<'a> {
 fn role_in(parent: Kind, field: Option<&str>) -> Role {
     let is_governor = parent.is_test() || parent.is_loop();
     match (parent, field.unwrap_or_default()) {
-        (Kind::Assignment | Kind::Binding | Kind::Each, "left" | "declarator" | "name") => Role::Target,
+        (Kind::Assignment | Kind::Binding | Kind::Each, "left" | "declarator" | "name")
+        | (Kind::Function | Kind::Declaration | Kind::Declarator, "name" | "declarator") => Role::Target,
         (Kind::Assignment | Kind::Binding | Kind::Each, "right" | "value") => Role::Value,
-        (Kind::Function | Kind::Declaration | Kind::Declarator, "name" | "declarator") => Role::Target,
         (_, "parameters" | "parameter") => Role::Parameters,
         (_, "type") => Role::Type,
         (Kind::Function, "body") => Role::Body,

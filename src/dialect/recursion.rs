@@ -20,6 +20,12 @@ impl<'o> Node<'o> {
         self.outline.all(Kind::Function).filter(|it| it.function_name().is_some_and(|it| names.contains(it))).collect()
     }
 
+    /// The program's own function that this call calls.
+    pub fn called(self) -> Option<Self> {
+        let name = self.call()?.name.text();
+        self.outline.all(Kind::Function).find(|it| it.function_name() == Some(name))
+    }
+
     /// The functions that it calls, directly or through others.
     fn reached(self) -> Vec<Self> {
         let (mut reached, mut open) = (Vec::new(), vec![self]);
@@ -38,6 +44,17 @@ impl<'o> Node<'o> {
         let each = if list.kind() == Kind::Name { vec![list] } else { list.operands() };
         let names = |it: Self| it.variable().map_or_else(|| it.variables().collect(), |name| vec![name]);
         each.into_iter().flat_map(names).map(Self::text).collect()
+    }
+
+    /// How each parameter is declared, without its name. It is empty in a language without types.
+    pub fn parameter_types(self) -> Vec<String> {
+        let list = self.own_nodes().into_iter().find(|it| it.role() == Role::Parameters);
+        let unnamed = |it: Self| {
+            let name = it.variable().map_or(it.range(), Self::range);
+            let text = self.outline.text;
+            [&text[it.range().start..name.start], &text[name.end..it.range().end]].concat().replace(' ', "")
+        };
+        list.map(Self::operands).unwrap_or_default().into_iter().map(unnamed).collect()
     }
 
     /// The variables from outside a function that it, or what it calls, uses.

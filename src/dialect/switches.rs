@@ -49,7 +49,7 @@ pub struct Switching<'o> {
     pub original: String,
 }
 
-impl<'o> Node<'o> {
+impl Node<'_> {
     /// The slot that an expression is in.
     pub(super) fn slot(self) -> Option<(Slot, Self)> {
         let mut outwards = std::iter::once(self).chain(self.ancestors());
@@ -223,6 +223,8 @@ impl Woven {
         };
         let switches: Vec<Option<usize>> = self.text.lines().map(&mut switch_on).collect();
         let places = said.lines().filter_map(|line| BLAMING.iter().find_map(|words| line.split_once(words)));
+        // The lines of a header are not the copy's.
+        let places = places.filter(|(place, _)| !place.contains("include") && !place.contains("marbles_log"));
         // Node gives the place on a line of its own.
         let places = places.chain(said.lines().next().filter(|_| said.contains("SyntaxError")).map(|line| (line, "")));
         let line_of = |(place, _): (&str, &str)| place.split(':').skip(1).find_map(|it| it.parse::<usize>().ok());

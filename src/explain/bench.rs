@@ -25,7 +25,7 @@ const STOPPED: Ending = Ending::Exited(97);
 const LAST_STOP: Duration = Duration::from_secs(10);
 /// The budget is looked at between this many runs.
 const AT_ONCE: usize = 48;
-const MOST_ATTEMPTS: usize = 4;
+const MOST_ATTEMPTS: usize = 5;
 /// A copy for no more edits than this holds those alone, and builds much sooner.
 const FEW_EDITS: usize = 12;
 
@@ -217,6 +217,9 @@ impl<'a, W: Workshop> Bench<'a, W> {
             let mut refused = woven.refused(&said);
             if said.contains("code too large") {
                 refused.extend(&present[present.len() / 2..]);
+            } else if attempt == MOST_ATTEMPTS - 1 && settled.is_empty() {
+                // A copy with no edits can still be followed.
+                refused.extend(&present);
             } else if refused.is_empty() && settled.is_empty() {
                 // What a compiler says of the flow of a whole function names no edit.
                 refused.extend(present.iter().filter(|&&edit| attempt > 1 || self.splices(edit).is_none()));
@@ -261,21 +264,21 @@ impl<'a, W: Workshop> Bench<'a, W> {
 
     /// Stops after the first trial that `is_last`.
     pub async fn run_until(&mut self, tries: &[Try<'_>], is_last: &(dyn Fn(usize, &Run) -> bool + Sync)) -> Vec<Tried> {
-        let mut tried = Vec::new();
-        while tried.len() < tries.len() && !self.is_spent() {
-            let (done, left) = (tried.len(), &tries[tried.len()..]);
+        let mut results = Vec::new();
+        while results.len() < tries.len() && !self.is_spent() {
+            let (done, left) = (results.len(), &tries[results.len()..]);
             let settled = self.settled(&left[0].edits);
             let alike = &left[..left.iter().take_while(|it| self.settled(&it.edits) == settled).count()];
             let copy = self.copy_for(alike).await;
             // Dear runs go two at a time, so that the budget is not overshot by much.
             let is_dear = alike[0].most_statements * self.costs.statement > BUDGET / 100;
             let some = &alike[..alike.len().min(if is_dear { 2 } else { AT_ONCE })];
-            tried.extend(self.run_copy(copy, some, &|index, run| is_last(done + index, run)).await);
-            if tried.len() < done + some.len() || is_last(tried.len() - 1, &tried[tried.len() - 1].run) {
+            results.extend(self.run_copy(copy, some, &|index, run| is_last(done + index, run)).await);
+            if results.len() < done + some.len() || is_last(results.len() - 1, &results[results.len() - 1].run) {
                 break;
             }
         }
-        tried
+        results
     }
 
     async fn run_copy(
@@ -354,16 +357,16 @@ impl<W: Workshop> Runner for Variation<'_, '_, W> {
         for some in boards.chunks(AT_ONCE / 2) {
             let tries =
                 |edits| some.iter().map(|board| Try::new(board, edits, self.most_statements)).collect::<Vec<_>>();
-            let mut tried = self.bench.run(&tries(self.edits)).await;
+            let mut results = self.bench.run(&tries(self.edits)).await;
             if let Some(mended) = self.only_where_right {
                 let checks = self.bench.run(&tries(mended)).await;
-                tried.truncate(checks.len());
-                for (it, _) in tried.iter_mut().zip(checks).filter(|(_, check)| !check.is_right()) {
+                results.truncate(checks.len());
+                for (it, _) in results.iter_mut().zip(checks).filter(|(_, check)| !check.is_right()) {
                     it.run.ending = Ending::OutOfTime;
                 }
             }
             let done = runs.len();
-            runs.extend(tried.into_iter().map(|it| it.run));
+            runs.extend(results.into_iter().map(|it| it.run));
             if let Some(last) = (done..runs.len()).find(|&index| (job.is_last)(index, &runs[index])) {
                 runs.truncate(last + 1);
                 break;

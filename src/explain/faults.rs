@@ -215,7 +215,7 @@ impl<W: Workshop> Finder<'_, '_, W> {
             EditKind::Spelling => {}
             EditKind::HoleLetter => fault.observation = Some(Observation::ZeroForHole { line: edit.lines[0] }),
             EditKind::MissingReturn => {
-                fault.observation = observed(|it| matches!(it, Observation::MissingReturn { .. }))
+                fault.observation = observed(|it| matches!(it, Observation::MissingReturn { .. }));
             }
             EditKind::ArraySize => fault.observation = observed(|it| matches!(it, Observation::OutOfBounds { .. })),
             _ => self.study_alone(repair, &others, &all, &mut fault).await,

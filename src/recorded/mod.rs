@@ -70,8 +70,8 @@ impl Program {
         let report = judge(&tape, None, 1);
         let [english, korean] =
             [Locale::English, Locale::Korean].map(|locale| Document::of(locale, &submission.name, &report).text());
-        let plain = anstream::adapter::strip_str(&[english, korean].join("\n")).to_string();
-        insta::assert_snapshot!(name, plain);
+        let text = anstream::adapter::strip_str(&[english, korean].join("\n")).to_string();
+        insta::assert_snapshot!(name, text);
         assert_eq!(json(&judge(&tape, None, 5)), json(&report));
         report
     }

@@ -87,14 +87,14 @@ impl Workshop for Studio {
     }
 
     async fn build(&mut self, text: String, purpose: Purpose) -> Result<Player, String> {
-        let (build, mut machine) = (key((&text, purpose as u8)), None);
+        let (id, mut machine) = (key((&text, purpose as u8)), None);
         if let Some(shop) = &mut self.shop {
             let built = shop.build(text, purpose).await;
-            self.tape.borrow_mut().builds.insert(build, built.as_ref().err().cloned());
+            self.tape.borrow_mut().builds.insert(id, built.as_ref().err().cloned());
             machine = built.ok();
         }
-        let refusal = self.tape.borrow().builds.get(&build).expect(STALE).clone();
-        refusal.map_or_else(|| Ok(self.player(build, machine)), Err)
+        let refusal = self.tape.borrow().builds.get(&id).expect(STALE).clone();
+        refusal.map_or_else(|| Ok(self.player(id, machine)), Err)
     }
 
     fn enter(&mut self, _: Stage) {}

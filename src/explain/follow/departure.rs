@@ -64,11 +64,11 @@ impl Follower {
         let sealed = sketch::sealed(3);
         let boards = std::iter::once(&sealed).chain(runs.failing).chain(runs.passing);
         let tries: Vec<Try> = boards.map(|board| self.logged(bench, board, runs.edits)).collect();
-        let tried = bench.run(&tries).await;
+        let results = bench.run(&tries).await;
         // A number such as 11 may be its way of saying that there is no win.
-        let no_win = tried.first().ok_or(())?.trial.number();
+        let no_win = results.first().ok_or(())?.trial.number();
         let searches: Vec<(&Tried, Checker)> =
-            tried[1..].iter().filter_map(|run| Some((run, self.checker(run, no_win)?))).collect();
+            results[1..].iter().filter_map(|run| Some((run, self.checker(run, no_win)?))).collect();
 
         // If we see its search as it is, we also see how it wins the boards that it gets right.
         let won: Vec<_> =

@@ -90,11 +90,11 @@ impl Follower {
         for has_outer_variables in [false, true] {
             let logging = Logging { has_outer_variables, skips_repeats: false };
             let runs = bench.run(&boards.each_ref().map(|board| Try::new(board, edits, bound).logged(logging))).await;
-            let followed: Vec<Followed> = runs.iter().filter_map(Followed::of).collect();
-            if followed.len() < boards.len() {
+            let searches: Vec<Followed> = runs.iter().filter_map(Followed::of).collect();
+            if searches.len() < boards.len() {
                 break;
             }
-            for mapping in mapping::candidates(&chart, &followed) {
+            for mapping in mapping::candidates(&chart, &searches) {
                 let logging = Logging { skips_repeats: true, ..logging };
                 let mut follower = Self {
                     chart: chart.clone(),

@@ -347,7 +347,9 @@ impl<W: Workshop> Chooser<'_, '_, W> {
             contenders.retain(|it| it.gain() >= best - 2 && it.gain() >= -1);
             contenders.truncate(most);
         }
-        contenders.iter_mut().for_each(|it| it.mended.sort_unstable());
+        for contender in &mut contenders {
+            contender.mended.sort_unstable();
+        }
         contenders
     }
 

@@ -88,7 +88,7 @@ impl Sample {
 
     /// Runs the boards with these edits on. It fails if the budget does not allow it.
     pub async fn survey<W: Workshop>(&mut self, bench: &mut Bench<'_, W>, kept: &[usize]) -> bool {
-        self.boards.sort_by_cached_key(|board| sketch::simplicity(board));
+        self.boards.sort_by_cached_key(sketch::simplicity);
         self.shallow = self.shallow.filter(|&edit| bench.goes_with(edit, kept));
         if self.may_be_shallow && self.shallow.is_none() {
             self.shallow = self.find_shallow(bench, kept).await;

@@ -74,9 +74,10 @@ impl Composer<'_> {
         let locale = self.locale;
         let Some((source, &first)) = self.report.source.as_ref().zip(fault.lines.first()) else { return Vec::new() };
         let numbers: Vec<String> = fault.lines.iter().map(usize::to_string).collect();
-        let label = match &fault.stretch {
-            Some(stretch) => say!(locale, "report-look-at-tilt", first = *stretch.start(), last = *stretch.end()),
-            None => say!(locale, "report-look-at", count = numbers.len(), lines = numbers.join(", ")),
+        let label = if let Some(stretch) = &fault.stretch {
+            say!(locale, "report-look-at-tilt", first = *stretch.start(), last = *stretch.end())
+        } else {
+            say!(locale, "report-look-at", count = numbers.len(), lines = numbers.join(", "))
         };
         let quoted = |&number: &usize| Some((number, harmless(source.lines().nth(number.checked_sub(1)?)?.trim())));
         let mut blocks =

@@ -1,6 +1,6 @@
 //! Edits of the limit on tilts: its comparison, its number, its name, and a test where there is none.
 
-use indexmap::IndexSet;
+use indexmap::IndexMap;
 
 use super::{EditKind, Editor, is_comparison};
 use crate::dialect::{Change, Kind, Node, Outline, Role, Side};
@@ -64,7 +64,7 @@ pub fn limit_tests<'o>(outline: &'o Outline) -> Vec<Node<'o>> {
     uses.filter(|it| it.parent().is_some_and(is_comparison)).filter_map(Node::statement).collect()
 }
 
-impl<'o> Editor<'o> {
+impl Editor<'_> {
     pub(super) fn edit_limit(&mut self) {
         let bounds = bounds(self.outline);
         let renumbered = |bound: &Bound, value: i64| {
@@ -79,16 +79,13 @@ impl<'o> Editor<'o> {
                 self.add(EditKind::Limit, [renumbered(bound, 10)]);
             }
             for operator in bound.uses.iter().filter_map(|it| it.parent().filter(|&it| is_comparison(it))?.operator()) {
-                let others: &[&str] = match operator.text() {
-                    ">" => &[">="],
-                    "<" => &["<="],
-                    "<=" => &["<"],
-                    ">=" => &[">"],
-                    _ => &[">="],
+                let other = match operator.text() {
+                    "<" => "<=",
+                    "<=" => "<",
+                    ">=" => ">",
+                    _ => ">=",
                 };
-                for &other in others {
-                    self.replace(EditKind::Limit, operator, other);
-                }
+                self.replace(EditKind::Limit, operator, other);
             }
             if self.problem.limit().is_some() {
                 for value in [bound.value - 1, bound.value + 1, 11, 9] {
@@ -140,7 +137,10 @@ impl<'o> Editor<'o> {
 
         for (side, place) in places {
             let scope = place.governors().filter(|it| it.kind().is_loop()).last().or_else(|| place.function());
-            for count in scope.map(counts).unwrap_or_default() {
+            let offset = if side == Side::Before { place.range().start } else { place.range().end };
+            let mut counts = scope.map(counts).unwrap_or_default();
+            counts.retain(|&count| self.names.can_be_read_at(count, offset));
+            for count in counts.into_iter().take(MOST_COUNTS).map(Node::text) {
                 for jump in self.jumps_at(place).into_iter().filter(|jump| !jump.starts_with("break")) {
                     for comparison in [">=", ">"] {
                         let guard = outline.dialect.guard(&format!("{count} {comparison} {LIMIT}"), &[&jump]);
@@ -153,15 +153,17 @@ impl<'o> Editor<'o> {
 }
 
 /// What may count the tilts: what has 1 added to it and is passed on, or is stepped outside any roll.
-fn counts(scope: Node<'_>) -> Vec<&str> {
-    let mut counts = IndexSet::new();
+fn counts(scope: Node<'_>) -> Vec<Node<'_>> {
+    let mut counts = IndexMap::new();
     for node in scope.descendants() {
         let is_in_an_index = node.ancestors().any(|it| it.kind() == Kind::Index);
         let is_in_a_roll = node.innermost_loop().is_some_and(|it| it != scope && it.kind() == Kind::While);
         match node.operands()[..] {
             _ if is_in_an_index || is_in_a_roll || node.role() == Role::Update => {}
-            [count, one] if one.text() == "1" && node.has_operator(&["+", "+="]) => _ = counts.insert(count.text()),
-            [count] if node.has_operator(&["++"]) => _ = counts.insert(count.text()),
+            [count, one] if one.text() == "1" && node.has_operator(&["+", "+="]) => {
+                _ = counts.insert(count.text(), count)
+            }
+            [count] if node.has_operator(&["++"]) => _ = counts.insert(count.text(), count),
             _ => {}
         }
     }
@@ -169,6 +171,6 @@ fn counts(scope: Node<'_>) -> Vec<&str> {
         let mut answers = scope.descendants().filter(|it| it.kind() == Kind::Return || it.printed().is_some());
         answers.any(|it| it.text().contains(count))
     };
-    counts.sort_by_key(|count| !is_answered(count));
-    counts.into_iter().take(MOST_COUNTS).collect()
+    counts.sort_by_key(|count, _| !is_answered(count));
+    counts.into_values().collect()
 }

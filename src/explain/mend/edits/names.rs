@@ -77,8 +77,11 @@ impl<'o> Names<'o> {
                 let scope = node.ancestors().find(is_scope).filter(|it| it.parent().is_some());
                 let is_everywhere = |it: &Node| it.kind() == Kind::Members;
                 let start = if outline.dialect.is_script() { 0 } else { node.range().start };
+                let set =
+                    node.ancestors().find(|it| matches!(it.kind(), Kind::Binding | Kind::Assignment | Kind::Block));
+                let set = set.filter(|it| it.kind() == Kind::Binding).unwrap_or(node);
                 let range = scope.map_or(start..outline.text.len(), |it| {
-                    if is_everywhere(&it) { it.range() } else { node.range().end..it.range().end }
+                    if is_everywhere(&it) { it.range() } else { set.range().end..it.range().end }
                 });
                 names.scopes.entry(name).or_default().push(range);
                 names.locals.insert((node.function().map(Node::id), name));
@@ -94,6 +97,12 @@ impl<'o> Names<'o> {
             let is_from_outside = |scope: &&Range<usize>| scope.contains(&statement.range().start);
             scopes().filter(is_from_outside).min_by_key(|scope| scope.len()).is_none_or(|it| it.contains(&offset))
         })
+    }
+
+    /// Whether each variable of an expression can be read at a place.
+    pub fn can_be_read_at(&self, value: Node, offset: usize) -> bool {
+        let is_known = |scopes: &Vec<Range<usize>>| scopes.iter().any(|scope| scope.contains(&offset));
+        value.variables().filter(|it| !it.is_field()).all(|name| self.scopes.get(name.text()).is_none_or(is_known))
     }
 
     fn can_replace(&self, at: Node, other: &str) -> bool {

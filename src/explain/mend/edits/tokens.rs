@@ -159,7 +159,7 @@ impl<'o> Editor<'o> {
                 self.replace(EditKind::Clause, node, right.text());
             }
             [left, right] if right.text() == "1" && node.has_operator(&["+", "-"]) => {
-                self.replace(EditKind::Count, node, left.text())
+                self.replace(EditKind::Count, node, left.text());
             }
             [operand] if node.has_operator(&["!", "not"]) => self.replace(EditKind::Operator, node, operand.text()),
             _ => {}
@@ -180,6 +180,10 @@ impl<'o> Editor<'o> {
             orders.push(vec![(start, start + 2), (start + 1, start + 3)]);
             orders.push(vec![(start, start + 1), (start + 2, start + 3)]);
         }
+        // In C++ a call with the wrong types may go to a template of the library, such as `std::move`.
+        let callee = node.parent().and_then(Node::called);
+        let types = callee.filter(|_| !self.outline.dialect.is_script()).map(Node::parameter_types).unwrap_or_default();
+        orders.retain(|order| order.iter().all(|&(one, other)| types.get(one) == types.get(other)));
         for order in orders {
             let both_ways = order.into_iter().flat_map(|(one, other)| [(one, other), (other, one)]);
             self.add(
