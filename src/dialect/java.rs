@@ -81,7 +81,7 @@ impl Dialect for Java {
     }
 
     fn costs(&self) -> Costs {
-        Costs { statement: 5, run: 450_000, build: 200_000_000 }
+        Costs { statement: 12, run: 600_000, build: 200_000_000 }
     }
 
     /// A method holds at most 64 KiB of code.

@@ -72,7 +72,7 @@ impl Dialect for JavaScript {
     }
 
     fn costs(&self) -> Costs {
-        Costs { statement: 3, run: 300_000, build: 40_000_000 }
+        Costs { statement: 8, run: 400_000, build: 40_000_000 }
     }
 
     fn is_script(&self) -> bool {

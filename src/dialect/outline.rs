@@ -35,6 +35,8 @@ pub enum Kind {
     Index,
     Call,
     Arguments,
+    /// An argument that is given by its name.
+    Keyword,
     Assignment,
     Increment,
     /// A variable of a declaration, with its first value.

@@ -33,6 +33,7 @@ impl Dialect for Python {
             "subscript" => Kind::Index,
             "call" => Kind::Call,
             "argument_list" => Kind::Arguments,
+            "keyword_argument" => Kind::Keyword,
             "assignment" | "augmented_assignment" => Kind::Assignment,
             "typed_parameter" | "default_parameter" | "typed_default_parameter" => Kind::Declarator,
             "binary_operator" | "boolean_operator" | "comparison_operator" => Kind::Binary,

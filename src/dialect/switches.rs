@@ -228,8 +228,9 @@ impl Woven {
         // Node gives the place on a line of its own.
         let places = places.chain(said.lines().next().filter(|_| said.contains("SyntaxError")).map(|line| (line, "")));
         let line_of = |(place, _): (&str, &str)| place.split(':').skip(1).find_map(|it| it.parse::<usize>().ok());
+        let pythons = said.lines().filter_map(|line| line.split_once("\", line ")?.1.trim().parse::<usize>().ok());
         let blamed: BTreeSet<usize> =
-            places.filter_map(line_of).filter_map(|line| *switches.get(line.checked_sub(1)?)?).collect();
+            places.filter_map(line_of).chain(pythons).filter_map(|line| *switches.get(line.checked_sub(1)?)?).collect();
         (0..self.switches.len()).filter(|&edit| self.switches[edit].iter().any(|it| blamed.contains(it))).collect()
     }
 }

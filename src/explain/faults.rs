@@ -205,7 +205,8 @@ impl<W: Workshop> Finder<'_, '_, W> {
         let others: Vec<usize> = all.iter().copied().filter(|edit| !repair.edits.contains(edit)).collect();
         let edit = self.bench.edits[repair.edits[0]].clone();
         let lines: IndexSet<usize> = repair.edits.iter().flat_map(|&it| self.bench.edits[it].lines.clone()).collect();
-        let first = repair.mended.first().unwrap_or(&examination.case()?.trial);
+        let shows_it = |trial: &&Trial| edit.kind != EditKind::Print || !trial.was_stopped();
+        let first = repair.mended.iter().find(shows_it).unwrap_or(&examination.case()?.trial);
 
         let mut fault = Fault::on(first.clone(), Shown::WithOthersMended);
         let observed =
@@ -232,7 +233,7 @@ impl<W: Workshop> Finder<'_, '_, W> {
                 .take()
                 .filter(|it| it.line.is_some())
                 .or(Some(Crash { line: self.place.crash_line, ..Crash::read(&fault.trial.errors, self.place.file) }));
-        } else if fault.trial.was_stopped() && fault.observation.is_none() {
+        } else if fault.trial.was_stopped() && fault.observation.is_none() && edit.kind != EditKind::Print {
             fault.observation = super::follow::stall_on(self.bench, &others, &fault.trial.board, true)
                 .await
                 .and_then(|stall| stall.observation);
@@ -421,7 +422,10 @@ impl<W: Workshop> Finder<'_, '_, W> {
                 fault.lines = fault.crash.iter().filter_map(|crash| crash.line).collect();
             }
             self.follow(&study, &sample.edits, &mut fault, true).await;
-            if fault.mistake().is_some_and(|it| it.part() == Part::Limit) {
+            let fails_only_at_the_limit = fault.lines.is_empty()
+                && is_at_the_limit(&fault.trial)
+                && study.trials.iter().filter(|it| it.has_answered_wrongly()).all(is_at_the_limit);
+            if fault.mistake().map_or(fails_only_at_the_limit, |it| it.part() == Part::Limit) {
                 let tests = edits::limit_tests(self.bench.outline);
                 fault.lacks_a_limit = tests.is_empty()
                     && examination.observations.iter().any(|it| matches!(it, Observation::FitsOtherProblem(_)));

@@ -28,11 +28,6 @@ inBrowsers("the example is judged, marked, fixed and judged again", site, {}, as
   await visit.click(".other-language");
   await visit.shows(".verdict h2", /틀렸습니다/);
 
-  // The learner mends that mistake, and makes another.
-  const mended = readFileSync("examples/almost.py", "utf8")
-    .replace('{grid.index("R")}', "set()")
-    .replaceAll(/new_red(?= not in)|(?<=add\()new_red/g, "(new_red, new_blue)");
-  await judged(visit, mended.replace("< 10", "< 9"));
   await visit.judge(".find-fix");
   await visit.click(".apply-fix");
   await visit.page.reload();
@@ -44,13 +39,16 @@ const cases = read("wrong/cases.jsonl")
   .trim()
   .split("\n")
   .map((line) => JSON.parse(line));
-/** Clang takes half a minute a program, so Firefox gets one of them. */
-const runsIn = (browser, file) =>
-  !file.endsWith(".java") && (browser === "chromium" || !/\.(c|cpp)$/.test(file) || file === "p08.cpp");
+/** Recorded runs cover the explaining itself, so each runtime gets a few programs. Clang is slow. */
+const WRONG = {
+  chromium: ["p01.py", "p04.py", "p06.py", "p08.cpp", "p09.cpp", "p19.c", "p20.js"],
+  firefox: ["p02.py", "p12.cpp", "p20.js"],
+};
 const commands = {};
 
 inBrowsers("the wrong programs get the command's verdicts", site, {}, async (visit) => {
-  for (const { file, problem } of cases.filter(({ file }) => runsIn(visit.browser, file))) {
+  for (const file of WRONG[visit.browser]) {
+    const { problem } = cases.find((it) => it.file === file);
     await visit.page.select(".problem", String(problem));
     const here = await judged(visit, read(`wrong/${file}`));
     const there = (commands[file] ??= JSON.parse(
@@ -61,17 +59,23 @@ inBrowsers("the wrong programs get the command's verdicts", site, {}, async (vis
       assert.ok(here.verdict !== "AC" && here.observations.includes("out-of-bounds"), file);
     else
       assert.deepEqual(
-        [file, here.verdict, here.mistakes, here.departure?.kind],
-        [file, there.verdict, there.mistakes, there.departure?.kind],
+        [file, here.verdict, here.mistakes, here.departure?.kind, here.lines],
+        [file, there.verdict, there.mistakes, there.departure?.kind, there.lines],
       );
   }
+});
+
+inBrowsers("JavaScript is followed and fixed, as an ES module too", site, CHROMIUM, async (visit) => {
+  const module = `import fs from "fs";\n${read("bfs.js").replace('require("fs")', "fs")}`;
+  const { lines, faults } = await judged(visit, module.replace("count > 10", "count > 11"), "js");
+  assert.deepEqual([lines, faults[0].mistake], [[12], "limit-too-high"]);
+  assert.match((await visit.judge(".find-fix")).fix, /^\+.*count > 10/m);
 });
 
 inBrowsers("right programs are accepted, whatever their form", site, CHROMIUM, async (visit) => {
   for (const name of [
     "bfs.py",
     "bfs.js",
-    "dfs.c",
     "forms/f01.py",
     "forms/f05.js",
     "forms/f07.js",

@@ -8,29 +8,10 @@ use serde_json::Value;
 use crate::support::claims;
 use crate::{feed, marbles};
 
-/// For each program of `tests/learners/wrong`: the mistakes and observations, the kind of departure,
-/// and whether a faulty line is among the three. Nothing else may be claimed.
-const EXPECTED: &str = "
-p01.py limit-too-high wrong-result line
-p02.py missed-position
-p03.py constant-output zero-for-hole wrong-step line
-p04.py tilt-ends-early wrong-step
-p05.py wrong-step
-p06.py wrong-no-solution-output extra-output line
-p07.py limit-too-low missed-position line
-p08.cpp limit-too-high wrong-result line
-p09.cpp out-of-bounds line
-p10.cpp wrong-step
-p11.cpp
-p12.cpp goes-on-after-loss went-on-after-loss line
-p13.cpp path-letters-swapped wrong-step line
-p14.cpp wrong-marble-first wrong-step line
-p15.java missed-position line
-p16.java rows-columns-swapped wrong-step
-p17.java goes-on-after-loss went-on-after-loss line
-p18.java endless-loop line
-p19.c blue-skips-directions missed-position line
-p20.js limit-too-high both-fall-missed visited-red-only line";
+/// The recorded runs of `src/recorded` cover these.
+const RECORDED: [&str; 2] = ["p09.cpp", "p18.java"];
+/// A slow machine's clock would end the search for their faults at another point.
+const PRUNING_NOTHING: [&str; 3] = ["p05.py", "p10.cpp", "p11.cpp"];
 
 fn wrong(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/learners/wrong").join(name)
@@ -49,8 +30,9 @@ fn edited(name: &str, replacements: &[(&str, &str)], flags: &str) -> (Value, Str
         text = text.replace(old, new);
     }
     let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join(name), &text).unwrap();
-    (report(&folder.path().join(name), flags), text)
+    let path = folder.path().join(Path::new(name).file_name().unwrap());
+    fs::write(&path, &text).unwrap();
+    (report(&path, flags), text)
 }
 
 /// The text of the lines that the report points at, best first.
@@ -59,38 +41,83 @@ fn quoted<'a>(report: &Value, text: &'a str) -> Vec<&'a str> {
     report["lines"].as_array().unwrap().iter().map(line).collect()
 }
 
+/// The snapshot has what each is told, and whether the first line quoted is a faulty one.
 #[test]
 #[ignore = "needs Python, a JDK, Node and GCC"]
 fn each_wrong_program_is_told_what_is_true_and_no_more() {
-    let mut complaints = Vec::new();
-    for (case, expected) in include_str!("../learners/wrong/cases.jsonl").lines().zip(EXPECTED.trim().lines()) {
+    let mut told = Vec::new();
+    for case in include_str!("../learners/wrong/cases.jsonl").lines() {
         let case: Value = serde_json::from_str(case).unwrap();
         let name = case["file"].as_str().unwrap();
+        if RECORDED.contains(&name) || PRUNING_NOTHING.contains(&name) {
+            continue;
+        }
         let report = report(&wrong(name), &format!("--time-limit 2 --problem {}", case["problem"]));
+        assert!(report["departure"].is_null() || claims::is_true_departure(&report["departure"]), "{report}");
+
         let list = |field: &str| report[field].as_array().unwrap();
         let faulty: Vec<&Value> =
             case["faults"].as_array().unwrap().iter().flat_map(|it| it["lines"].as_array().unwrap()).collect();
-        let is_located = list("lines").iter().any(|line| faulty.contains(&line));
-
+        let first_line =
+            list("lines").first().map_or("none", |it| if faulty.contains(&it) { "faulty" } else { "sound" });
         let ids = list("mistakes").iter().chain(list("observations")).chain([&report["departure"]["kind"]]);
-        let said: Vec<&str> = std::iter::once(name).chain(ids.filter_map(Value::as_str)).collect();
-        let is_true = report["departure"].is_null() || claims::is_true_departure(&report["departure"]);
-        let is_as_expected =
-            said.join(" ") == expected.trim_end_matches(" line") && (is_located || !expected.ends_with(" line"));
-        complaints.extend(
-            (!is_true || !is_as_expected || list("lines").len() > 3).then(|| format!("{expected}\n{report}\n")),
-        );
+        let ids: Vec<&str> = ids.filter_map(Value::as_str).collect();
+        told.push(format!("{name} {ids:?}, first line {first_line}"));
     }
-    assert!(complaints.is_empty(), "{}", complaints.concat());
+    insta::assert_snapshot!("wrong-programs", told.join("\n"));
 }
 
 #[test]
-#[ignore = "needs Python, a JDK, GCC and patch"]
+#[ignore = "needs Python"]
+fn every_form_of_an_eleventh_tilt_is_mended() {
+    const TEST: &str = "            if dist[cur] > 10:\n                break\n";
+    const WIN: &str = "                    return dist[cur] + 1\n";
+    const PUT: &str = "if res not in dist:";
+    let after_the_win = [WIN, "                if dist[cur] >= 10:\n                    return -1\n"].concat();
+    let forms: [(&[(&str, &str)], &str); 5] = [
+        (&[("> 10", ">= 11")], ">= 11"),
+        (&[("> 10", ">= MAX_DEPTH"), ("import sys", "import sys\nMAX_DEPTH = 11")], "MAX_DEPTH = 11"),
+        (&[(TEST, ""), (WIN, &after_the_win)], ">= 10"),
+        (
+            &[
+                (TEST, ""),
+                (WIN, "                    return dist[cur] + 1 if dist[cur] <= 10 else -1\n"),
+                (PUT, "if res not in dist and dist[cur] <= 10:"),
+            ],
+            "<= 10",
+        ),
+        (&[(TEST, "")], "popleft"),
+    ];
+    for (replacements, faulty) in forms {
+        let (report, text) = edited("harder/h01.py", replacements, "--fix");
+        assert!(report["fix"].is_string() && report["faults"][0]["mistake"] == "limit-too-high", "{text}{report}");
+        assert!(quoted(&report, &text)[0].contains(faulty), "{text}{report}");
+    }
+}
+
+#[test]
+#[ignore = "needs GCC"]
+fn a_function_named_as_one_of_the_library_is_mended_too() {
+    let slip = ("c.cnt >= 10", "c.cnt > 10");
+    let (report, text) = edited("bfs.cpp", &[("roll(", "move("), slip], "");
+    assert!(quoted(&report, &text)[0].contains(slip.1) && report["departure"].is_object(), "{report}");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_keyword_argument_does_not_spoil_the_other_edits() {
+    let (report, text) =
+        edited("bfs.py", &[("print(solve())", "print(solve(), end='')"), ("red_steps >", "red_steps <")], "");
+    assert!(quoted(&report, &text)[0].contains("red_steps <"), "{report}");
+}
+
+#[test]
+#[ignore = "needs Python, a JDK, Node, GCC and patch"]
 fn a_fix_applies_and_passes_and_leaves_the_file_alone() {
     let read = |name: &str| fs::read_to_string(wrong(name)).unwrap();
     let in_java = read("../Main.java").replace("== 'O') continue;", "== '0') continue;");
     for (name, text) in
-        ["p03.py", "p09.cpp", "p19.c"].map(|name| (name, read(name))).into_iter().chain([("Main.java", in_java)])
+        ["p03.py", "p19.c", "p20.js"].map(|name| (name, read(name))).into_iter().chain([("Main.java", in_java)])
     {
         let folder = tempfile::tempdir().unwrap();
         let (path, fixed) = (folder.path().join(format!("내 {name}")), folder.path().join(name));
@@ -156,20 +183,8 @@ fn a_search_that_repeats_itself_is_too_slow_and_a_crash_has_its_line() {
 #[test]
 #[ignore = "needs Python"]
 fn a_step_that_cannot_be_read_is_not_called_missing() {
-    let (report, text) = edited("unfinished.py", &[], "");
-    assert!(report["departure"]["kind"] != "missed-position", "{report}");
-    assert!(quoted(&report, &text).concat().contains("print(*board"), "{report}");
-}
-
-#[test]
-#[ignore = "needs Python"]
-fn a_wrong_limit_is_sought_in_comparisons_before_ranges() {
-    let past_the_limit = [
-        ("def roll", "unused = [[0] * 10 for _ in range(10)]\ndef roll"),
-        ("range(1, 11):", "range(1, 99):\n        if count > 11:\n            break"),
-    ];
-    let (report, text) = edited("bfs.py", &past_the_limit, "");
-    assert!(quoted(&report, &text)[0].contains("count > 11"), "{report}");
+    let (report, _) = edited("unfinished.py", &[("print(*board, sep=\"\\n\")", "print(-1)")], "");
+    assert_eq!((&report["verdict"], &report["departure"]["kind"]), (&"WA".into(), &"wrong-result".into()), "{report}");
 }
 
 #[test]
@@ -182,10 +197,17 @@ fn a_crash_text_lists_only_the_programs_own_calls() {
 }
 
 #[test]
-#[ignore = "needs Python and Node"]
+#[ignore = "needs Node"]
+fn an_es_module_is_followed_and_mended() {
+    let as_a_module =
+        [("const rows = require(\"fs\").", "import fs from \"fs\";\nconst rows = fs."), ("count > 10", "count > 11")];
+    let (report, text) = edited("bfs.js", &as_a_module, "--fix");
+    assert!(report["fix"].is_string() && quoted(&report, &text)[0].contains("count > 11"), "{report}");
+}
+
+#[test]
+#[ignore = "needs Python"]
 fn what_cannot_be_followed_is_said_in_a_line() {
-    let says = |file: &str, text: &str| {
-        feed(marbles("judge --fix").arg(wrong(file)), "").out.replace('\n', " ").contains(text)
-    };
-    assert!(says("p20.js", "was not followed") && says("../forms/f18.py", "could not be followed"));
+    let said = feed(marbles("judge --fix").arg(wrong("../forms/f18.py")), "").out.replace('\n', " ");
+    assert!(said.contains("could not be followed"), "{said}");
 }

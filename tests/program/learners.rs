@@ -14,6 +14,7 @@ fn complaints(case: &str) -> Vec<String> {
 
     let mut source =
         std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/learners").join(base)).unwrap();
+    assert_eq!(values("- ").count(), values("+").count(), "{case}");
     for (old, new) in values("- ").zip(values("+")) {
         assert!(source.contains(old), "{case}");
         // Within quotes, `\n` is the program's own.

@@ -55,14 +55,13 @@ fn voice(problem: Problem, trials: &[&Trial]) -> Voice {
 
 /// All debug prints at once, since silencing only some shows nothing.
 pub async fn silence<W: Workshop>(bench: &mut Bench<'_, W>, sample: &Sample) -> Option<Repair> {
+    let words_in_an_answer = if bench.examination.problem == Problem::WithPath { 2 } else { 1 };
     let is_noisy = |run: &&Tried| {
         run.trial.symptom() == Some(Symptom::OtherText)
-            || run.trial.has_answered() && run.trial.output.split_whitespace().count() > 2
-            || bench.examination.problem != Problem::WithPath
-                && run.trial.has_answered()
-                && run.trial.output.split_whitespace().count() > 1
+            || (run.trial.has_answered() || run.trial.was_stopped())
+                && run.trial.output.split_whitespace().count() > words_in_an_answer
     };
-    let noisy: Vec<&Tried> = sample.failing().filter(is_noisy).collect();
+    let noisy: Vec<&Tried> = sample.failing().chain(&sample.dear).filter(is_noisy).collect();
     let is_print = |&edit: &usize| {
         bench.edits[edit].kind == EditKind::Print
             && bench.goes_with(edit, &sample.edits)
@@ -89,7 +88,7 @@ pub async fn silence<W: Workshop>(bench: &mut Bench<'_, W>, sample: &Sample) -> 
         Voice::Other => true,
         Voice::Blank => has(Voice::Other),
         // Such as the size of the board, or the milliseconds that it took.
-        Voice::Number => is_on_every_board && has(Voice::Answer) && noisy.len() == sample.runs.len(),
+        Voice::Number => is_on_every_board && has(Voice::Answer) && noisy.len() >= sample.runs.len(),
         Voice::Answer | Voice::Unheard => false,
     };
     let debug: Vec<usize> = voices.iter().filter(is_debug).map(|it| it.0).collect();
@@ -97,10 +96,11 @@ pub async fn silence<W: Workshop>(bench: &mut Bench<'_, W>, sample: &Sample) -> 
 
     let edits = [&sample.edits[..], &debug].concat();
     let tries: Vec<Try> =
-        noisy.iter().map(|run| Try::new(&run.trial.board, &edits, Sample::bound(bench, run))).collect();
+        spread(&noisy, 2 * BOARDS).map(|run| Try::new(&run.trial.board, &edits, Sample::bound(bench, run))).collect();
     let after = bench.run(&tries).await;
     // A program whose only prints are these has no answer to uncover.
-    let has_an_answer_left = after.iter().any(|run| run.trial.number().is_some());
+    let has_an_answer_left = debug.len() < prints.len() && after.iter().all(|run| run.trial.was_stopped())
+        || after.iter().any(|run| run.trial.number().is_some());
     has_an_answer_left.then(|| Repair {
         edits: debug,
         mended: noisy.iter().map(|run| run.trial.clone()).collect(),

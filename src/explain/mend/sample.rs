@@ -30,6 +30,8 @@ pub struct Sample {
     may_be_shallow: bool,
     /// One for each board whose result is known, the simplest first.
     pub runs: Vec<Tried>,
+    /// The runs that met their bound on statements, with nothing to show that they are stuck.
+    pub dear: Vec<Tried>,
     /// Why the copy does not end on some boards.
     pub stall: Option<Stall>,
 }
@@ -62,6 +64,7 @@ impl Sample {
             shallow: None,
             may_be_shallow: true,
             runs: Vec::new(),
+            dear: Vec::new(),
             stall: None,
         }
     }
@@ -103,7 +106,7 @@ impl Sample {
         }
 
         let is_stopped = |run: &Tried| run.trial.was_stopped();
-        self.stall = None;
+        (self.stall, self.dear) = (None, Vec::new());
         if let Some(first) = runs.iter().find(|run| is_stopped(run)) {
             let is_known =
                 |it: &Trial| it.was_stopped() && runs.iter().any(|run| is_stopped(run) && run.trial.board == it.board);
@@ -128,7 +131,7 @@ impl Sample {
                     }
                 }
             }
-            runs.retain(|run| !is_stopped(run));
+            (self.dear, runs) = runs.into_iter().partition(is_stopped);
         }
         (self.edits, self.runs) = (edits, runs);
         true

@@ -68,7 +68,10 @@ fn warnings(report: &Report) -> impl Iterator<Item = &str> {
 
 fn notes(locale: Locale, report: &Report) -> Vec<String> {
     let examination = &report.examination;
-    let is_time_at_stake = examination.trials.iter().any(|trial| trial.time > examination.limits.time / 2);
+    // One slow run may be the machine's doing, and no interpreter ends an endless loop.
+    let slow_runs = examination.trials.iter().filter(|trial| trial.time > examination.limits.time / 2).count();
+    let is_time_at_stake = (slow_runs > 2 || report.case().is_some_and(|case| case.trial.was_stopped()))
+        && !report.observations().iter().any(|it| matches!(it, crate::judge::Observation::EndlessLoop { .. }));
     let notes = report.notes.iter().filter_map(|note| words::note(locale, note, is_time_at_stake));
     let cut_short = if examination.is_partial {
         Some(say!(locale, "note-interrupted"))

@@ -27,7 +27,7 @@ function pitch() {
  * The words, the tone and the rest of the status line.
  * @param {JudgeState} state
  * @param {JudgeControl} control
- * @returns {[string, string?, HTMLElement?]}
+ * @returns {[string, Tone?, HTMLElement?]}
  */
 function statusOf({ running, notice, isSaved, latest }, control) {
   if (running) return [running.text];

@@ -3,7 +3,7 @@
 use indexmap::IndexMap;
 
 use super::{EditKind, Editor, is_comparison};
-use crate::dialect::{Change, Kind, Node, Outline, Role, Side};
+use crate::dialect::{Change, Inserted, Kind, Node, Outline, Role, Side};
 use crate::problem::LIMIT;
 
 /// What [`EditKind::Shallow`] makes of a limit of 10.
@@ -135,6 +135,7 @@ impl Editor<'_> {
         places.extend(recursive.iter().filter_map(|function| Some((Side::Before, *function.body().first()?))));
         places.dedup();
 
+        let tests: Vec<usize> = limit_tests(outline).into_iter().map(Node::line).take(1).collect();
         for (side, place) in places {
             let scope = place.governors().filter(|it| it.kind().is_loop()).last().or_else(|| place.function());
             let offset = if side == Side::Before { place.range().start } else { place.range().end };
@@ -144,7 +145,11 @@ impl Editor<'_> {
                 for jump in self.jumps_at(place).into_iter().filter(|jump| !jump.starts_with("break")) {
                     for comparison in [">=", ">"] {
                         let guard = outline.dialect.guard(&format!("{count} {comparison} {LIMIT}"), &[&jump]);
-                        self.insert(EditKind::AddLimit, side, place, guard);
+                        let change = Change::insert(side, place, Inserted::New(guard));
+                        // If the program has a test of the limit, that is the one which comes too late.
+                        if let Some(edit) = self.add(EditKind::AddLimit, [change]) {
+                            edit.lines.splice(0..0, tests.iter().filter(|&&line| line != place.line()).copied());
+                        }
                     }
                 }
             }

@@ -189,6 +189,18 @@ impl<'o> Editor<'o> {
                 twins.entry((edit.kind, &text[range.clone()], with.clone(), context)).or_default().push(change.clone());
             }
         }
+        // Every roll must look past the marbles' letters, whichever cell it looks at.
+        let floor_tests = self.edits.iter().filter(|edit| edit.kind == EditKind::FloorTest);
+        let last_in_each_place: IndexMap<_, _> = floor_tests
+            .filter_map(|edit| {
+                if let [Change::Replace((range, _))] = &edit.changes[..] {
+                    Some((range.clone(), edit.changes[0].clone()))
+                } else {
+                    None
+                }
+            })
+            .collect();
+        self.add(EditKind::FloorTest, last_in_each_place.into_values().map(Some));
         for ((kind, ..), changes) in twins.into_iter().filter(|(_, changes)| changes.len() > 1) {
             self.add(kind, changes.into_iter().map(Some));
         }

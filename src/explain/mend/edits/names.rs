@@ -41,6 +41,8 @@ pub struct Names<'o> {
     /// The names that are indexed, and those whose fields are taken. One of these cannot stand for a number.
     arrays: BTreeSet<&'o str>,
     objects: BTreeSet<&'o str>,
+    /// The names whose methods are called, such as a queue.
+    receivers: BTreeSet<&'o str>,
     /// Each function with a name that it sets or is given.
     locals: BTreeSet<(Option<usize>, &'o str)>,
 }
@@ -65,6 +67,9 @@ impl<'o> Names<'o> {
                 Some(Kind::Index) => _ = names.arrays.insert(name),
                 Some(Kind::Member | Kind::Call) => _ = names.objects.insert(name),
                 _ => {}
+            }
+            if node.ancestors().take(2).filter_map(Node::call).any(|call| call.receiver == Some(node)) {
+                names.receivers.insert(name);
             }
             if node.is_field() {
                 names.fields.insert(name);
@@ -116,7 +121,11 @@ impl<'o> Names<'o> {
         let is_local = self.locals.contains(&(at.function().map(Node::id), other));
         let keeps_scopes = !is_set(at) || is_local || !at.outline().dialect.words().end.is_empty();
         let is_target_list = is_set(at) && at.parent().is_some_and(|it| it.children().any(|it| it.text() == other));
-        is_used_alike(&self.arrays) && is_used_alike(&self.objects) && (is_known || is_target_list) && keeps_scopes
+        is_used_alike(&self.arrays)
+            && is_used_alike(&self.objects)
+            && (at.outline().dialect.is_script() || is_used_alike(&self.receivers))
+            && (is_known || is_target_list)
+            && keeps_scopes
     }
 
     /// The same name, or letter, for the other marble.
@@ -258,6 +267,26 @@ impl<'o> Editor<'o> {
             }
         }
         self.respell();
+        self.follow_the_other_copies();
+    }
+
+    /// Where a statement is written for each direction, the one copy that sets another value may be the slip.
+    fn follow_the_other_copies(&mut self) {
+        let mut copies = BTreeMap::<_, Vec<Node>>::new();
+        for setting in self.outline.root().descendants().filter(|it| it.has_operator(&["="])) {
+            if let Some((target, value)) = setting.target().zip(setting.part(Role::Value)) {
+                copies.entry((setting.function().map(Node::id), target.text())).or_default().push(value);
+            }
+        }
+        for values in copies.values() {
+            let count = |value: Node| values.iter().filter(|it| it.text() == value.text()).count();
+            let Some(&usual) = values.iter().find(|&&it| count(it) >= 3) else { continue };
+            for &odd in values.iter().filter(|&&it| count(it) == 1 && it.kind() == usual.kind() && it.is_switchable()) {
+                if self.names.can_be_read_at(usual, odd.range().start) {
+                    self.replace(EditKind::Sibling, odd, usual.text());
+                }
+            }
+        }
     }
 
     fn put_siblings(&mut self, node: Node<'o>) {

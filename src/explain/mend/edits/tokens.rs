@@ -175,6 +175,8 @@ impl<'o> Editor<'o> {
             }
             values = std::iter::successors(node.index(), |(array, _)| array.index()).map(|(_, index)| index).collect();
         }
+        // A keyword argument stays behind the others.
+        values.truncate(values.iter().position(|it| it.kind() == Kind::Keyword).unwrap_or(values.len()));
         let mut orders: Vec<Vec<(usize, usize)>> = (1..values.len().min(8)).map(|at| vec![(at - 1, at)]).collect();
         for start in 0..values.len().saturating_sub(3).min(2) {
             orders.push(vec![(start, start + 2), (start + 1, start + 3)]);
