@@ -1,4 +1,4 @@
-"""A solution of 13460 with one common mistake. Find it with: marbles judge examples/almost.py"""
+"""A solution of 13460 with two common mistakes. Find them with: marbles judge examples/almost.py"""
 
 from collections import deque
 
@@ -15,7 +15,7 @@ def roll(cell: int, step: int) -> int:
 def fewest_tilts() -> int:
     queue = deque([(grid.index("R"), grid.index("B"), 0)])
     visited = {grid.index("R")}
-    while queue and queue[0][2] < 10:
+    while queue and queue[0][2] <= 10:
         red, blue, tilts = queue.popleft()
         for step in (-1, 1, -cols, cols):
             new_red, new_blue = roll(red, step), roll(blue, step)

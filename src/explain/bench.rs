@@ -294,8 +294,8 @@ impl<'a, W: Workshop> Bench<'a, W> {
         let mut runs = vec![unbuilt; tries.len()];
         if let Some((woven, runner)) = built {
             let input = |it: &Try| {
-                let switched = it.edits.iter().filter(|edit| !settled.contains(edit));
-                let switches = switched.flat_map(|&edit| woven.switches[edit].clone()).collect();
+                let unsettled = it.edits.iter().filter(|edit| !settled.contains(edit));
+                let switches = unsettled.flat_map(|&edit| woven.switches[edit].clone()).collect();
                 let Try { most_statements, logging, flipped_test, .. } = *it;
                 Input {
                     text: form.input(it.board),
@@ -313,9 +313,9 @@ impl<'a, W: Workshop> Bench<'a, W> {
         let mut all = Vec::new();
         for (it, run) in tries.iter().zip(runs) {
             self.has_met_the_clock |= run.ending == Ending::OutOfTime;
-            let is_lost = matches!(run.ending, Ending::OutOfTime | Ending::OutOfMemory | Ending::Flooded(_));
+            let has_no_log = matches!(run.ending, Ending::OutOfTime | Ending::OutOfMemory | Ending::Flooded(_));
             let (run, log) = as_the_programs(run);
-            let statements = if is_lost { BUDGET / 10 / self.costs.statement } else { Log::statements_in(&log) };
+            let statements = if has_no_log { BUDGET / 10 / self.costs.statement } else { Log::statements_in(&log) };
             self.spent += self.costs.run + statements * self.costs.statement + Log::COST_OF_A_BYTE * log.len() as u64;
 
             let mut trial = Trial::new(problem, form, it.board.clone(), &run);

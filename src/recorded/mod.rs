@@ -51,7 +51,7 @@ impl Program {
 
     /// Holds its report to the snapshots of this name, and to that of a machine five times as slow.
     fn judged(&self, name: &str) -> Report {
-        let (submission, path) = (Arc::new(self.submission()), format!("{ROOT}/tests/recorded/{name}.json.gz"));
+        let (submission, path) = (Arc::new(self.submission()), format!("{ROOT}/tests/recorded/{name}.json.xz"));
         let limits = Limits { time: Duration::from_secs(1), ..submission.language.limits };
         let plan = Plan { problem: self.problem, limits, boards: Vec::new(), hunt: Hunt::usual(1), wants_score: false };
         let judge = |tape: &Rc<RefCell<Tape>>, shop, milliseconds| {
@@ -94,7 +94,7 @@ fn fixed(report: &Report) -> &str {
 fn the_first_example_gets_a_fix_and_a_search_to_step_through() {
     let report = Program::at("examples/almost.py").judged("almost");
     assert!(fixed(&report).contains("(new_red, new_blue) not in"));
-    assert!(report.departure().unwrap().0.history.len() > 3);
+    assert!(report.faults[1].departure.as_ref().unwrap().history.len() > 30);
 }
 
 #[test]

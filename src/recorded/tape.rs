@@ -4,13 +4,12 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::convert::Infallible;
 use std::hash::{BuildHasher, Hash};
-use std::io::Read;
+use std::io::{Read, Write};
 use std::path::Path;
 use std::rc::Rc;
 use std::time::Duration;
 
-use flate2::Compression;
-use flate2::read::{GzDecoder, GzEncoder};
+use lzma_rust2::{XzOptions, XzReader, XzWriter};
 use rustc_hash::FxBuildHasher;
 use serde::{Deserialize, Serialize};
 
@@ -35,14 +34,14 @@ pub struct Tape {
 impl Tape {
     pub fn load(path: &Path) -> Self {
         let mut text = String::new();
-        GzDecoder::new(&std::fs::read(path).expect(STALE)[..]).read_to_string(&mut text).unwrap();
+        XzReader::new(&std::fs::read(path).expect(STALE)[..], false).read_to_string(&mut text).unwrap();
         serde_json::from_str(&text).unwrap()
     }
 
     pub fn save(&self, path: &Path) {
-        let mut packed = Vec::new();
-        GzEncoder::new(&serde_json::to_vec(self).unwrap()[..], Compression::best()).read_to_end(&mut packed).unwrap();
-        std::fs::write(path, packed).unwrap();
+        let mut writer = XzWriter::new(Vec::new(), XzOptions::with_preset(6)).unwrap();
+        writer.write_all(&serde_json::to_vec(self).unwrap()).unwrap();
+        std::fs::write(path, writer.finish().unwrap()).unwrap();
     }
 }
 

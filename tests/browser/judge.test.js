@@ -19,7 +19,7 @@ async function judged(visit, code, language) {
 inBrowsers("the example is judged, marked, fixed and judged again", site, {}, async (visit) => {
   await visit.click(".example");
   const { verdict, mistakes, lines, board } = await visit.judge();
-  assert.deepEqual([verdict, mistakes], ["WA", ["visited-red-only"]]);
+  assert.deepEqual([verdict, mistakes], ["WA", ["limit-too-high", "visited-red-only"]]);
   assert.equal(await visit.count(".cm-line.suspect"), lines.length);
   assert.equal(await visit.page.$eval(".clean", (it) => it.textContent), board);
   await visit.click(".failing .stage");

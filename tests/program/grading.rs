@@ -72,7 +72,7 @@ fn a_class_gets_its_marks_its_sheet_and_its_pages() {
     let read = |name: &str| fs::read_to_string(folder.path().join("marks").join(name)).unwrap();
     let sheet = read("grades.csv");
     assert!(sheet.starts_with("\u{FEFF}name,verdict,passed,total,mistakes,") && sheet.contains("\r\n'=1+1,CE,0,"));
-    assert!(sheet.contains(&format!("\r\n김,WA,{},{total},visited-red-only,", passed[2])));
+    assert!(sheet.contains(&format!("\r\n김,WA,{},{total},limit-too-high visited-red-only,", passed[2])));
     for (page, text) in [
         ("01-_1_1", "Compile error"),
         ("02-hang", "Time limit"),

@@ -163,14 +163,13 @@ fn counts(scope: Node<'_>) -> Vec<Node<'_>> {
     for node in scope.descendants() {
         let is_in_an_index = node.ancestors().any(|it| it.kind() == Kind::Index);
         let is_in_a_roll = node.innermost_loop().is_some_and(|it| it != scope && it.kind() == Kind::While);
-        match node.operands()[..] {
-            _ if is_in_an_index || is_in_a_roll || node.role() == Role::Update => {}
-            [count, one] if one.text() == "1" && node.has_operator(&["+", "+="]) => {
-                _ = counts.insert(count.text(), count)
-            }
-            [count] if node.has_operator(&["++"]) => _ = counts.insert(count.text(), count),
-            _ => {}
-        }
+        let count = match node.operands()[..] {
+            _ if is_in_an_index || is_in_a_roll || node.role() == Role::Update => continue,
+            [count, one] if one.text() == "1" && node.has_operator(&["+", "+="]) => count,
+            [count] if node.has_operator(&["++"]) => count,
+            _ => continue,
+        };
+        counts.insert(count.text(), count);
     }
     let is_answered = |count: &str| {
         let mut answers = scope.descendants().filter(|it| it.kind() == Kind::Return || it.printed().is_some());
