@@ -305,7 +305,10 @@ impl<W: Workshop> Finder<'_, '_, W> {
             return;
         };
         self.bench.allow(6);
-        let alike = study.trials.iter().filter(|it| it.has_answered_wrongly() && fault.mistakes.is_empty());
+        // Other boards may belong to another mistake. The smallest often hides a wrong tilt as one that moves nothing.
+        let is_only_the_tilt = study.is_all_named() && matches!(study.named(), [it] if it.mistake.part() == Part::Tilt);
+        let takes_other_boards = fault.mistakes.is_empty() || is_only_the_tilt;
+        let alike = study.trials.iter().filter(|it| it.has_answered_wrongly() && takes_other_boards);
         let failing: IndexSet<Board> =
             std::iter::once(&fault.trial).chain(alike).map(|it| it.board.clone()).take(FAILING_BOARDS).collect();
         let failing: Vec<Board> = failing.into_iter().collect();

@@ -206,7 +206,7 @@ following-no-source = Its search was not followed: that takes the source file, n
 following-not-in-language = Its search was not followed: that works for Python, C, C++, Java and JavaScript.
 following-failed = Its search could not be followed: its positions could not be made out with enough certainty.
 fault-crash-at = It crashes on line { $line }.
-fault-mends = A small edit here puts { $boards } of the boards tried right.
+fault-mends = With a small edit here, it gets { $boards } more of the boards tried right.
 fault-deciding-test = When the test on line { $line } is made to go the other way at that moment, the search goes right there.
 fault-tilt = Your tilt leaves the marbles where no tilt can:
 tilt-way-overlap = both marbles end on one cell
@@ -344,7 +344,7 @@ sign-only-oblongs = It fails plain oblong boards, and passes them once walls fil
 sign-paths-mend = With that undone, every path is right.
 
 mistake-limit-too-high = Allows more than 10 tilts
-hint-limit-too-high = A position reached by 10 tilts must not be tilted again. Check whether your test of the count needs >= in place of >, and that it comes before the test for a win and before the loop over directions.
+hint-limit-too-high = A position reached by 10 tilts must not be tilted again. Work out which count your test of the limit lets through last, and see that no win is reported before that test.
 hint-no-limit = Nothing in it stops the search at 10 tilts. Before you tilt a position, test how many tilts it took to get there.
 mistake-limit-too-low = Gives up too early
 hint-limit-too-low = A win on exactly the tenth tilt counts, and 15653 has no limit at all. Check where your count starts, and the comparison that ends the search.

@@ -48,15 +48,15 @@ fn a_right_command_is_accepted_as_evidence() {
 fn json_has_every_field() {
     let mut report = report("", &format!("{SOLVE} | sed s/-1/0/"));
     assert!(report["boards_run"].take().as_u64() > Some(48));
-    assert!(
-        report["board"].take().as_str().is_some_and(|board| board.lines().skip(1).map(str::len).sum::<usize>() == 15)
-    );
+    let board = report["board"].take();
+    assert!(board.as_str().is_some_and(|board| board.lines().skip(1).map(str::len).sum::<usize>() == 15));
     assert_eq!(report["rules"]["right"].take().as_array().map(Vec::len), Some(17));
     let expected = json!({
         "verdict": "WA", "problem": 13460, "boards_run": null, "mistakes": ["wrong-no-solution-output"],
         "board": null, "expected": "-1", "got": "0", "message": null, "observations": [],
         "rules": { "right": null, "wrong": ["no-solution"] },
         "departure": null, "lines": [], "fix": null,
+        "faults": [{ "mistake": "wrong-no-solution-output", "board": board, "lines": [], "edit": null }],
     });
     assert_eq!(report, expected);
 }

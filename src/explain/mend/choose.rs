@@ -129,10 +129,14 @@ impl<W: Workshop> Chooser<'_, '_, W> {
                 if target.is_at_the_limit { EditKind::AT_THE_LIMIT } else { EditKind::called_for(target.symptom) };
             for &kind in kinds {
                 if let Some(winner) = self.best_for(target, |it| it == kind, true).await {
-                    // A statement that is added or moved may only make up for a slip in one token.
-                    let token = |it: EditKind| kind > EditKind::MoveTest && !target.is_at_the_limit && it.is_a_token();
-                    let smaller = self.best_for(target, token, false).await.filter(|it| it.gain() >= winner.gain());
-                    return smaller.or(Some(winner));
+                    // A statement that is added or moved may only make up for a slip in one token, and so
+                    // may another token that leaves boards wrong.
+                    let is_larger = kind > EditKind::MoveTest;
+                    let may_mask =
+                        is_larger || kind.is_a_token() && winner.mended.len() < self.sample.failing().count();
+                    let token = |it: EditKind| may_mask && !target.is_at_the_limit && it.is_a_token();
+                    let is_better = |it: &Contender| it.gain() + isize::from(is_larger) > winner.gain();
+                    return self.best_for(target, token, false).await.filter(is_better).or(Some(winner));
                 }
             }
         }

@@ -141,7 +141,7 @@ impl Sample {
     async fn find_shallow<W: Workshop>(&self, bench: &mut Bench<'_, W>, kept: &[usize]) -> Option<usize> {
         let (light, mut solver) = (bench.statements_for(LIGHT), Solver::new());
         let lost: Vec<&Board> = self.boards.iter().filter(|board| solver.solve(board).tilts().is_none()).collect();
-        let tries: Vec<Try> = spread(&lost, 4).map(|board| Try::new(board, kept, light)).collect();
+        let tries: Vec<Try> = spread(&lost, 4).map(|board| Try::new(board, kept, light / 4)).collect();
         let dear: Vec<Board> = bench
             .run(&tries)
             .await

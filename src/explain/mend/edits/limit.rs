@@ -112,6 +112,8 @@ impl Editor<'_> {
         for changes in each {
             self.add(EditKind::Shallow, changes);
         }
+        // The limit may stand in several places, or be the first value of the best count so far.
+        self.add(EditKind::Shallow, near.iter().map(|bound| renumbered(bound, bound.value - lowering)));
         if self.problem.limit().is_some() {
             self.add_limit();
         }
@@ -135,7 +137,7 @@ impl Editor<'_> {
         places.extend(recursive.iter().filter_map(|function| Some((Side::Before, *function.body().first()?))));
         places.dedup();
 
-        let tests: Vec<usize> = limit_tests(outline).into_iter().map(Node::line).take(1).collect();
+        let test = self.limit_lines.first().copied();
         for (side, place) in places {
             let scope = place.governors().filter(|it| it.kind().is_loop()).last().or_else(|| place.function());
             let offset = if side == Side::Before { place.range().start } else { place.range().end };
@@ -148,7 +150,7 @@ impl Editor<'_> {
                         let change = Change::insert(side, place, Inserted::New(guard));
                         // If the program has a test of the limit, that is the one which comes too late.
                         if let Some(edit) = self.add(EditKind::AddLimit, [change]) {
-                            edit.lines.splice(0..0, tests.iter().filter(|&&line| line != place.line()).copied());
+                            edit.lines.splice(0..0, test.filter(|&line| line != place.line()));
                         }
                     }
                 }

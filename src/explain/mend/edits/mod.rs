@@ -13,7 +13,7 @@ mod visited;
 
 use indexmap::{IndexMap, IndexSet};
 
-use crate::dialect::{Change, Inserted, Kind, Node, Outline, Role, Side};
+use crate::dialect::{Change, Inserted, Kind, Node, Outline, Role, Side, Splices};
 use crate::judge::{Mistake, Observation, Symptom};
 use crate::problem::Problem;
 pub use limit::{SHALLOW_LIMIT, limit_tests};
@@ -108,12 +108,20 @@ struct Editor<'o> {
     outline: &'o Outline<'o>,
     names: Names<'o>,
     problem: Problem,
+    /// Where the count is tested against the limit.
+    limit_lines: Vec<usize>,
+    /// The two operands of each.
+    comparisons: Vec<[Node<'o>; 2]>,
     edits: Vec<Edit>,
 }
 
 /// All edits, in the order of their kinds.
 pub fn propose(outline: &Outline, problem: Problem, observations: &[Observation]) -> Vec<Edit> {
-    let mut editor = Editor { outline, names: Names::of(outline), problem, edits: Vec::new() };
+    let limit_lines = limit_tests(outline).into_iter().map(Node::line).collect();
+    let comparisons = outline.all(Kind::Binary).filter(|&it| is_comparison(it));
+    let comparisons = comparisons.filter_map(|it| it.operands().try_into().ok()).collect();
+    let mut editor =
+        Editor { outline, names: Names::of(outline), problem, limit_lines, comparisons, edits: Vec::new() };
     editor.edit_limit();
     editor.edit_answer();
     editor.edit_drops();
@@ -125,7 +133,7 @@ pub fn propose(outline: &Outline, problem: Problem, observations: &[Observation]
     editor.pair_twins();
 
     let mut edits = editor.edits;
-    edits.sort_by_key(|edit| edit.kind);
+    edits.sort_by_key(|edit| (edit.kind, edit.kind == EditKind::MoveTest && edit.changes.len() > 2));
     let mut seen = IndexSet::new();
     edits.retain(|edit| seen.insert((edit.changes.clone(), edit.kind == EditKind::Shallow)));
     edits
@@ -137,9 +145,26 @@ impl<'o> Editor<'o> {
         let mut changes: Vec<Change> = changes.into_iter().collect::<Option<_>>()?;
         changes.retain(|it| !matches!(it, Change::Replace((range, with)) if self.outline.text[range.clone()] == *with));
         let lines: IndexSet<usize> = changes.iter().map(|change| change.line(self.outline)).collect();
-        changes.first()?;
+        if changes.is_empty() || self.compares_a_thing_with_itself(&changes) {
+            return None;
+        }
         self.edits.push(Edit { kind, changes, lines: lines.into_iter().collect(), mistake: None });
         self.edits.last_mut()
+    }
+
+    /// Such an edit only switches a branch off.
+    fn compares_a_thing_with_itself(&self, changes: &[Change]) -> bool {
+        let edited = |operand: &Node| {
+            let (start, end) = (operand.range().start, operand.range().end);
+            let within = changes.iter().filter_map(|change| match change {
+                Change::Replace((range, with)) if start <= range.start && range.end <= end => {
+                    Some((range.start - start..range.end - start, with.clone()))
+                }
+                _ => None,
+            });
+            Splices(within.collect()).apply(operand.text())
+        };
+        self.comparisons.iter().any(|[left, right]| left.text() != right.text() && edited(left) == edited(right))
     }
 
     fn replace(&mut self, kind: EditKind, node: Node, with: impl Into<String>) {

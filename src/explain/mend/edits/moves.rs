@@ -40,11 +40,13 @@ impl<'o> Editor<'o> {
             return;
         }
         let kind = if group[0].kind().is_test() { EditKind::MoveTest } else { EditKind::MoveStatement };
+        let limit_lines = self.limit_lines.clone();
         let insertions = group.iter().map(|it| Change::insert(side, beside, Inserted::Copy(it.number()?)));
         if let Some(edit) = self.add(kind, group.iter().map(|&it| Change::remove(it)).chain(insertions)) {
             // Which of two statements stands in the wrong place is a matter of view.
             let is_a_sibling = beside.siblings().contains(&group[0]);
             edit.lines.extend(is_a_sibling.then(|| beside.line()));
+            edit.lines.sort_by_key(|line| !limit_lines.contains(line));
         }
     }
 

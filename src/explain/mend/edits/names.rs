@@ -262,7 +262,7 @@ impl<'o> Editor<'o> {
         counts.extend(super::limit_tests(self.outline).into_iter().flat_map(Node::reads));
         for &node in open.iter().filter(|it| it.is_variable()) {
             self.put_siblings(node);
-            if counts.contains(node.text()) {
+            if counts.contains(node.text()) && !self.names.objects.contains(node.text()) {
                 self.recount(node);
             }
         }

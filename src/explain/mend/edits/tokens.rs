@@ -32,11 +32,11 @@ const TILTS: [&str; 4] = ["L", "R", "U", "D"];
 
 impl<'o> Editor<'o> {
     pub(super) fn edit_tokens(&mut self) {
-        for node in self
-            .open_nodes()
-            .into_iter()
-            .filter(|it| it.statement().and_then(Node::printed).is_none() || it.kind() != Kind::Text)
-        {
+        let mut nodes = self.open_nodes();
+        nodes.retain(|it| it.statement().and_then(Node::printed).is_none() || it.kind() != Kind::Text);
+        // A count that runs backwards can make up for a wrong comparison, but is seldom what was meant.
+        nodes.sort_by_key(|it| matches!(it.text(), "+" | "+=" | "++"));
+        for node in nodes {
             match node.kind() {
                 Kind::Operator => self.edit_operator(node),
                 Kind::Number => self.edit_number(node),
@@ -185,7 +185,8 @@ impl<'o> Editor<'o> {
         // In C++ a call with the wrong types may go to a template of the library, such as `std::move`.
         let callee = node.parent().and_then(Node::called);
         let types = callee.filter(|_| !self.outline.dialect.is_script()).map(Node::parameter_types).unwrap_or_default();
-        orders.retain(|order| order.iter().all(|&(one, other)| types.get(one) == types.get(other)));
+        let type_at = |at: usize| (types.get(at), values[at].kind() == Kind::Text);
+        orders.retain(|order| order.iter().all(|&(one, other)| type_at(one) == type_at(other)));
         for order in orders {
             let both_ways = order.into_iter().flat_map(|(one, other)| [(one, other), (other, one)]);
             self.add(
