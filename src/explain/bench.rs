@@ -147,6 +147,10 @@ impl<'a, W: Workshop> Bench<'a, W> {
         self.spent >= self.budget || self.is_stopped
     }
 
+    pub const fn work_left(&self) -> u64 {
+        self.budget.saturating_sub(self.spent)
+    }
+
     /// Gives the next piece of work this share of the usual budget, whatever was left.
     pub const fn allow(&mut self, share: u64) {
         self.budget = self.spent + BUDGET / share;

@@ -189,7 +189,7 @@ report-look-at = { $count ->
         [one] Look at line
        *[other] Look at lines
     } { $lines }
-report-look-at-tilt = No small edit mends it. The tilt is on lines { $first } to { $last }
+report-look-at-tilt = No small edit was found for it. The wrong tilts are made on lines { $first } to { $last }
 report-edit = The edit
 report-fix = Fix
 fix-found = With this edit it passes the suite and a fresh hunt. Your file is unchanged.

@@ -171,7 +171,7 @@ report-rule-count = 맞은 규칙 { $right }개{ $unclear ->
     }
 report-warnings = 컴파일러 경고
 report-look-at = 살펴볼 줄 { $count }개: { $lines }
-report-look-at-tilt = 조금 고쳐서는 해결되지 않습니다. 기울이는 코드는 { $first }~{ $last }번째 줄입니다
+report-look-at-tilt = 조금 고쳐서 해결하는 방법은 찾지 못했습니다. 잘못된 기울이기는 { $first }~{ $last }번째 줄에서 일어납니다
 report-edit = 고칠 내용
 report-fix = 수정안
 fix-found = 이렇게 고치면 기본 테스트와 새로 만든 보드를 모두 통과합니다. 원본 파일은 바꾸지 않았습니다.

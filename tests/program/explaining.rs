@@ -159,8 +159,8 @@ fn every_way_of_keeping_positions_is_followed() {
         assert!(quoted(&report, &text).concat().contains(wrong_way.1), "{report}");
     }
     let red_steps_back_askew = ("n.rx -= dx[d], n.ry -= dy[d];", "n.rx -= dx[d], n.ry -= dx[d];");
-    let (like_a_loss_by_chance, _) = edited("bfs.cpp", &[red_steps_back_askew], "");
-    assert_eq!(like_a_loss_by_chance["departure"]["kind"], "wrong-step", "{like_a_loss_by_chance}");
+    let (crash, text) = edited("bfs.cpp", &[red_steps_back_askew], "");
+    assert!(matches!(quoted(&crash, &text)[..], [line] if line.contains(red_steps_back_askew.1)), "{crash}");
     let (in_a_global_grid, _) = edited(
         "copies.cpp",
         &[("i >= 1; i--) for (int j = 1; j < m - 1", "i >= 1; i--) for (int j = 1; j < m - 2")],

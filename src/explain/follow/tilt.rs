@@ -62,7 +62,8 @@ impl Steps {
 
 impl Follower {
     /// The statements of the tilt, in the order of the text. Where only some directions go wrong and
-    /// have code of their own, it is that code, which their siblings never run. Else it is the rolls.
+    /// have code of their own, it is that code, which their siblings never run. Else it is what every
+    /// wrong step runs and few right ones do, such as a collision, or else the rolls.
     pub fn statements_of_the_tilt<'o>(&self, outline: &'o Outline, steps: &Steps) -> Vec<Node<'o>> {
         let ran: BTreeSet<usize> = steps.wrong.iter().flat_map(|step| &step.own_statements).copied().collect();
         let is_wrong = |direction: Direction| steps.wrong.iter().any(|step| step.right.direction == direction);
@@ -70,15 +71,16 @@ impl Follower {
             steps.legal.iter().filter(|(direction, _)| !is_wrong(*direction)).map(|(_, ran)| ran).collect();
         let is_in_every_wrong_step = |it: &usize| steps.wrong.iter().all(|step| step.own_statements.contains(it));
         let is_their_own = |it: &usize| !siblings.is_empty() && siblings.iter().all(|ran| !ran.contains(it));
-        let own: Vec<Node> = ran
-            .iter()
-            .copied()
-            .filter(is_their_own)
-            .filter(is_in_every_wrong_step)
-            .map(|it| outline.statement(it))
-            .collect();
-        if own.iter().any(|it| !it.is_jump()) {
-            return own;
+        let is_rare = |it: &usize| {
+            let legal = steps.legal.iter().filter(|(_, ran)| ran.contains(it)).count();
+            steps.wrong.len() > 2 && 4 * legal < steps.legal.len()
+        };
+        for is_suspect in [&is_their_own as &dyn Fn(&usize) -> bool, &is_rare] {
+            let suspects = ran.iter().copied().filter(is_suspect).filter(is_in_every_wrong_step);
+            let suspects: Vec<Node> = suspects.map(|it| outline.statement(it)).collect();
+            if suspects.iter().any(|it| !it.is_jump()) {
+                return suspects;
+            }
         }
 
         let looks_at_cells = |it: &Node| it.descendants().any(|it| it.kind() == Kind::Index || it.kind() == Kind::Call);

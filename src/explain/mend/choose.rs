@@ -124,10 +124,16 @@ pub fn is_at_the_limit(trial: &Trial) -> bool {
 impl<W: Workshop> Chooser<'_, '_, W> {
     async fn proven(&mut self) -> Option<Contender> {
         let targets = self.targets();
+        // A wrong step is evidence too, and half of the work is kept for it.
+        let has_wrong_steps = self.steps.is_some_and(|(_, steps)| !steps.wrong.is_empty());
+        let reserve = if has_wrong_steps { self.bench.work_left() / 2 } else { 0 };
         for target in &targets {
             let kinds =
                 if target.is_at_the_limit { EditKind::AT_THE_LIMIT } else { EditKind::called_for(target.symptom) };
             for &kind in kinds {
+                if self.bench.work_left() <= reserve {
+                    break;
+                }
                 if let Some(winner) = self.best_for(target, |it| it == kind, true).await {
                     // A statement that is added or moved may only make up for a slip in one token, and so
                     // may another token that leaves boards wrong.
@@ -270,7 +276,7 @@ impl<W: Workshop> Chooser<'_, '_, W> {
     /// The best proven edit of those that put the target's first board right.
     async fn best_among(&mut self, target: &Target, candidates: Vec<usize>) -> Option<Contender> {
         let before = &self.sample.runs[target.first];
-        let is_dear = before.statements > self.bench.statements_for(2 * LIGHT);
+        let is_dear = !before.trial.was_stopped() && before.statements > self.bench.statements_for(2 * LIGHT);
         for some in candidates.chunks(if is_dear { 1 } else { usize::MAX }) {
             let survivors = self.putting_right(before, some).await;
             for contender in self.race(survivors).await {

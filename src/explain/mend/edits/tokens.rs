@@ -68,10 +68,8 @@ impl<'o> Editor<'o> {
 
     fn edit_operator(&mut self, operator: Node) {
         let Some(user) = operator.parent().filter(|it| it.kind() != Kind::Unary) else { return };
-        if user.operands().iter().any(|it| it.kind() == Kind::Text)
-            && !is_comparison(user)
-            && !user.has_operator(&["in", "not in"])
-        {
+        let is_text = |it: &Node| it.index().map_or(*it, |(array, _)| array).kind() == Kind::Text;
+        if user.operands().iter().any(is_text) && !is_comparison(user) && !user.has_operator(&["in", "not in"]) {
             return;
         }
         for &other in OPERATORS.iter().filter(|(known, _)| *known == operator.text()).flat_map(|(_, others)| *others) {
