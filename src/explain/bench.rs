@@ -224,6 +224,10 @@ impl<'a, W: Workshop> Bench<'a, W> {
             } else if attempt == MOST_ATTEMPTS - 1 && settled.is_empty() {
                 // A copy with no edits can still be followed.
                 refused.extend(&present);
+            } else if attempt == MOST_ATTEMPTS - 2 && !refused.is_empty() {
+                // GCC complains of an unknown name only once, so edits like the refused ones go too.
+                let kinds: Vec<_> = refused.iter().map(|&edit| self.edits[edit].kind).collect();
+                refused.extend(present.iter().filter(|&&edit| kinds.contains(&self.edits[edit].kind)));
             } else if refused.is_empty() && settled.is_empty() {
                 // What a compiler says of the flow of a whole function names no edit.
                 refused.extend(present.iter().filter(|&&edit| attempt > 1 || self.splices(edit).is_none()));

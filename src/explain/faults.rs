@@ -127,8 +127,9 @@ fn with_observations(examination: &Examination, mut faults: Vec<Fault>) -> Vec<F
         };
         if let Some(fault) = faults.iter_mut().find(is_open).filter(|_| !is_told) {
             fault.observation = Some(observation.clone());
-            if let Some(line) = line {
-                (fault.lines, fault.stretch) = (vec![line], None);
+            // An overrun in the roll follows from a tilt that leaves a marble in a wall.
+            if let Some(line) = line.filter(|_| fault.stretch.is_none()) {
+                fault.lines = vec![line];
             }
         }
     }

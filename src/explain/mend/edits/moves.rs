@@ -43,10 +43,11 @@ impl<'o> Editor<'o> {
         let limit_lines = self.limit_lines.clone();
         let insertions = group.iter().map(|it| Change::insert(side, beside, Inserted::Copy(it.number()?)));
         if let Some(edit) = self.add(kind, group.iter().map(|&it| Change::remove(it)).chain(insertions)) {
-            // Which of two statements stands in the wrong place is a matter of view.
+            // Which of two statements stands in the wrong place is a matter of view, and the shorter is easier to move.
             let is_a_sibling = beside.siblings().contains(&group[0]);
             edit.lines.extend(is_a_sibling.then(|| beside.line()));
-            edit.lines.sort_by_key(|line| !limit_lines.contains(line));
+            let is_a_block = group[0].last_line() > group[0].line() + 2 && beside.last_line() == beside.line();
+            edit.lines.sort_by_key(|&line| (!limit_lines.contains(&line), is_a_block && line != beside.line()));
         }
     }
 

@@ -51,7 +51,12 @@ fn is_set(name: Node) -> bool {
     let outer = std::iter::once(name)
         .chain(name.ancestors().take_while(|it| matches!(it.kind(), Kind::List | Kind::Declarator)))
         .last();
-    outer.is_some_and(|it| it.role() == Role::Target || it.parent().is_some_and(|it| it.role() == Role::Parameters))
+    // A macro that stands for a loop is given its counter first.
+    let looping = name.ancestors().find(|it| it.is_statement()).filter(|it| it.kind() == Kind::Each);
+    let counter = looping.and_then(|it| it.part(Role::Condition)?.variables().next());
+    counter == Some(name)
+        || outer
+            .is_some_and(|it| it.role() == Role::Target || it.parent().is_some_and(|it| it.role() == Role::Parameters))
 }
 
 fn is_declared(name: Node) -> bool {

@@ -31,6 +31,15 @@ fn each_language_gets_its_edits() {
 }
 
 #[test]
+fn a_parameter_of_a_macro_or_a_prototype_is_no_global() {
+    let text = "#define REP(x, n) for (int x = 0; x < n; x++)\nint roll(int x);\nint sum;\n\
+                int main() {\n    int y = 1;\n    REP(j, 4) {\n        sum += j;\n        sum += y;\n    }\n}\n";
+    let listed = proposed(text, &Cpp);
+    assert!(listed.contains("- sum += y;  + sum -= y;") && !listed.contains("sum += x;"), "{listed}");
+    assert!(!listed.lines().any(|edit| edit.starts_with("MoveStatement [7]")), "{listed}");
+}
+
+#[test]
 fn a_limit_is_known_by_its_use_and_not_by_its_name() {
     let text = "MAX_DEPTH = 11\nlimit = 10\nfor d in range(99):\n    if d >= MAX_DEPTH:\n        break\n";
     let listed = proposed(text, &Python);
