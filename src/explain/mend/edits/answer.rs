@@ -10,7 +10,10 @@ impl<'o> Editor<'o> {
         let no_win = self.problem.number_for(None).to_string();
         for statement in self.outline.statements() {
             if let Some(values) = statement.printed() {
-                self.add(EditKind::Print, [Change::remove(statement)]);
+                // What is printed may be the call that makes the whole search.
+                let call = statement.descendants().find(|it| it.called().is_some());
+                let quiet = call.map(|call| Change::replace(statement, self.ended(call.text())));
+                self.add(EditKind::Print, [quiet.or_else(|| Change::remove(statement))]);
                 self.edit_print(&values, &no_win);
             } else if statement.is_jump() {
                 self.edit_jump(statement, &no_win);

@@ -6,8 +6,8 @@ use std::ops::Range;
 use super::{EditKind, Editor, is_comparison};
 use crate::dialect::{Change, Kind, Node, Outline, Role, Splices};
 
-const COLOURS: [(&str, &str); 6] =
-    [("red", "blue"), ("Red", "Blue"), ("RED", "BLUE"), ("r", "b"), ("R", "B"), ("1", "2")];
+const COLOURS: [(&str, &str); 7] =
+    [("red", "blue"), ("Red", "Blue"), ("RED", "BLUE"), ("r", "b"), ("rr", "bb"), ("R", "B"), ("1", "2")];
 const OPPOSITES: [(&str, &str); 12] = [
     ("row", "col"),
     ("Row", "Col"),

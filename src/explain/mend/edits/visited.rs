@@ -54,7 +54,10 @@ impl<'o> Editor<'o> {
         let mut is_an_array = false;
         for key in uses.iter().filter_map(|&it| key_of(it)).chain(outline.settings_of(table).filter_map(first_key)) {
             let key = self.names.sole_value(key).unwrap_or(key);
-            let Some(of_blue) = self.names.recoloured_text(key, Colouring::ToBlue) else { return };
+            let lacks_blue = self.names.recoloured_text(key, Colouring::ToRed).is_none();
+            let Some(of_blue) = self.names.recoloured_text(key, Colouring::ToBlue).filter(|_| lacks_blue) else {
+                return;
+            };
             let inside = |list: &str| list.trim_matches(['(', ')', '[', ']']).to_owned();
             let whole = match key.kind() {
                 Kind::Index if key.variable().is_some_and(|it| it.text() == table) => {
