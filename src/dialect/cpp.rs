@@ -49,9 +49,6 @@ impl Dialect for Cpp {
             "else_clause" | "condition_clause" | "subscript_argument_list" => return None,
             "translation_unit" | "compound_statement" | "case_statement" => Kind::Block,
             "function_definition" if own.starts_with("constexpr") => Kind::Opaque,
-            // The parameters of a macro or a prototype are no variables.
-            "preproc_function_def" => Kind::Opaque,
-            "parameter_list" if !text[node.end_byte()..].split(';').next()?.contains('{') => Kind::Opaque,
             "function_definition" | "lambda_expression" => Kind::Function,
             "field_declaration_list" => Kind::Members,
             "if_statement" if own.starts_with("if") => Kind::If,
@@ -88,7 +85,10 @@ impl Dialect for Cpp {
             "true" | "false" => Kind::Boolean,
             "initializer_list" => Kind::List,
             "parenthesized_expression" => Kind::Brackets,
-            "template_argument_list"
+            // The parameters of a prototype or a macro are no variables.
+            "parameter_list" if !text[node.end_byte()..].split(';').next()?.contains('{') => Kind::Opaque,
+            "preproc_function_def"
+            | "template_argument_list"
             | "primitive_type"
             | "type_identifier"
             | "qualified_identifier"

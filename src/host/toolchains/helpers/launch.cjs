@@ -125,6 +125,7 @@ function serve() {
     const paths = ["stdin.txt", "../stdout", "../stderr"];
     standard = paths.map((name, number) => real.openSync(path.join(folder, name), number ? "w" : "r"));
     const { argv, cwd, hrtime, memoryUsage, nextTick } = process;
+    /** @type {NodeJS.ProcessEnv} */
     const env = { ...process.env, MARBLES_CONTROLS: controls };
     const own = Object.assign(new (require("node:events"))(), { argv, cwd, env, hrtime, memoryUsage, nextTick });
     const run = { code: 0, isOver: false, process: /** @type {NodeJS.Process} */ (own) };
