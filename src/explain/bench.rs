@@ -282,7 +282,7 @@ impl<'a, W: Workshop> Bench<'a, W> {
             let is_dear = alike[0].most_statements * self.costs.statement > BUDGET / 100;
             let some = &alike[..alike.len().min(if is_dear { 2 } else { AT_ONCE })];
             results.extend(self.run_copy(copy, some, &|index, run| is_last(done + index, run)).await);
-            if results.len() < done + some.len() || is_last(results.len() - 1, &results[results.len() - 1].run) {
+            if results[done..].last().is_none_or(|last| is_last(results.len() - 1, &last.run)) {
                 break;
             }
         }
@@ -311,7 +311,8 @@ impl<'a, W: Workshop> Bench<'a, W> {
                 }
             };
             let inputs: Vec<Input> = tries.iter().map(input).collect();
-            let is_last = &|index, run: &Run| is_last(index, &as_the_programs(run.clone()).0);
+            // A run with no log takes seconds, so the budget is looked at after each.
+            let is_last = &|index, run: &Run| has_no_log(run) || is_last(index, &as_the_programs(run.clone()).0);
             let batch = runner.run(&Job { is_last, ..Job::whole(&inputs, Setting::Quick, LAST_STOP) }).await;
             self.is_stopped |= batch.is_stopped;
             runs = batch.runs;
@@ -321,9 +322,9 @@ impl<'a, W: Workshop> Bench<'a, W> {
         let mut all = Vec::new();
         for (it, run) in tries.iter().zip(runs) {
             self.has_met_the_clock |= run.ending == Ending::OutOfTime;
-            let has_no_log = matches!(run.ending, Ending::OutOfTime | Ending::OutOfMemory | Ending::Flooded(_));
+            let has_no_log = has_no_log(&run);
             let (run, log) = as_the_programs(run);
-            let statements = if has_no_log { BUDGET / 10 / self.costs.statement } else { Log::statements_in(&log) };
+            let statements = if has_no_log { BUDGET / 4 / self.costs.statement } else { Log::statements_in(&log) };
             self.spent += self.costs.run + statements * self.costs.statement + Log::COST_OF_A_BYTE * log.len() as u64;
 
             let mut trial = Trial::new(problem, form, it.board.clone(), &run);
@@ -339,6 +340,10 @@ impl<'a, W: Workshop> Bench<'a, W> {
         }
         all
     }
+}
+
+const fn has_no_log(run: &Run) -> bool {
+    matches!(run.ending, Ending::OutOfTime | Ending::OutOfMemory | Ending::Flooded(_))
 }
 
 /// A copy's run as the program's own would be, and its log.

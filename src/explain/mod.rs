@@ -19,7 +19,7 @@ use crate::judge::{self, Ending, Examination, Job, Observation, Plan, Runner, Se
 use crate::submission::{Purpose, Submission, obstacles};
 use bench::Bench;
 pub use crash::Crash;
-#[cfg(any(test, feature = "fuzzing"))]
+#[cfg(feature = "fuzzing")]
 pub use mend::edits::propose;
 pub use report::{Fault, Fix, Following, Mend, Report, Shown};
 pub use workshop::{Built, Unbuilt, Workshop};

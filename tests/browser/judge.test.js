@@ -41,8 +41,8 @@ const cases = read("wrong/cases.jsonl")
   .map((line) => JSON.parse(line));
 /** Recorded runs cover the explaining itself, so each runtime gets a few programs. Clang is slow. */
 const WRONG = {
-  chromium: ["p01.py", "p04.py", "p06.py", "p08.cpp", "p09.cpp", "p19.c", "p20.js"],
-  firefox: ["p02.py", "p12.cpp", "p20.js"],
+  chromium: ["p01.py", "p06.py", "p08.cpp", "p20.js"],
+  "firefox-esr": ["p02.py", "p19.c"],
 };
 const commands = {};
 

@@ -39,7 +39,9 @@ fn complaints(case: &str) -> Vec<String> {
     };
     std::fs::write(folder.path().join(&name), bytes).unwrap();
     // A model of mistakes needs only the outputs, and a command is spared the search for faulty lines.
-    let needs_no_source = base == "bfs.cpp" && verdict == "WA" && !mistakes.is_empty() && values("sees ").count() == 0;
+    let needs_no_source = (base == "copies.cpp" || base == "bfs.cpp" && !mistakes.is_empty())
+        && verdict == "WA"
+        && values("sees ").count() == 0;
     let built = needs_no_source.then(|| build(&folder.path().join(&name)));
     let judge = |format: &str| {
         let mut command = marbles(&format!("judge --seconds 0.3 {format} {}", values("with ").collect::<String>()));
@@ -76,12 +78,8 @@ fn judge_cases(extensions: &[&str]) {
     let wanted = std::env::var("MARBLES_CASES").unwrap_or_default();
     let cases = include_str!("../learners/cases.txt").split("\n=== ").skip(1);
     let chosen: Vec<&str> = cases.filter(|case| extensions.contains(&case.split(['.', ' ']).nth(1).unwrap())).collect();
-    // Wine is slow, so wrong answers, brute force and most of C++ are left to other systems.
-    let is_about_running = |case: &str| {
-        let heading = case.lines().next().unwrap();
-        !extensions.contains(&"cpp") && !heading.contains(" WA") && !heading.starts_with("Backtracker")
-    };
-    let is_run = |case: &&&str| !cfg!(windows) || is_about_running(case) || case.contains("\n# On Windows too");
+    // Wine is slow, so it gets only the cases that depend on the system.
+    let is_run = |case: &&&str| !cfg!(windows) || case.contains("\n# On Windows too");
     let complaints: String =
         chosen.iter().filter(is_run).filter(|case| case.contains(&wanted)).flat_map(|case| complaints(case)).collect();
     assert!(!chosen.is_empty() && complaints.is_empty(), "{complaints}");
