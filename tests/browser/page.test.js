@@ -223,7 +223,7 @@ inBrowsers(
 
 inBrowsers(
   "the report scrolls, marks the source and steps through the program's search",
-  judging("tests/learners/wrong/p05.py"),
+  judging("tests/learners/wrong/p02.py"),
   {},
   async (visit) => {
     await visit.tilt("DRUL");
@@ -231,7 +231,7 @@ inBrowsers(
     await visit.tilt("DD");
     await visit.page.waitForFunction(() => scrollY > 0);
 
-    const { lines } = JSON.parse(marbles(["judge", "--json", "tests/learners/wrong/p05.py"]).stdout);
+    const { lines } = JSON.parse(marbles(["judge", "--json", "tests/learners/wrong/p02.py"]).stdout);
     const marked = await visit.page.$$eval(".source > *", (all) =>
       all.flatMap((it, index) => (it.matches("mark") ? [index + 1] : [])),
     );

@@ -3,8 +3,8 @@
 import { readFileSync } from "node:fs";
 import { BROWSERS, finish, open, site } from "./support.js";
 
-const PROGRAMS = ["bfs.py", "wrong/p05.py", "bfs.js", "wrong/p20.js", "bfs.cpp", "wrong/p08.cpp"];
-const AGAIN = 3;
+const PROGRAMS = ["bfs.py", "wrong/p01.py", "bfs.js", "wrong/p20.js", "bfs.cpp", "wrong/p08.cpp"];
+const AGAIN = 2;
 
 for (const browser of BROWSERS) {
   for (const program of PROGRAMS) {

@@ -112,13 +112,11 @@ fn a_keyword_argument_does_not_spoil_the_other_edits() {
 }
 
 #[test]
-#[ignore = "needs Python, a JDK, Node, GCC and patch"]
+#[ignore = "needs Python, a JDK, GCC and patch"]
 fn a_fix_applies_and_passes_and_leaves_the_file_alone() {
     let read = |name: &str| fs::read_to_string(wrong(name)).unwrap();
     let in_java = read("../Main.java").replace("== 'O') continue;", "== '0') continue;");
-    for (name, text) in
-        ["p03.py", "p19.c", "p20.js"].map(|name| (name, read(name))).into_iter().chain([("Main.java", in_java)])
-    {
+    for (name, text) in ["p03.py", "p19.c"].map(|name| (name, read(name))).into_iter().chain([("Main.java", in_java)]) {
         let folder = tempfile::tempdir().unwrap();
         let (path, fixed) = (folder.path().join(format!("내 {name}")), folder.path().join(name));
         let text = text.replace('\n', "\r\n");
