@@ -1,38 +1,56 @@
-//! Prints how long the judge takes: `cargo bench --bench judging`.
+//! Prints how long the judge takes with its default flags: `cargo bench --bench judging`.
 //!
-//! With `MARBLES_OTHER` naming another build of `marbles`, the two take turns, and each keeps its best time.
+//! It runs in a terminal of `script`, from util-linux, to see when the first finding is shown. With `MARBLES_OTHER`
+//! naming another build of `marbles`, the two take turns. `MARBLES_PROGRAMS` names a folder to take in place of ours.
 
-use std::ffi::OsString;
-use std::path::Path;
-use std::process::Command;
+use std::io::{BufRead, BufReader};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
 use std::time::Instant;
 
-const ROUNDS: usize = 2;
-const PROGRAMS: [(&str, &str); 8] = [
-    ("right", "bfs.py"),
-    ("right", "Main.java"),
-    ("right", "bfs.js"),
-    ("right", "bfs.cpp"),
-    ("wrong", "wrong/p01.py"),
-    ("wrong", "wrong/p15.java"),
-    ("wrong", "wrong/p20.js"),
-    ("wrong", "wrong/p14.cpp"),
+const PROGRAMS: [&str; 11] = [
+    "bfs.py",
+    "Main.java",
+    "bfs.js",
+    "bfs.cpp",
+    "wrong/p01.py",
+    "wrong/p15.java",
+    "wrong/p20.js",
+    "wrong/p14.cpp",
+    "slow/unpruned.py",
+    "slow/stuck.py",
+    "wrong/p18.java",
 ];
 
+/// The seconds until the first line of the report, and until its end.
+fn time(build: &Path, program: &Path) -> [f64; 2] {
+    let started = Instant::now();
+    let mut terminal = Command::new("script");
+    terminal.args(["-qfc", r#""$BUILD" judge "$PROGRAM" 2>/dev/null"#, "/dev/null"]);
+    terminal.env("BUILD", build).env("PROGRAM", program).stdin(Stdio::null()).stdout(Stdio::piped());
+    let mut terminal = terminal.spawn().unwrap();
+    let mut lines = BufReader::new(terminal.stdout.take().unwrap()).split(b'\n');
+    lines.next().expect("a report").unwrap();
+    let first = started.elapsed();
+    lines.for_each(drop);
+    terminal.wait().unwrap();
+    [first, started.elapsed()].map(|time| time.as_secs_f64())
+}
+
 fn main() {
-    let mut builds = vec![OsString::from(env!("CARGO_BIN_EXE_marbles"))];
-    builds.extend(std::env::var_os("MARBLES_OTHER"));
-    for (kind, file) in PROGRAMS {
-        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/learners").join(file);
-        let mut best = vec![f64::INFINITY; builds.len()];
-        for (index, build) in builds.iter().enumerate().cycle().take(ROUNDS * builds.len()) {
-            let started = Instant::now();
-            let output = Command::new(build).args(["judge", "--seconds", "0"]).arg(&path).output().unwrap();
-            assert_eq!(output.status.code(), Some(i32::from(kind == "wrong")), "{output:?}");
-            best[index] = best[index].min(started.elapsed().as_secs_f64());
+    let ours = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/learners");
+    let mut programs: Vec<PathBuf> = PROGRAMS.map(|name| ours.join(name)).into();
+    if let Some(folder) = std::env::var_os("MARBLES_PROGRAMS") {
+        programs = Path::new(&folder).read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
+        programs.sort();
+    }
+    for program in programs {
+        let [first, whole] = time(env!("CARGO_BIN_EXE_marbles").as_ref(), &program);
+        print!("{:<14} first {first:5.1} s, whole {whole:5.1} s", program.file_name().unwrap().display());
+        if let Some(other) = std::env::var_os("MARBLES_OTHER") {
+            let [_, before] = time(other.as_ref(), &program);
+            print!("; the other {before:5.1} s: {:4.1} and {:4.1} times as fast", before / first, before / whole);
         }
-        let against =
-            best.get(1).map(|other| format!("   against {other:5.2} s: {:4.1} times as fast", other / best[0]));
-        println!("{kind} {file:<16}{:5.2} s{}", best[0], against.unwrap_or_default());
+        println!();
     }
 }

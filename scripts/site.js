@@ -6,6 +6,7 @@ import { dirname, join, parse } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { ENGINE, buildEngine } from "./engine.js";
+import { precompiledHeaders } from "./headers.js";
 import { notices, packagesAmong, runtimeNotices } from "./licences.js";
 
 const [SITE, SANDBOX, DIST] = ["src/web/site", "src/web/sandbox", "dist"];
@@ -20,9 +21,12 @@ const RUNTIMES = {
   },
   clang: {
     workers: ["clang", "wasi"],
-    files: ["llvm-resources.tar", ...["", 2, 3, 4].map((part) => `llvm.core${part}.wasm`)].map(
-      (name) => `node_modules/@yowasp/clang/gen/${name}`,
-    ),
+    files: [
+      ...["llvm-resources.tar", ...["", 2, 3, 4].map((part) => `llvm.core${part}.wasm`)].map(
+        (name) => `node_modules/@yowasp/clang/gen/${name}`,
+      ),
+      await precompiledHeaders(`${SANDBOX}/common.hpp`),
+    ],
   },
   javascript: { workers: ["javascript"], files: [] },
 };
@@ -50,7 +54,7 @@ async function bundle(entry, constants = {}) {
     charset: "utf8",
     target: "es2022",
     define,
-    loader: { ".py": "text" },
+    loader: { ".py": "text", ".hpp": "text" },
     external: ["node:*", "ws"],
     logLevel: "error",
   });
@@ -102,7 +106,7 @@ rmSync(DIST, { recursive: true, force: true });
 /** @type {Record<string, unknown>} */
 const runtimeFiles = {};
 for (const [runtime, parts] of Object.entries(RUNTIMES)) runtimeFiles[runtime] = await writeRuntime(runtime, parts);
-const frameScript = await bundle(`${SANDBOX}/frame.js`);
+const frameScript = (await bundle(`${SANDBOX}/frame.js`)).replaceAll("&", "&amp;").replaceAll('"', "&quot;");
 const assets = {
   engine: writeAsset("engine.wasm", readFileSync(`${ENGINE}/engine_bg.wasm`)),
   worker: writeAsset("worker.js", await bundle(`${SITE}/engine-worker.js`)),
@@ -114,6 +118,8 @@ const assets = {
 const script = writeAsset("main.js", await bundle(`${SITE}/main.js`, { ASSETS: assets, RUNTIME_FILES: runtimeFiles }));
 const style = writeAsset("site.css", await bundle(`${SITE}/site.css`));
 write("index.html", readFileSync(`${SITE}/index.html`, "utf8").replace("main.js", script).replace("site.css", style));
+const siteFiles = [script, style, ...Object.values(assets)];
+write("offline.js", await bundle(`${SITE}/offline.js`, { SITE_FILES: siteFiles, RUNTIME_FILES: runtimeFiles }));
 
 const ofRuntimes = runtimeNotices();
 Object.entries(ofRuntimes).forEach(([runtime, text]) => write(`runtimes/${runtime}/LICENCES.txt`, text));

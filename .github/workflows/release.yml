@@ -44,8 +44,8 @@ jobs:
       - run: rustup update stable --no-self-update && rustup default stable && rustup target add "$TARGET"
       - run: cargo test --locked
       - run: cargo test --locked --test program -- --ignored --test-threads 1 --skip published
-      - run: cargo build --locked --release --target "$TARGET"
-      - run: bash .ci/pack "target/$TARGET/release/$PROGRAM" "$NAME" packed
+      - run: cargo build --locked --profile packed --target "$TARGET"
+      - run: bash .ci/pack "target/$TARGET/packed/$PROGRAM" "$NAME" packed
       - uses: actions/upload-artifact@v6
         with:
           name: ${{ env.NAME }}

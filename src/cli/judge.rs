@@ -1,10 +1,12 @@
 //! `marbles judge`
 
 use std::ffi::OsString;
+use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
+use super::early::Early;
 use super::target::{Inputs, Target};
 use super::values::{self, LimitFlags, Threads};
 use super::{Abort, Exit, input, output, progress};
@@ -81,9 +83,19 @@ pub fn run(locale: Locale, arguments: &Arguments) -> Result<Exit, Abort> {
     };
 
     arguments.threads.apply();
-    let status = Arc::new(Status::new(host::watch_for_interrupts()));
-    let stage = || Some(status.now()).map(|(stage, runs)| messages::judge::stage(locale, stage, runs));
-    let report = progress::during(stage, || host::judge(&request, &status));
+    // A file that is sent to standard output has it to itself.
+    let is_output_taken = save.iter().chain(&html).any(Target::is_standard_output);
+    let source = if let Subject::Source(submission) = &request.subject { Some(&*submission.text) } else { None };
+    let (early, (listener, news)) = (&Early { locale, name: &name, source }, mpsc::channel());
+    let is_watched = std::io::stdout().is_terminal() && !arguments.json && !is_output_taken;
+    let (report, shown) = std::thread::scope(|scope| {
+        let shown = scope.spawn(move || early.show(&news));
+        let status = Arc::new(Status::new(host::watch_for_interrupts(), is_watched.then_some(listener)));
+        let progress = || Some(messages::judge::progress(locale, *status.progress()));
+        let report = progress::during(progress, || host::judge(&request, &status));
+        drop(status);
+        (report, shown.join().expect("no thread panics"))
+    });
     let report = report.map_err(|error| Abort::BadInput(host_error(locale, &error)))?;
 
     let exit = match report.verdict() {
@@ -91,8 +103,6 @@ pub fn run(locale: Locale, arguments: &Arguments) -> Result<Exit, Abort> {
         Some(_) => Exit::Wrong,
         None => Exit::Interrupted,
     };
-    // A file that is sent to standard output has it to itself.
-    let is_output_taken = save.iter().chain(&html).any(Target::is_standard_output);
     let present = |text: &str| {
         if is_output_taken {
             progress::tell(text.trim_end());
@@ -106,7 +116,7 @@ pub fn run(locale: Locale, arguments: &Arguments) -> Result<Exit, Abort> {
             progress::tell(&aside);
         }
     } else {
-        present(&Document::of(locale, &name, &report).text())?;
+        present(&early.rest(&report, shown.as_ref()))?;
     }
     write(locale, save, report.case().map(|case| &case.trial.board), ToString::to_string)?;
     write(locale, html, report.first_board(), |board| {

@@ -3,6 +3,7 @@
 mod abort;
 mod check;
 mod completions;
+mod early;
 mod export;
 mod exported;
 mod generate;

@@ -13,7 +13,8 @@ use super::report::Edited;
 use super::{Crash, Workshop};
 use crate::board::{Board, Size};
 use crate::dialect::{Change, Costs, Outline, Site, Splice, Woven};
-use crate::judge::{Batch, Controls, Ending, Examination, Input, Job, Logging, Run, Runner, Setting, Stage, Trial};
+use crate::judge::{Batch, Controls, Ending, Examination, Input, Job, Logging, Run, Runner, Setting, Trial};
+use crate::problem::Problem;
 use crate::submission::{Purpose, Submission};
 
 /// The budget, in the units of [`Costs`]: a few seconds of one core, and with `--fix` three times as much.
@@ -346,6 +347,14 @@ const fn has_no_log(run: &Run) -> bool {
     matches!(run.ending, Ending::OutOfTime | Ending::OutOfMemory | Ending::Flooded(_))
 }
 
+/// Starts to build the copy that a bench is likely to need first.
+pub fn prepare(workshop: &mut impl Workshop, outline: &Outline, problem: Problem) {
+    let edits = edits::propose(outline, problem, &[]);
+    let is_in = |number: usize, edit: &Edit| number < outline.dialect.most_edits() && outline.can_switch(&edit.changes);
+    let changes: Vec<_> = (0..).zip(&edits).map(|(number, it)| is_in(number, it).then_some(&it.changes[..])).collect();
+    workshop.prepare(outline.weave(&[], &changes).text, Purpose::Woven);
+}
+
 /// A copy's run as the program's own would be, and its log.
 fn as_the_programs(mut run: Run) -> (Run, String) {
     let log = Log::cut_from(&mut run.errors);
@@ -391,6 +400,4 @@ impl<W: Workshop> Runner for Variation<'_, '_, W> {
     fn has_shortcut(&self) -> bool {
         false
     }
-
-    fn enter(&mut self, _: Stage) {}
 }

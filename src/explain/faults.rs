@@ -4,9 +4,10 @@
 use indexmap::IndexSet;
 
 use super::bench::{Bench, Try, Variation};
+use super::confirm::confirm;
 use super::follow::{Follower, Runs};
 use super::mend::edits::{self, EditKind};
-use super::mend::{LIGHT, Mending, Repair, is_at_the_limit};
+use super::mend::{LIGHT, Mending, Repair};
 use super::{Crash, Fault, Following, Mend, Shown, Workshop};
 use crate::board::Board;
 use crate::judge::{
@@ -41,7 +42,9 @@ impl Study {
     }
 
     fn of(examination: &Examination) -> Option<Self> {
-        Some(Self::new(examination.case()?.clone(), examination.trials.clone(), Shown::AsWritten))
+        let is_new = |lead: &&Trial| examination.trials.iter().all(|trial| trial.board != lead.board);
+        let trials = examination.trials.iter().chain(examination.leads.iter().filter(is_new)).cloned().collect();
+        Some(Self::new(examination.case()?.clone(), trials, Shown::AsWritten))
     }
 
     fn named(&self) -> &[Named] {
@@ -104,6 +107,9 @@ impl Study {
 pub fn unmended(examination: &Examination, place: Option<Place>) -> Vec<Fault> {
     let Some(study) = Study::of(examination) else { return Vec::new() };
     let mut faults = study.faults(place);
+    for fault in faults.iter_mut().filter(|fault| examination.trials.iter().all(|it| it.board != fault.trial.board)) {
+        (fault.trial, fault.shown) = (study.case.trial.clone(), Shown::Nowhere);
+    }
     if study.case.trial.was_stopped() {
         faults.insert(0, Fault::on(study.case.trial.clone(), Shown::AsWritten));
     }
@@ -116,19 +122,24 @@ fn with_observations(examination: &Examination, mut faults: Vec<Fault>) -> Vec<F
         let is_told =
             faults.iter().any(|fault| fault.observation.as_ref().is_some_and(|it| it.id() == observation.id()));
         let line = match observation {
-            Observation::MissingReturn { line } | Observation::OutOfBounds { line, .. } => Some(*line),
+            Observation::MissingReturn { line }
+            | Observation::OutOfBounds { line, .. }
+            | Observation::EndlessLoop { line, .. }
+            | Observation::EndlessRecursion { line, .. } => Some(*line),
             Observation::TooSlow(_) | Observation::OnlyExitCode { .. } | Observation::OutputVaries { .. } => None,
             _ => continue,
         };
+        let is_endless = matches!(observation, Observation::EndlessRecursion { .. });
         let is_open = |fault: &&mut Fault| {
-            fault.mend.is_none()
+            (fault.mend.is_none() || is_endless && !fault.trial.has_answered())
                 && fault.observation.is_none()
-                && examination.case().is_some_and(|case| case.trial.board == fault.trial.board)
+                && (is_endless && fault.trial.has_crashed()
+                    || examination.case().is_some_and(|case| case.trial.board == fault.trial.board))
         };
         if let Some(fault) = faults.iter_mut().find(is_open).filter(|_| !is_told) {
             fault.observation = Some(observation.clone());
             // An overrun in the roll follows from a tilt that leaves a marble in a wall.
-            if let Some(line) = line.filter(|_| fault.stretch.is_none()) {
+            if let Some(line) = line.filter(|_| fault.stretch.is_none() && fault.mend.is_none()) {
                 fault.lines = vec![line];
             }
         }
@@ -139,6 +150,7 @@ fn with_observations(examination: &Examination, mut faults: Vec<Fault>) -> Vec<F
 
 struct Finder<'b, 'a, W: Workshop> {
     bench: &'b mut Bench<'a, W>,
+    original: &'b mut W::Runner,
     mending: &'b Mending,
     follower: Option<&'b Follower>,
     place: Place<'b>,
@@ -147,6 +159,7 @@ struct Finder<'b, 'a, W: Workshop> {
 
 pub async fn find<W: Workshop>(
     bench: &mut Bench<'_, W>,
+    original: &mut W::Runner,
     mut mending: Mending,
     place: Place<'_>,
     shows_edits: bool,
@@ -155,7 +168,7 @@ pub async fn find<W: Workshop>(
     bench.allow(8);
     let follower = Follower::calibrate(bench, &mending.sample.edits).await.or(mending.follower.take());
     let mut finder =
-        Finder { bench, mending: &mending, follower: follower.as_ref(), place, has_failed_to_follow: false };
+        Finder { bench, original, mending: &mending, follower: follower.as_ref(), place, has_failed_to_follow: false };
     let mut faults: Vec<Fault> = Vec::new();
     let mut merged: Vec<Vec<usize>> = Vec::new();
     for repair in &mending.repairs {
@@ -239,7 +252,7 @@ impl<W: Workshop> Finder<'_, '_, W> {
                 .await
                 .and_then(|stall| stall.observation);
         }
-        self.show_as_written(&mut fault).await;
+        self.confirm(&mut fault, &others).await;
         fault.lines = lines.into_iter().collect();
         if edit.kind == EditKind::Print {
             fault.lines.sort_unstable();
@@ -282,7 +295,7 @@ impl<W: Workshop> Finder<'_, '_, W> {
             let by_the_limit = repair
                 .mended
                 .first()
-                .filter(|_| EditKind::AT_THE_LIMIT.contains(&kind) && repair.mended.iter().all(is_at_the_limit));
+                .filter(|_| EditKind::AT_THE_LIMIT.contains(&kind) && repair.mended.iter().all(Trial::is_at_the_limit));
             let by_the_limit = by_the_limit
                 .map(|it| if it.right.path().is_some() { Mistake::LimitTooLow } else { Mistake::LimitTooHigh });
             let is_about_answers = repair.mended.iter().any(Trial::has_answered);
@@ -361,28 +374,12 @@ impl<W: Workshop> Finder<'_, '_, W> {
         }
     }
 
-    /// Takes the run of the user's own program on a fault's board, where that fails in the same way.
-    async fn show_as_written(&mut self, fault: &mut Fault) {
-        let mut own = self.bench.examination.trials.iter().find(|trial| trial.board == fault.trial.board).cloned();
-        if own.is_none() {
-            own = self
-                .bench
-                .run_one(Try::new(&fault.trial.board, &[], self.bench.statements_for(LIGHT)))
-                .await
-                .map(|run| run.trial);
-        }
-        let is_certain =
-            matches!(fault.observation, Some(Observation::MissingReturn { .. } | Observation::OutOfBounds { .. }));
-        let is_alike = |own: &Trial| {
-            own.failure.is_some()
-                && (own.agrees_with(&fault.trial)
-                    || is_certain
-                    || fault.mistake() == Some(Mistake::ExtraOutput)
-                    || own.has_crashed() && fault.trial.has_crashed())
-        };
-        if let Some(own) = own.filter(is_alike) {
-            (fault.trial, fault.shown) = (own, Shown::AsWritten);
-        }
+    /// `edits` are those that were on in the copy that showed the fault.
+    async fn confirm(&mut self, fault: &mut Fault, edits: &[usize]) {
+        let others: Vec<usize> =
+            edits.iter().copied().filter(|&it| self.bench.edits[it].kind != EditKind::Shallow).collect();
+        let was_lowered = others.len() < edits.len() || !self.bench.examination.leads.is_empty();
+        confirm(self.bench, self.original, fault, &others, was_lowered).await;
     }
 
     /// The faults that no edit mends.
@@ -427,8 +424,8 @@ impl<W: Workshop> Finder<'_, '_, W> {
             }
             self.follow(&study, &sample.edits, &mut fault, true).await;
             let fails_only_at_the_limit = fault.lines.is_empty()
-                && is_at_the_limit(&fault.trial)
-                && study.trials.iter().filter(|it| it.has_answered_wrongly()).all(is_at_the_limit);
+                && fault.trial.is_at_the_limit()
+                && study.trials.iter().filter(|it| it.has_answered_wrongly()).all(Trial::is_at_the_limit);
             if fault.mistake().map_or(fails_only_at_the_limit, |it| it.part() == Part::Limit) {
                 let tests = edits::limit_tests(self.bench.outline);
                 fault.lacks_a_limit = tests.is_empty()
@@ -442,7 +439,7 @@ impl<W: Workshop> Finder<'_, '_, W> {
             }
         }
         for fault in &mut faults {
-            self.show_as_written(fault).await;
+            self.confirm(fault, &sample.edits).await;
         }
         faults
     }

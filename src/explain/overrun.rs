@@ -22,7 +22,10 @@ pub fn may_be_the_cause(examination: &Examination) -> bool {
     let is_settling = |it: &Observation| {
         matches!(
             it,
-            Observation::MissingReturn { .. } | Observation::OnlyExitCode { .. } | Observation::FitsOtherProblem(_)
+            Observation::MissingReturn { .. }
+                | Observation::EndlessRecursion { .. }
+                | Observation::OnlyExitCode { .. }
+                | Observation::FitsOtherProblem(_)
         )
     };
     let is_open = |case: &Case| case.trial.has_crashed() || case.diagnosis.as_ref().is_none_or(|it| !it.is_whole);

@@ -57,6 +57,8 @@ pub enum Shown {
     AsWritten,
     /// The program as written fails there in another way, or not at all.
     WithOthersMended,
+    /// Only a copy with a lowered limit shows it, so the trial is that of the program's failing board.
+    Nowhere,
 }
 
 /// The evidence that a fault is on its lines.
@@ -159,6 +161,17 @@ impl Report {
         Self { faults, fix, ..Self::of(examination) }
     }
 
+    /// With this run of the program in the place of the one on the same board.
+    pub(super) fn with_trial(mut self, trial: &Trial) -> Self {
+        let Examination { conclusion, trials, .. } = &mut self.examination;
+        let case = if let Conclusion::Fails(case) = conclusion { Some(&mut case.trial) } else { None };
+        let of_faults = self.faults.iter_mut().filter(|it| it.shown != Shown::WithOthersMended).map(|it| &mut it.trial);
+        for known in trials.iter_mut().chain(case).chain(of_faults).filter(|it| it.board == trial.board) {
+            *known = trial.clone();
+        }
+        self
+    }
+
     pub fn case(&self) -> Option<&Case> {
         self.examination.case()
     }
@@ -169,7 +182,7 @@ impl Report {
 
     /// The board that a page opens at.
     pub fn first_board(&self) -> Option<&Board> {
-        self.faults.first().map(|fault| &fault.trial).or_else(|| Some(&self.case()?.trial)).map(|trial| &trial.board)
+        self.case().map(|case| &case.trial.board)
     }
 
     /// Those that the program shows as it is, and those that show once other faults are mended.

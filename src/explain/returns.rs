@@ -27,11 +27,8 @@ pub async fn missing(
     };
     let inputs: Vec<Input> = boards.iter().map(|board| examination.form.input(board).into()).collect();
     let job = Job {
-        inputs: &inputs,
-        setting: Setting::Fresh,
-        time_limit: examination.limits.time,
-        deadline: None,
         is_last: &|_, run| run.errors.contains(MARK) || run.time >= examination.limits.time,
+        ..Job::whole(&inputs, Setting::Fresh, examination.limits.time)
     };
     let batch = workshop.build(probed, Purpose::Probing).await.ok()?.run(&job).await;
     let (_, rest) = batch.runs.last()?.errors.split_once(MARK)?;

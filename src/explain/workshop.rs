@@ -12,15 +12,22 @@ pub trait Workshop {
     /// The ways to run the user's own text, best first. A later one is for a program that crashes under an earlier.
     async fn build_original(&mut self) -> Result<Result<Vec<Built<Self::Runner>>, Unbuilt>, Self::Error>;
 
-    /// From now on, copies are built the way that this program was. It gives what the place in which
-    /// the program ran means for the verdict.
-    fn settle_on(&mut self, runner: &Self::Runner, examination: &Examination) -> (Vec<Note>, Option<Limitation>);
+    /// From now on, copies are built the way that this program was.
+    fn settle_on(&mut self, _: &Self::Runner) {}
+
+    /// What the place in which the program failed means for the verdict.
+    fn caveats(&self, _: &Examination) -> (Vec<Note>, Option<Limitation>) {
+        (Vec::new(), None)
+    }
+
+    /// Starts a build that is likely to be asked for, where it can go on beside other work.
+    fn prepare(&mut self, _text: String, _: Purpose) {}
 
     /// The error is what the compiler said.
     async fn build(&mut self, text: String, purpose: Purpose) -> Result<Self::Runner, String>;
 
     /// Tells how far judging has come, for a progress display.
-    fn enter(&mut self, stage: Stage);
+    fn enter(&mut self, _: Stage) {}
 }
 
 pub struct Built<R> {

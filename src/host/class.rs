@@ -32,7 +32,8 @@ pub fn judge_all(
                 && let Some((index, request)) = waiting.next()
             {
                 let sender = sender.clone();
-                let work = move || std::panic::catch_unwind(|| judge(request, &Arc::new(Status::new(interrupted))));
+                let work =
+                    move || std::panic::catch_unwind(|| judge(request, &Arc::new(Status::new(interrupted, None))));
                 scope.spawn(move || _ = sender.send((index, work())));
                 running.push((index, Instant::now()));
                 continue;

@@ -1,7 +1,6 @@
 //! The judge's runner on this computer: it shares a job's inputs among the cores.
 
 use std::io;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
@@ -10,13 +9,13 @@ use tempfile::TempDir;
 use super::process::Caretaker;
 use super::station::Station;
 use super::{HostError, Program, Status, scratch};
-use crate::judge::{Batch, Job, Limits, Run, Runner, Stage};
+use crate::judge::{Batch, Begun, Input, Job, Limits, News, Runner, Schedule, Setting, Stage};
 
 /// What all the builds and runs of one judgement share.
 pub struct Context {
     pub limits: Limits,
     pub status: Arc<Status>,
-    threads: usize,
+    pub threads: usize,
     started: Instant,
     /// The first failure of the system. It ends the judgement.
     error: Mutex<Option<io::Error>>,
@@ -64,59 +63,45 @@ impl Machine {
     }
 }
 
-/// The inputs of a job, as the stations take them.
-struct Queue<'a> {
-    job: &'a Job<'a>,
-    next: AtomicUsize,
-    /// The least index whose run ended the job. Later runs are dropped, so that nothing depends on
-    /// which station was quicker.
-    last: AtomicUsize,
-}
-
-impl Queue<'_> {
-    fn serve(&self, station: &mut Station, program: &Program, context: &Context) -> Vec<(usize, Run)> {
-        let mut runs = Vec::new();
-        while self.job.deadline.is_none_or(|deadline| context.clock() < deadline) {
-            let index = self.next.fetch_add(1, Relaxed);
-            let is_cancelled = || index > self.last.load(Relaxed) || context.is_stopped();
-            let Some(input) = self.job.inputs.get(index).filter(|_| !is_cancelled()) else { break };
-            let limits = Limits { time: self.job.time_limit, ..context.limits };
-            match station.run(program, input, self.job.setting, limits, context.scratch.path(), &is_cancelled) {
-                Ok(Some(run)) => {
-                    context.status.count_run();
-                    if (self.job.is_last)(index, &run) {
-                        self.last.fetch_min(index, Relaxed);
-                    }
-                    runs.push((index, run));
-                }
-                Ok(None) => break,
-                Err(error) => _ = context.error.lock().expect("no thread panics").get_or_insert(error),
+/// Makes runs at one station for as long as the schedule has any.
+fn serve(schedule: &Schedule, station: &mut Station, program: &Program, context: &Context) {
+    let job = schedule.job;
+    while let Some(index) = schedule.take(context.clock()).filter(|_| !context.is_stopped()) {
+        let is_cancelled = || schedule.is_needless(index) || context.is_stopped();
+        let limits = Limits { time: job.time_limit, ..context.limits };
+        match station.run(program, &job.inputs[index], job.setting, limits, context.scratch.path(), &is_cancelled) {
+            Ok(Some(run)) => {
+                schedule.finish(index, run);
+                context.status.count_run(schedule.passed());
             }
+            Ok(None) => break,
+            Err(error) => _ = context.error.lock().expect("no thread panics").get_or_insert(error),
         }
-        runs
     }
 }
 
 impl Runner for Machine {
     async fn run(&mut self, job: &Job<'_>) -> Batch {
-        let queue = &Queue { job, next: AtomicUsize::new(0), last: AtomicUsize::new(usize::MAX) };
+        let schedule = Schedule::new(job);
         let (program, context) = (&self.program, &*self.context);
-        let mut numbered: Vec<(usize, Run)> = std::thread::scope(|scope| {
-            let stations = self.stations.iter_mut().take(job.inputs.len());
-            let threads: Vec<_> = stations.map(|it| scope.spawn(move || queue.serve(it, program, context))).collect();
-            threads.into_iter().flat_map(|thread| thread.join().expect("no thread panics")).collect()
+        std::thread::scope(|scope| {
+            for station in self.stations.iter_mut().take(job.inputs.len()) {
+                scope.spawn(|| serve(&schedule, station, program, context));
+            }
         });
         context.caretaker.sweep();
+        Batch { runs: schedule.into_runs(), clock: context.clock(), is_stopped: context.is_stopped() }
+    }
 
-        numbered.sort_by_key(|(index, _)| *index);
-        let last = queue.last.load(Relaxed);
-        let unbroken =
-            numbered.into_iter().enumerate().take_while(|(place, (index, _))| place == index && *index <= last);
-        Batch {
-            runs: unbroken.map(|(_, (_, run))| run).collect(),
-            clock: context.clock(),
-            is_stopped: context.is_stopped(),
-        }
+    async fn begin(&mut self, input: Input, time_limit: Duration) -> Begun {
+        let mut own = Self::new(self.program.clone(), self.context.clone());
+        let run = move || pollster::block_on(own.run(&Job::whole(&[input], Setting::Fresh, time_limit))).runs.pop();
+        let thread = std::thread::spawn(run);
+        Box::pin(async { thread.join().expect("no thread panics") })
+    }
+
+    fn announce(&mut self, news: News) {
+        self.context.status.announce(news);
     }
 
     fn has_shortcut(&self) -> bool {

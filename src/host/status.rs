@@ -1,31 +1,40 @@
 //! How far judging has come, for another thread to show, and whether it should stop.
 
-use std::sync::Mutex;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::mpsc::Sender;
+use std::sync::{Mutex, MutexGuard};
 
-use crate::judge::Stage;
+use crate::judge::{News, Progress, Stage};
 
 pub struct Status {
     interrupted: &'static AtomicBool,
-    stage: Mutex<Stage>,
-    runs: AtomicUsize,
+    progress: Mutex<Progress>,
+    listener: Option<Sender<News>>,
 }
 
 impl Status {
-    pub const fn new(interrupted: &'static AtomicBool) -> Self {
-        Self { interrupted, stage: Mutex::new(Stage::Building), runs: AtomicUsize::new(0) }
+    pub const fn new(interrupted: &'static AtomicBool, listener: Option<Sender<News>>) -> Self {
+        Self { interrupted, progress: Mutex::new(Progress::START), listener }
     }
 
-    pub fn now(&self) -> (Stage, usize) {
-        (*self.stage.lock().expect("no thread panics"), self.runs.load(Relaxed))
+    pub fn progress(&self) -> MutexGuard<'_, Progress> {
+        self.progress.lock().expect("no thread panics")
     }
 
     pub(super) fn enter(&self, stage: Stage) {
-        *self.stage.lock().expect("no thread panics") = stage;
+        self.progress().enter(stage);
     }
 
-    pub(super) fn count_run(&self) {
-        self.runs.fetch_add(1, Relaxed);
+    pub(super) fn count_run(&self, passed: Option<usize>) {
+        self.progress().count_run(passed);
+    }
+
+    pub(super) fn announce(&self, news: News) {
+        self.progress().has_failed = true;
+        if let Some(listener) = &self.listener {
+            // Whoever has stopped listening gets it with the report.
+            _ = listener.send(news);
+        }
     }
 
     pub(super) fn is_interrupted(&self) -> bool {

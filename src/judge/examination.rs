@@ -21,6 +21,23 @@ pub struct Examination {
     /// There is none unless one was asked for.
     pub score: Option<Score>,
     pub trials: Vec<Trial>,
+    /// The trials of a copy with a lowered limit, if one stood in. They are on boards that keep their answers.
+    pub leads: Vec<Trial>,
+}
+
+/// A failing board, ahead of the report.
+pub struct News {
+    /// It has that board's trial, and no more.
+    pub examination: Examination,
+    pub standing: Standing,
+}
+
+pub enum Standing {
+    /// A logging copy does not get out of a loop there. The program itself is still running.
+    Stuck(Observation),
+    /// The verdict is certain, and a smaller board may follow.
+    Confirmed,
+    Shrunk,
 }
 
 #[derive(Clone, Debug)]
@@ -52,6 +69,12 @@ pub struct Case {
     pub diagnosis: Option<Diagnosis>,
 }
 
+impl Case {
+    pub const fn of(trial: Trial) -> Self {
+        Self { trial, elsewhere: None, rules: Vec::new(), diagnosis: None }
+    }
+}
+
 /// How a program that met a limit did on the boards that it finished.
 #[derive(Clone, Debug)]
 pub enum Elsewhere {
@@ -71,6 +94,16 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    pub const fn of(failure: Failure) -> Self {
+        match failure {
+            Failure::WrongOutput => Self::WrongAnswer,
+            Failure::ExitCode(_) | Failure::Signal(_) => Self::RuntimeError,
+            Failure::Time => Self::TimeLimit,
+            Failure::Memory => Self::MemoryLimit,
+            Failure::Flood(_) => Self::OutputLimit,
+        }
+    }
+
     pub const fn code(self) -> &'static str {
         match self {
             Self::Accepted => "AC",
@@ -98,11 +131,16 @@ impl Examination {
             has_met_the_clock: false,
             score: plan.wants_score.then(|| Score::nothing(plan.problem)),
             trials: Vec::new(),
+            leads: Vec::new(),
         }
     }
 
     pub fn case(&self) -> Option<&Case> {
         if let Conclusion::Fails(case) = &self.conclusion { Some(case) } else { None }
+    }
+
+    pub fn passed(&self) -> usize {
+        self.trials.iter().filter(|trial| trial.failure.is_none()).count()
     }
 
     pub fn mistakes(&self) -> &[Named] {
@@ -114,13 +152,7 @@ impl Examination {
         match &self.conclusion {
             Conclusion::Nothing => (!self.is_partial).then_some(Verdict::Accepted),
             Conclusion::DoesNotBuild(_) => Some(Verdict::CompileError),
-            Conclusion::Fails(case) => Some(match case.trial.failure? {
-                Failure::WrongOutput => Verdict::WrongAnswer,
-                Failure::ExitCode(_) | Failure::Signal(_) => Verdict::RuntimeError,
-                Failure::Time => Verdict::TimeLimit,
-                Failure::Memory => Verdict::MemoryLimit,
-                Failure::Flood(_) => Verdict::OutputLimit,
-            }),
+            Conclusion::Fails(case) => case.trial.failure.map(Verdict::of),
         }
     }
 }

@@ -30,6 +30,11 @@ fn after_label(output: &str) -> Option<&str> {
 
 /// The form under which the program does best on the easiest boards, if that is not the problem's own.
 pub async fn detect(lab: &mut Lab<'_, impl Runner>) -> Option<Form> {
+    // No program comes to the right count of a win by reading the board wrongly.
+    let has_won = |trial: &Trial| trial.failure.is_none() && trial.right.path().is_some();
+    if lab.form != Form::default() || lab.trials.values().any(has_won) {
+        return None;
+    }
     let probes = [sketch::staircase(1), sketch::sealed(3), sketch::staircase(2), sketch::staircase(3)];
     let mut best = (Form::default(), 0);
     for reads_count in [false, true] {
@@ -54,4 +59,9 @@ pub async fn detect(lab: &mut Lab<'_, impl Runner>) -> Option<Form> {
     }
     lab.form = Form::default();
     Some(best.0).filter(|&form| form != Form::default())
+}
+
+/// Whether the program is being given its input in the form that suits it best.
+pub async fn is_settled(lab: &mut Lab<'_, impl Runner>) -> bool {
+    detect(lab).await.is_none()
 }

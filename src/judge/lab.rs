@@ -1,19 +1,26 @@
 //! The lab: asks the runner for runs, and remembers every trial.
 
+use std::pin::Pin;
 use std::time::Duration;
 
 use indexmap::{IndexMap, IndexSet};
 
-use super::{Form, Input, Job, Limits, Run, Runner, Setting, Stage, Trial};
+use super::{Form, Input, Job, LOWERED_LIMIT, Limits, News, Run, Runner, Setting, Stage, Trial};
 use crate::board::Board;
 use crate::problem::Problem;
+use crate::solve::Solver;
 
 /// Each stage of explaining runs a set number of boards. For a very slow program this time ends it.
 const LAST_STOP: Duration = Duration::from_secs(10);
 
+/// A trial that is under way. There is none if the user stops it.
+pub type Pending = Pin<Box<dyn Future<Output = Option<Trial>>>>;
+
 pub struct Lab<'a, R> {
     runner: &'a mut R,
     pub problem: Problem,
+    /// The problem's limit on tilts, or that of a copy in which it is lowered.
+    pub most_tilts: usize,
     pub limits: Limits,
     pub form: Form,
     pub setting: Setting,
@@ -35,11 +42,16 @@ pub struct Pace {
     pub deadline: Option<Duration>,
     /// Nor once this many of the lab's runs have met a limit.
     most_stopped: usize,
+    is_for_the_verdict: bool,
 }
 
 impl Pace {
     pub const fn of(limit: Duration, deadline: Option<Duration>) -> Self {
-        Self { limit, deadline, most_stopped: usize::MAX }
+        Self { limit, deadline, most_stopped: usize::MAX, is_for_the_verdict: false }
+    }
+
+    pub const fn until(self, deadline: Duration) -> Self {
+        Self { deadline: Some(deadline), ..self }
     }
 
     const fn is_explaining(self) -> bool {
@@ -53,6 +65,7 @@ impl<'a, R: Runner> Lab<'a, R> {
         Self {
             runner,
             problem,
+            most_tilts: problem.most_tilts(),
             limits,
             form,
             setting,
@@ -63,6 +76,42 @@ impl<'a, R: Runner> Lab<'a, R> {
             stopped_runs: 0,
             has_met_the_clock: false,
         }
+    }
+
+    /// A lab for a copy with the lowered limit, which goes on from these trials.
+    pub fn beside<'b, C: Runner>(&self, copy: &'b mut C, trials: IndexMap<Board, Trial>) -> Lab<'b, C> {
+        let lab = Lab::new(copy, self.problem, self.limits, self.form);
+        let setting = if self.setting == Setting::Quick { lab.setting } else { self.setting };
+        Lab { most_tilts: LOWERED_LIMIT, setting, trials, clock: self.clock, ..lab }
+    }
+
+    pub fn solver(&self) -> Solver {
+        Solver::new().limit(self.problem.limit().map(|_| self.most_tilts))
+    }
+
+    pub fn is_lowered(&self) -> bool {
+        self.most_tilts < self.problem.most_tilts()
+    }
+
+    pub fn announce(&mut self, news: News) {
+        self.runner.announce(news);
+    }
+
+    /// Whether the program's own work, apart from starting, makes some hundreds of runs take many seconds.
+    pub fn are_runs_dear(&self) -> bool {
+        const DEAR: Duration = Duration::from_millis(12);
+        /// A runtime's first runs are slow, so a few tell only if they are very slow.
+        const FEW: u32 = 24;
+        let times = || self.answered().map(|trial| trial.time);
+        let (quickest, count) = (times().min().unwrap_or_default(), times().count().try_into().unwrap_or(u32::MAX));
+        let work: Duration = times().map(|time| time.saturating_sub(quickest)).sum();
+        work > DEAR * count.max(FEW) + Duration::from_millis(150)
+    }
+
+    /// The time after which a run is unlike all that have ended.
+    pub fn far_longer(&self) -> Duration {
+        let slowest = self.trials.values().filter(|trial| !trial.was_stopped()).map(|trial| trial.time).max();
+        (8 * slowest.unwrap_or_default()).max(Duration::from_millis(500))
     }
 
     pub fn enter(&mut self, stage: Stage) {
@@ -85,7 +134,7 @@ impl<'a, R: Runner> Lab<'a, R> {
     pub fn explaining_pace(&self) -> Pace {
         let finished = self.trials.values().filter(|trial| trial.has_ended_late || !trial.was_stopped());
         let limit = ample_for(finished, Duration::from_millis(500)).min(LAST_STOP.max(self.limits.time));
-        Pace { limit, deadline: Some(self.clock + LAST_STOP), most_stopped: self.stopped_runs + self.patience }
+        Pace { most_stopped: self.stopped_runs + self.patience, ..Pace::of(limit, Some(self.clock + LAST_STOP)) }
     }
 
     /// The pace for runs that count towards a score: the full limit, until the program has met a limit.
@@ -102,6 +151,10 @@ impl<'a, R: Runner> Lab<'a, R> {
 
     pub async fn run_all(&mut self, boards: &[Board], pace: Pace) {
         self.find(boards, pace, |_| false).await;
+    }
+
+    pub async fn first_to_fail(&mut self, boards: &[Board], pace: Pace) -> Option<Trial> {
+        self.find(boards, Pace { is_for_the_verdict: true, ..pace }, |trial| trial.failure.is_some()).await
     }
 
     /// The first trial, in the order of `boards`, that `is_wanted`. Known boards are not run again.
@@ -137,6 +190,13 @@ impl<'a, R: Runner> Lab<'a, R> {
         self.try_boards(std::slice::from_ref(board), setting, pace, |_| false).await.pop()
     }
 
+    /// Starts a fresh run with the whole time limit, and does not remember the trial.
+    pub async fn begin(&mut self, board: &Board) -> Pending {
+        let (problem, form, board) = (self.problem, self.form, board.clone());
+        let begun = self.runner.begin(form.input(&board).into(), self.limits.time).await;
+        Box::pin(async move { Some(Trial::new(problem, form, board, &begun.await?)) })
+    }
+
     /// Runs boards up to the first trial that `is_last`, and does not remember the trials.
     pub async fn try_boards(
         &mut self,
@@ -148,11 +208,18 @@ impl<'a, R: Runner> Lab<'a, R> {
         if boards.is_empty() || self.is_out_of_time(pace) {
             return Vec::new();
         }
-        let (problem, form) = (self.problem, self.form);
-        let trial = |index: usize, run: &Run| Trial::new(problem, form, boards[index].clone(), run);
+        let (problem, most_tilts, form) = (self.problem, self.most_tilts, self.form);
+        let trial = |index: usize, run: &Run| Trial::within(most_tilts, problem, form, boards[index].clone(), run);
         let inputs: Vec<Input> = boards.iter().map(|board| form.input(board).into()).collect();
         let is_last = |index, run: &Run| is_last(&trial(index, run));
-        let job = Job { inputs: &inputs, setting, time_limit: pace.limit, deadline: pace.deadline, is_last: &is_last };
+        let passed_before =
+            pace.is_for_the_verdict.then(|| self.trials.values().filter(|trial| trial.failure.is_none()).count());
+        let job = Job {
+            deadline: pace.deadline,
+            is_last: &is_last,
+            passed_before,
+            ..Job::whole(&inputs, setting, pace.limit)
+        };
         let batch = self.runner.run(&job).await;
         self.clock = batch.clock;
         self.is_stopped |= batch.is_stopped;

@@ -1,19 +1,23 @@
 //! Reasons about what a program does on boards: finds a failing one, shrinks it, and says why.
 //!
 //! It asks a [`Runner`] for runs and is given plain outcomes, so it knows no process, file, thread
-//! or clock. [`examine`] is the way in.
+//! or clock. An [`Examiner`] is the way in.
 
+mod copies;
 mod diagnose;
 mod examination;
 mod examine;
 mod form;
 mod lab;
+mod lowered;
 mod mistake;
 mod model;
 mod note;
 mod observe;
+mod progress;
 mod rules;
 mod run;
+mod schedule;
 mod score;
 mod shrink;
 pub mod sketch;
@@ -22,15 +26,20 @@ pub mod suite;
 mod tests;
 mod trial;
 
+pub use copies::{Copies, NoCopies};
 pub use diagnose::{Diagnosis, Named, Sign};
-pub use examination::{BuildFailure, Case, Conclusion, Elsewhere, Examination, Verdict};
-pub use examine::{Hunt, Plan, examine, first_failing_board, study};
+pub use examination::{BuildFailure, Case, Conclusion, Elsewhere, Examination, News, Standing, Verdict};
+pub use examine::{Examiner, Hunt, Plan, examine, first_failing_board, study};
 pub use form::Form;
+pub use lab::Pending;
+pub use lowered::{LOWERED_LIMIT, keeps_its_answer};
 pub use mistake::{Directions, Mistake, Part};
 pub use model::orders as direction_orders;
 pub use note::{Limitation, Note};
 pub use observe::{Observation, Obstacle, Slowness};
+pub use progress::{Progress, Stage};
 pub use rules::{Mark, Rule, RuleResult, boards as rule_boards};
-pub use run::{Batch, Controls, Ending, Input, Job, Limits, Logging, Run, Runner, Setting, Signal, Stage, Stream};
+pub use run::{Batch, Begun, Controls, Ending, Input, Job, Limits, Logging, Run, Runner, Setting, Signal, Stream};
+pub use schedule::Schedule;
 pub use score::Score;
 pub use trial::{Failure, Symptom, Trial, abridged};

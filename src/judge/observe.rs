@@ -44,6 +44,11 @@ pub enum Observation {
         line: usize,
         rounds: usize,
     },
+    /// With the line of the call that it makes again and again.
+    EndlessRecursion {
+        line: usize,
+        depth: usize,
+    },
     ZeroForHole {
         line: usize,
     },
@@ -52,6 +57,18 @@ pub enum Observation {
 impl Observation {
     pub fn id(&self) -> &'static str {
         self.into()
+    }
+
+    /// The line that it points at.
+    pub const fn line(&self) -> Option<usize> {
+        match *self {
+            Self::MissingReturn { line }
+            | Self::OutOfBounds { line, .. }
+            | Self::EndlessLoop { line, .. }
+            | Self::EndlessRecursion { line, .. }
+            | Self::ZeroForHole { line } => Some(line),
+            _ => None,
+        }
     }
 }
 
@@ -83,9 +100,9 @@ pub enum Obstacle {
 }
 
 /// One output, or none, on boards whose answers differ.
-pub fn sameness(lab: &Lab<'_, impl Runner>) -> Option<Observation> {
-    let trials: Vec<&Trial> = lab.trials.values().filter(|trial| !trial.was_stopped()).collect();
-    let answers: HashSet<i64> = trials.iter().map(|trial| lab.problem.number_for(trial.right.tilts())).collect();
+pub fn sameness<'a>(trials: impl Iterator<Item = &'a Trial>, problem: Problem) -> Option<Observation> {
+    let trials: Vec<&Trial> = trials.filter(|trial| !trial.was_stopped()).collect();
+    let answers: HashSet<i64> = trials.iter().map(|trial| problem.number_for(trial.right.tilts())).collect();
     let (output, boards) = (trials.first()?.output.trim(), trials.len());
     let is_same = trials.iter().all(|trial| trial.has_ended_quietly() && trial.output.trim() == output);
     if !is_same || boards < ENOUGH_BOARDS || answers.len() < 2 {

@@ -1,6 +1,9 @@
 //! What the judge asks of whoever runs the program, and what it is told.
 
+use std::pin::Pin;
 use std::time::Duration;
+
+use super::{News, Stage};
 
 /// Runs one program. The command line has processes behind this, and the tests have closures.
 pub trait Runner {
@@ -9,9 +12,21 @@ pub trait Runner {
     /// Whether [`Setting::Quick`] does anything less than [`Setting::Fresh`].
     fn has_shortcut(&self) -> bool;
 
+    /// Starts one fresh run, which goes on beside later jobs where the runner can do that.
+    async fn begin(&mut self, input: Input, time_limit: Duration) -> Begun {
+        let run = self.run(&Job::whole(&[input], Setting::Fresh, time_limit)).await.runs.pop();
+        Box::pin(std::future::ready(run))
+    }
+
     /// Tells how far judging has come, for a progress display.
-    fn enter(&mut self, stage: Stage);
+    fn enter(&mut self, _: Stage) {}
+
+    /// Tells what can be shown before the report is whole.
+    fn announce(&mut self, _: News) {}
 }
+
+/// A run that is under way. There is none if the user stops it.
+pub type Begun = Pin<Box<dyn Future<Output = Option<Run>>>>;
 
 /// Some runs to make. They may go side by side, but start in order.
 pub struct Job<'a> {
@@ -22,12 +37,14 @@ pub struct Job<'a> {
     pub deadline: Option<Duration>,
     /// Whether this run, of the input with this index, makes the later ones needless.
     pub is_last: &'a (dyn Fn(usize, &Run) -> bool + Sync),
+    /// For a job that decides the verdict, and so ends at its first failure: the boards passed until now.
+    pub passed_before: Option<usize>,
 }
 
 impl<'a> Job<'a> {
     /// One that runs all of its inputs.
     pub fn whole(inputs: &'a [Input], setting: Setting, time_limit: Duration) -> Self {
-        Self { inputs, setting, time_limit, deadline: None, is_last: &|_, _| false }
+        Self { inputs, setting, time_limit, deadline: None, is_last: &|_, _| false, passed_before: None }
     }
 }
 
@@ -149,17 +166,4 @@ pub struct Limits {
     pub time: Duration,
     /// Resident bytes, of the process and its descendants together.
     pub memory: u64,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Stage {
-    Building,
-    Suite,
-    Hunting,
-    Shrinking,
-    Explaining,
-    Mending,
-    Following,
-    Verifying,
 }

@@ -54,7 +54,7 @@ pub async fn shrink(lab: &mut Lab<'_, impl Runner>, failing: &Trial) {
 
 /// Of the trials so far that fail like `failing`, the simplest.
 pub fn simplest_known(lab: &Lab<'_, impl Runner>, failing: &Trial) -> Trial {
-    let alike = lab.trials.values().filter(|trial| trial.fails_like(failing));
+    let alike = lab.trials.values().filter(|trial| trial.can_stand_for(failing));
     alike.min_by_key(|trial| simplicity(&trial.board)).unwrap_or(failing).clone()
 }
 
@@ -65,7 +65,7 @@ async fn first_simpler(
     pace: Pace,
     last_run: usize,
 ) -> Option<Trial> {
-    let (bar, mut solver) = (simplicity(&best.board), lab.problem.solver());
+    let (bar, mut solver) = (simplicity(&best.board), lab.solver());
     // A missed win needs a board that can be won, and a false win one that cannot.
     let must_match = best.has_answered() && matches!(best.mismatch, Some(Mismatch::WrongNumber { .. }));
     let mut could_fail =
@@ -74,7 +74,7 @@ async fn first_simpler(
     let mut boards: Vec<Board> = distinct.into_iter().filter(|it| could_fail(it) && simplicity(it) < bar).collect();
     boards.sort_by_cached_key(simplicity);
     boards.truncate(last_run.saturating_sub(lab.trials.len()));
-    lab.find(&boards, pace, |trial| trial.fails_like(best)).await
+    lab.find(&boards, pace, |trial| trial.can_stand_for(best)).await
 }
 
 fn official(grid: Grid) -> Option<Board> {

@@ -16,6 +16,12 @@ pub fn from_inside(inside: &str) -> Board {
     Board::new(grid).expect("a test reads every stored board")
 }
 
+#[cfg(test)]
+pub fn inside(board: &Board) -> String {
+    let rows: Vec<String> = board.to_string().lines().skip(2).map(|row| row[1..row.len() - 1].into()).collect();
+    rows[..rows.len() - 1].join("/")
+}
+
 /// A 10 by 10 board on which red goes down a staircase of up to 13 tilts, and nothing else happens.
 pub fn staircase(tilts: usize) -> Board {
     let step = |number: usize| Square::new(1 + number / 2, 1 + number.div_ceil(2));

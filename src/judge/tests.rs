@@ -42,8 +42,6 @@ impl<F: FnMut(&str, Setting) -> Run> Runner for Closure<F> {
     fn has_shortcut(&self) -> bool {
         self.has_shortcut
     }
-
-    fn enter(&mut self, _: Stage) {}
 }
 
 #[expect(clippy::needless_pass_by_value, reason = "numbers and texts are passed alike")]

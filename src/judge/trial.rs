@@ -3,10 +3,10 @@
 use std::mem::discriminant;
 use std::time::Duration;
 
-use super::{Ending, Form, Run, Signal, Stream};
+use super::{Ending, Form, Run, Signal, Stream, Verdict};
 use crate::board::Board;
-use crate::problem::{Mismatch, Problem, plain_number};
-use crate::solve::Outcome;
+use crate::problem::{LIMIT, Mismatch, Problem, plain_number};
+use crate::solve::{Outcome, Solver};
 
 /// How many bytes are kept from each end of a long text.
 const KEPT: usize = 2000;
@@ -40,7 +40,12 @@ pub enum Failure {
 
 impl Trial {
     pub fn new(problem: Problem, form: Form, board: Board, run: &Run) -> Self {
-        let right = problem.solver().solve(&board);
+        Self::within(problem.most_tilts(), problem, form, board, run)
+    }
+
+    /// Held against the rules with this limit on tilts.
+    pub fn within(most_tilts: usize, problem: Problem, form: Form, board: Board, run: &Run) -> Self {
+        let right = Solver::new().limit(problem.limit().map(|_| most_tilts)).solve(&board);
         let output = form.answer_in(&run.output);
         let mismatch = problem.check(&board, &right, output).err();
         let failure = match run.ending {
@@ -109,6 +114,23 @@ impl Trial {
             return kind(self) == kind(other);
         }
         self.has_answered() == other.has_answered() && discriminant(&failure) == discriminant(&other_failure)
+    }
+
+    /// Whether it fails like the other, and earns the same verdict.
+    pub fn can_stand_for(&self, other: &Self) -> bool {
+        self.fails_like(other) && self.failure.map(Verdict::of) == other.failure.map(Verdict::of)
+    }
+
+    /// Whether the answer is wrong in a way that a wrong limit would make it.
+    pub fn is_at_the_limit(&self) -> bool {
+        let Some(fewest) = Solver::new().solve(&self.board).tilts() else { return false };
+        match self.symptom() {
+            Some(Symptom::FalseWin) => {
+                fewest > LIMIT && self.number().is_some_and(|it| it == 1 || usize::try_from(it) == Ok(fewest))
+            }
+            Some(Symptom::MissedWin) => fewest >= LIMIT - 1,
+            _ => false,
+        }
     }
 
     /// The number that its output starts with, if it answered.

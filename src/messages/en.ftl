@@ -152,6 +152,7 @@ judge-block = { $language }, from line { $line }
 judge-paste-instead = { $file }: it is not clear which text is the program. Paste the code into the editor instead.
 board-skipped = { $why }; skipped
 progress-judge = { $stage }; runs so far: { $runs }
+progress-passed = { $stage }; boards passed so far: { $passed }
 stage-building = building
 stage-suite = running the suite
 stage-hunting = hunting with fresh boards
@@ -159,18 +160,23 @@ stage-shrinking = shrinking the failing board
 stage-explaining = looking for the cause
 stage-mending = trying small edits
 stage-following = following your search
+stage-waiting = waiting for the time limit
 stage-verifying = judging the fix
 
-report-about = { $name }, problem { $problem }, { $boards ->
-        [one] 1 board
-       *[other] { $boards } boards
-    } run
+report-about = { $name }, problem { $problem }{ $boards ->
+        [0] {""}
+        [one] , 1 board run
+       *[other] , { $boards } boards run
+    }
 report-accepted = It got all { $boards } boards right. That is evidence, not proof; marbles judge --seconds hunts for longer.
+report-passed-so-far = Boards passed until then: { $boards }. None had failed.
+report-still-running = Still running
+report-smaller-board = A smaller board
+report-same-board = The failing board above shows it.
 report-board = Failing board
 report-expected = Right answer
 report-got = Your program printed
 report-got-once-mended = With the other faults mended, it prints
-report-as-written = Your program as it is
 report-got-again = Run again on the same board, it printed
 report-over-limit = The shortest win takes { $tilts } tilts, which is past the limit.
 report-unsolvable = No sequence of tilts wins. After each first tilt:
@@ -286,14 +292,16 @@ seen-no-output = It printed nothing on any of { $boards } boards. Check that the
 observation-only-exit-code = The answers are right; only the exit code is not
 seen-only-exit-code = It answered all { $boards } boards rightly, but ended with exit code { $code }, and anything but 0 counts as a crash. In C and C++, declare int main and return 0.
 observation-output-varies = The output varies from run to run
-seen-output-varies = Two runs on the board below ended differently, so tracing it by hand may show nothing. Look for a variable that is read before it is set, an index outside an array, or anything random.
+seen-output-varies = Two runs on the failing board ended differently, so tracing it by hand may show nothing. Look for a variable that is read before it is set, an index outside an array, or anything random.
 observation-too-slow = Too slow
-seen-ends-late = Given longer, it finished the board below in { $seconds } s, so it is not stuck. Look for positions that it searches more than once.
-seen-repeats = On the board below it keeps taking up the same positions: { $visits } by the time it was stopped, of which only { $distinct } differ. Remember the positions that you have seen, and skip them.
+seen-ends-late = Given longer, it finished the failing board in { $seconds } s, so it is not stuck. Look for positions that it searches more than once.
+seen-repeats = On the failing board it keeps taking up the same positions: { $visits } by the time it was stopped, of which only { $distinct } differ. Remember the positions that you have seen, and skip them.
 observation-endless-loop = Stuck in a loop
-seen-endless-loop = On the board below, the loop on line { $line } went round more than { $rounds } times with no step of the search in between. Check that every kind of cell either moves the marble or ends the loop.
+seen-endless-loop = On the failing board, the loop on line { $line } went round more than { $rounds } times with no step of the search in between. Check that every kind of cell either moves the marble or ends the loop.
+observation-endless-recursion = The recursion never ends
+seen-endless-recursion = On the failing board, the call on line { $line } went { $depth } deep and kept coming back to the same values, apart from any count. Return at the limit on tilts, or at a position that you have seen.
 observation-out-of-bounds = Reaches outside an array
-seen-out-of-bounds = On the board below, line { $line } reads or writes outside an array or a container. That need not crash: it can quietly change other variables.
+seen-out-of-bounds = On the failing board, line { $line } reads or writes outside an array or a container. That need not crash: it can quietly change other variables.
 observation-zero-for-hole = Takes the digit 0 for the hole
 seen-zero-for-hole = Line { $line } compares with the digit 0, which no board has. The hole is the capital letter O.
 observation-fits-other-problem = Solves another problem
@@ -320,6 +328,7 @@ note-cpython = Time is tight, and it was run with CPython. PyPy is much faster, 
 note-timed-in-browser = Programs run more slowly in a browser. If yours is only slow, marbles judge on your computer may accept it.
 note-built-in-browser = The browser builds with Clang and libc++. Online judges mostly use GCC, which accepts a little more, such as a missing #include.
 note-interrupted = Judging was interrupted, so this is only what was known by then.
+note-lowered = It is slow on most boards, so the cause was looked for in a copy that stops at { $tilts } tilts. What is shown as your program’s output comes from the program itself.
 note-clock = The program is so slow that the clock ended some of the search for its faults. On a quicker or idle machine the report may say more.
 limitation = No verdict in the browser
 limitation-stack = The calls went deeper than the browser allows. Either the recursion never ends, or it only needs the larger stack that an online judge gives it.
@@ -627,6 +636,8 @@ site-restore = Bring mine back
 site-no-runtime = { $n } cannot run in a browser. Install marbles on your computer, as its README tells, and run:
 site-downloading = Fetching the runtime, this once: { $n } of { $m } MB
 site-download-failed = The runtime could not be fetched. Check the connection, and judge again.
+site-start-failed = The runtime did not start in this browser ({ $n }). Close other tabs and judge again, or try another browser.
+site-found-first = The larger board that was found first
 site-starting = Starting…
 site-stopped = Stopped.
 site-stale = You have edited since this report. Judge again to bring it up to date.

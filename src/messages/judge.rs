@@ -6,7 +6,7 @@ use super::{Locale, safe, say};
 use crate::explain::Report;
 use crate::judge::{
     BuildFailure, Diagnosis, Directions, Failure, Limitation, Limits, Mark, Named, Note, Observation, Obstacle,
-    RuleResult, Sign, Signal, Slowness, Stage, Stream, Trial, Verdict,
+    Progress, RuleResult, Sign, Signal, Slowness, Stage, Stream, Trial, Verdict,
 };
 use crate::problem::Mismatch;
 use crate::submission::{Candidate, MAX_SOURCE, Unusable};
@@ -29,23 +29,23 @@ pub fn unusable(locale: Locale, file: &str, unusable: &Unusable) -> String {
     }
 }
 
-pub fn stage(locale: Locale, stage: Stage, runs: usize) -> String {
+pub fn progress(locale: Locale, Progress { stage, runs, passed, .. }: Progress) -> String {
     let doing = say!(locale, format!("stage-{}", <&str>::from(stage)));
-    if stage == Stage::Building { doing } else { say!(locale, "progress-judge", stage = doing, runs) }
+    match stage {
+        Stage::Suite | Stage::Hunting if passed > 0 => say!(locale, "progress-passed", stage = doing, passed),
+        Stage::Building | Stage::Suite | Stage::Hunting | Stage::Waiting => doing,
+        _ => say!(locale, "progress-judge", stage = doing, runs),
+    }
 }
 
 pub fn verdict(locale: Locale, verdict: Option<Verdict>) -> String {
     say!(locale, format!("verdict-{}", verdict.map_or("none", Verdict::code).to_lowercase()))
 }
 
+/// The boards are counted once there are any.
 pub fn about(locale: Locale, name: &str, report: &Report) -> String {
-    say!(
-        locale,
-        "report-about",
-        name,
-        problem = report.examination.problem.number(),
-        boards = report.examination.trials.len()
-    )
+    let (problem, boards) = (report.examination.problem.number(), report.examination.trials.len());
+    say!(locale, "report-about", name, problem, boards)
 }
 
 fn seconds(time: Duration) -> String {
@@ -179,6 +179,9 @@ pub fn observation(locale: Locale, observation: &Observation) -> (String, String
             format!("{} ({})", say!(locale, "seen-out-of-bounds", line = *line), safe(said))
         }
         Observation::EndlessLoop { line, rounds } => say!(locale, "seen-endless-loop", line = *line, rounds = *rounds),
+        Observation::EndlessRecursion { line, depth } => {
+            say!(locale, "seen-endless-recursion", line = *line, depth = *depth)
+        }
         Observation::ZeroForHole { line } => say!(locale, "seen-zero-for-hole", line = *line),
         Observation::FitsOtherProblem(other) => say!(locale, "seen-other-problem", problem = other.number()),
         Observation::NeedsEditToSubmit(_) => say!(locale, "seen-needs-edit"),

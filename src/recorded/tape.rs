@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::explain::{Built, Unbuilt, Workshop};
 use crate::host::Shop;
-use crate::judge::{Batch, Ending, Examination, Input, Job, Limitation, Note, Run, Runner, Stage};
+use crate::judge::{Batch, Ending, Input, Job, Run, Runner};
 use crate::submission::Purpose;
 
 const STALE: &str = "not on the tape; record it again with MARBLES_RECORD=1 cargo test --lib recorded";
@@ -78,11 +78,10 @@ impl Workshop for Studio {
         Ok(Ok(vec![Built { runner, notes: Vec::new(), obstacles: Vec::new(), is_cpp }]))
     }
 
-    fn settle_on(&mut self, player: &Player, examination: &Examination) -> (Vec<Note>, Option<Limitation>) {
+    fn settle_on(&mut self, player: &Player) {
         if let Some((shop, machine)) = self.shop.as_mut().zip(player.machine.as_ref()) {
-            shop.settle_on(machine, examination);
+            shop.settle_on(machine);
         }
-        (Vec::new(), None)
     }
 
     async fn build(&mut self, text: String, purpose: Purpose) -> Result<Player, String> {
@@ -95,8 +94,6 @@ impl Workshop for Studio {
         let refusal = self.tape.borrow().builds.get(&id).expect(STALE).clone();
         refusal.map_or_else(|| Ok(self.player(id, machine)), Err)
     }
-
-    fn enter(&mut self, _: Stage) {}
 }
 
 pub struct Player {
@@ -138,6 +135,4 @@ impl Runner for Player {
     fn has_shortcut(&self) -> bool {
         true
     }
-
-    fn enter(&mut self, _: Stage) {}
 }

@@ -10,7 +10,7 @@ use super::sandbox::{Host, Sandbox};
 use super::workshop::{Runtime, Shop};
 use super::{from_script, problem_numbered, to_script};
 use crate::explain::{self, Fix, Following, Report};
-use crate::judge::{Hunt, Plan};
+use crate::judge::{Hunt, News, Plan, Standing};
 use crate::messages::{self, Locale, safe, say};
 use crate::submission::{Language, MAX_SOURCE, Submission, Unusable, language};
 use crate::view::page;
@@ -24,6 +24,7 @@ struct Request {
     language: String,
     problem: u32,
     wants_fix: bool,
+    lanes: usize,
 }
 
 #[wasm_bindgen(unchecked_return_type = "Language[]")]
@@ -61,7 +62,7 @@ pub fn most_source_bytes() -> usize {
 
 #[wasm_bindgen(unchecked_return_type = "Judgement")]
 pub async fn judge(
-    #[wasm_bindgen(unchecked_param_type = "JudgeRequest")] request: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "JudgeRequest & { lanes: number }")] request: JsValue,
     host: Host,
 ) -> Result<JsValue, JsError> {
     let request: Request = from_script(&request).ok_or_else(|| JsError::new("not a request"))?;
@@ -76,21 +77,32 @@ pub async fn judge(
         hunt: Hunt::usual(Hunt::USUAL_SEED),
         wants_score: false,
     };
-    let sandbox = Sandbox::new(host, plan.limits.memory);
     let submission = Submission::of_text(safe(&request.name), &request.text, language);
-    let mut shop = Shop { sandbox, runtime, submission: &submission, standard: None };
-    let Ok(mut report) = explain::judge_source(&mut shop, &submission, &plan, request.wants_fix).await;
-    report.examination.is_partial |= shop.sandbox.is_stopped();
+    let sandbox = Sandbox::new(host, submission, request.lanes);
+    let (mut shop, submission) = (Shop::new(sandbox.clone(), runtime), &sandbox.submission);
+    let Ok(mut report) = explain::judge_source(&mut shop, submission, &plan, request.wants_fix).await;
+    report.examination.is_partial |= sandbox.is_stopped();
     Ok(to_script(&judgement(&submission.name, &report)))
 }
 
-/// The report comes in both languages, so that the visitor can switch without judging again.
+pub(super) fn news(submission: &Submission, news: &News) -> Value {
+    json!({
+        "html": in_both_languages(|locale| Document::of_news(locale, &submission.name, Some(&submission.text), news)),
+        "board": news.examination.case().map(|case| case.trial.board.to_string()),
+        "mayShrink": matches!(news.standing, Standing::Confirmed),
+    })
+}
+
+/// So that the visitor can switch without judging again.
+fn in_both_languages(document: impl Fn(Locale) -> Document) -> Value {
+    Locale::ALL.into_iter().map(|locale| (locale.code(), page::verdict(locale, &document(locale)))).collect()
+}
+
 fn judgement(name: &str, report: &Report) -> Value {
-    let html = Locale::ALL.map(|locale| (locale.code(), page::verdict(locale, &Document::of(locale, name, report))));
     let fixed = if let Some(Fix::Whole(edited)) = &report.fix { Some(&edited.text) } else { None };
     let has_failed = report.case().is_some() && report.limitation.is_none();
     json!({
-        "html": html.into_iter().collect::<Value>(),
+        "html": in_both_languages(|locale| Document::of(locale, name, report)),
         "fields": report::fields(report),
         "fixed": fixed,
         "board": report.first_board().map(ToString::to_string),

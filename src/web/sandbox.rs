@@ -1,17 +1,21 @@
-//! The judge's runner in a browser: it hands one input after another to the page's sandbox.
+//! The judge's runner in a browser: it hands inputs to the page's sandbox, a few at a time.
 
 use std::cell::RefCell;
 use std::rc::Rc;
 use std::time::Duration;
 
+use futures_util::future::join_all;
 use serde::Deserialize;
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::{JsFuture, future_to_promise};
 
 use super::{from_script, to_script};
-use crate::judge::{Batch, Ending, Job, Limitation, Run, Runner, Setting, Signal, Stage, Stream};
+use crate::judge::{
+    Batch, Begun, Ending, Input, Job, Limitation, News, Progress, Run, Runner, Schedule, Setting, Signal, Stage, Stream,
+};
 use crate::messages::{self, Locale};
-use crate::submission::files;
+use crate::submission::{Submission, files};
 
 #[wasm_bindgen]
 extern "C" {
@@ -24,6 +28,8 @@ extern "C" {
     async fn run(this: &Host, request: JsValue) -> JsValue;
     #[wasm_bindgen(method)]
     fn progress(this: &Host, texts: JsValue);
+    #[wasm_bindgen(method)]
+    fn announce(this: &Host, news: JsValue);
     #[wasm_bindgen(js_namespace = performance)]
     fn now() -> f64;
 }
@@ -34,14 +40,16 @@ const BETWEEN_REPORTS: Duration = Duration::from_millis(100);
 /// What all the builds and runs of one judgement share.
 pub struct Sandbox {
     host: Host,
+    pub submission: Submission,
     memory: u64,
+    /// How many runs go side by side.
+    lanes: usize,
     started: f64,
     state: RefCell<State>,
 }
 
 struct State {
-    stage: Stage,
-    runs: usize,
+    progress: Progress,
     next_report: Duration,
     is_stopped: bool,
     /// The inputs on which the user's own text met a limit of the browser's.
@@ -81,15 +89,15 @@ enum End {
 }
 
 impl Sandbox {
-    pub fn new(host: Host, memory: u64) -> Rc<Self> {
+    pub fn new(host: Host, submission: Submission, lanes: usize) -> Rc<Self> {
         let state = State {
-            stage: Stage::Building,
-            runs: 0,
+            progress: Progress::START,
             next_report: Duration::ZERO,
             is_stopped: false,
             limitations: Vec::new(),
         };
-        Rc::new(Self { host, memory, started: now(), state: RefCell::new(state) })
+        let memory = submission.language.limits.memory;
+        Rc::new(Self { host, submission, memory, lanes, started: now(), state: RefCell::new(state) })
     }
 
     pub fn clock(&self) -> Duration {
@@ -109,7 +117,7 @@ impl Sandbox {
     }
 
     pub fn enter(&self, stage: Stage) {
-        self.state.borrow_mut().stage = stage;
+        self.state.borrow_mut().progress.enter(stage);
         self.show_progress();
     }
 
@@ -122,17 +130,18 @@ impl Sandbox {
         answer
     }
 
-    fn count_run(&self) {
-        self.state.borrow_mut().runs += 1;
-        if self.clock() >= self.state.borrow().next_report {
+    fn count_run(&self, passed: Option<usize>) {
+        let is_the_first = self.state.borrow().progress.passed == 0;
+        self.state.borrow_mut().progress.count_run(passed);
+        if is_the_first || self.clock() >= self.state.borrow().next_report {
             self.show_progress();
         }
     }
 
     fn show_progress(&self) {
         self.state.borrow_mut().next_report = self.clock() + BETWEEN_REPORTS;
-        let State { stage, runs, .. } = *self.state.borrow();
-        let texts = Locale::ALL.map(|locale| (locale.code(), messages::judge::stage(locale, stage, runs)));
+        let progress = self.state.borrow().progress;
+        let texts = Locale::ALL.map(|locale| (locale.code(), messages::judge::progress(locale, progress)));
         self.host.progress(to_script(&texts.into_iter().collect()));
     }
 }
@@ -173,7 +182,6 @@ impl Program {
         if let Some(met) = limitation.filter(|_| self.is_original) {
             sandbox.state.borrow_mut().limitations.push((input.text.clone(), met));
         }
-        sandbox.count_run();
         let time = Duration::try_from_secs_f64(ran.milliseconds / 1000.0).unwrap_or_default();
         Some(Run { ending: ran.ending.into(), output: ran.output, errors, time })
     }
@@ -199,16 +207,26 @@ impl From<End> for Ending {
 
 impl Runner for Program {
     async fn run(&mut self, job: &Job<'_>) -> Batch {
-        let mut runs = Vec::new();
-        while runs.len() < job.inputs.len() && job.deadline.is_none_or(|deadline| self.sandbox.clock() < deadline) {
-            let Some(run) = self.run_one(job, runs.len()).await else { break };
-            let is_last = (job.is_last)(runs.len(), &run);
-            runs.push(run);
-            if is_last {
-                break;
+        let (schedule, sandbox) = (Schedule::new(job), &self.sandbox);
+        let lane = async || {
+            while let Some(index) = schedule.take(sandbox.clock()) {
+                let Some(run) = self.run_one(job, index).await else { break };
+                schedule.finish(index, run);
+                sandbox.count_run(schedule.passed());
             }
-        }
-        Batch { runs, clock: self.sandbox.clock(), is_stopped: self.sandbox.is_stopped() }
+        };
+        join_all((0..sandbox.lanes).map(|_| lane())).await;
+        Batch { runs: schedule.into_runs(), clock: sandbox.clock(), is_stopped: sandbox.is_stopped() }
+    }
+
+    async fn begin(&mut self, input: Input, time_limit: Duration) -> Begun {
+        let own = self.clone();
+        Box::pin(started(async move { own.run_one(&Job::whole(&[input], Setting::Fresh, time_limit), 0).await }))
+    }
+
+    fn announce(&mut self, news: News) {
+        self.sandbox.state.borrow_mut().progress.has_failed = true;
+        self.sandbox.host.announce(to_script(&super::judge::news(&self.sandbox.submission, &news)));
     }
 
     fn has_shortcut(&self) -> bool {
@@ -217,5 +235,19 @@ impl Runner for Program {
 
     fn enter(&mut self, stage: Stage) {
         self.sandbox.enter(stage);
+    }
+}
+
+/// Work that goes on whether or not it is awaited.
+pub fn started<T: 'static>(work: impl Future<Output = T> + 'static) -> impl Future<Output = T> {
+    let result = Rc::new(RefCell::new(None));
+    let slot = result.clone();
+    let promise = future_to_promise(async move {
+        slot.replace(Some(work.await));
+        Ok(JsValue::NULL)
+    });
+    async move {
+        _ = JsFuture::from(promise).await;
+        result.take().expect("the promise is kept once the result is in")
     }
 }

@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 use std::convert::Infallible;
+use std::pin::Pin;
 use std::rc::Rc;
 
 use serde_json::json;
 
-use super::sandbox::{Program, Sandbox};
+use super::sandbox::{Program, Sandbox, started};
 use crate::dialect::PYTHON_HELPER;
 use crate::explain::{Built, Unbuilt, Workshop};
 use crate::judge::{BuildFailure, Examination, Failure, Limitation, Note, Stage};
@@ -51,18 +52,36 @@ impl Runtime {
     }
 }
 
-pub struct Shop<'a> {
-    pub sandbox: Rc<Sandbox>,
-    pub runtime: Runtime,
-    pub submission: &'a Submission,
-    /// The C++ standard. There is none for C and the other languages.
-    pub standard: Option<&'static str>,
+pub struct Shop {
+    tools: Tools,
+    prepared: Option<Prepared>,
 }
 
-impl Shop<'_> {
+/// A build that goes on beside other work.
+struct Prepared {
+    order: (String, Purpose),
+    made: Pin<Box<dyn Future<Output = Result<Built<Program>, String>>>>,
+}
+
+impl Shop {
+    pub const fn new(sandbox: Rc<Sandbox>, runtime: Runtime) -> Self {
+        Self { tools: Tools { sandbox, runtime, standard: None }, prepared: None }
+    }
+}
+
+#[derive(Clone)]
+struct Tools {
+    sandbox: Rc<Sandbox>,
+    runtime: Runtime,
+    /// The C++ standard. There is none for C and the other languages.
+    standard: Option<&'static str>,
+}
+
+impl Tools {
     /// Builds the user's text in the first way that works, and builds later copies in that way.
     async fn first_that_builds(&mut self) -> Result<Built<Program>, String> {
-        let Submission { language, text, .. } = self.submission;
+        let sandbox = self.sandbox.clone();
+        let Submission { language, text, .. } = &sandbox.submission;
         let is_c = **language == language::C;
         self.standard = (**language == language::CPP || is_c && language::looks_like_cpp(text)).then_some(STANDARDS[0]);
         let mut made = self.make(text, Purpose::Judging).await;
@@ -106,19 +125,24 @@ impl Shop<'_> {
             }
         };
         files.insert(name.to_owned(), &text);
-        let order =
-            json!({ "runtime": <&str>::from(self.runtime), "main": name, "files": files, "arguments": arguments });
+        let order = json!({
+            "runtime": <&str>::from(self.runtime),
+            "main": name,
+            "files": files,
+            "arguments": arguments,
+            "usesPrecompiled": self.standard == Some(STANDARDS[0]) && suits_precompiled_headers(&text),
+        });
         let built = self.sandbox.build(&order).await.ok_or_else(String::new)?;
-        let said = built.said.replace(name, &self.submission.name);
+        let said = built.said.replace(name, &self.sandbox.submission.name);
         let Some(number) = built.program else { return Err(said) };
         let program = Program {
             sandbox: self.sandbox.clone(),
             number,
             can_start_afresh: self.runtime == Runtime::JavaScript,
-            names: (name, self.submission.name.clone()),
+            names: (name, self.sandbox.submission.name.clone()),
             is_original: false,
         };
-        let notes = Vec::from_iter(c_family::warnings(&said, &self.submission.name));
+        let notes = Vec::from_iter(c_family::warnings(&said, &self.sandbox.submission.name));
         Ok(Built { runner: program, notes, obstacles, is_cpp: self.standard.is_some() })
     }
 
@@ -141,33 +165,50 @@ impl Shop<'_> {
     }
 }
 
-impl Workshop for Shop<'_> {
+impl Workshop for Shop {
     type Runner = Program;
     type Error = Infallible;
 
     async fn build_original(&mut self) -> Result<Result<Vec<Built<Program>>, Unbuilt>, Infallible> {
-        self.sandbox.enter(Stage::Building);
-        Ok(match self.first_that_builds().await {
+        self.tools.sandbox.enter(Stage::Building);
+        Ok(match self.tools.first_that_builds().await {
             Ok(built) => Ok(vec![built]),
-            Err(_) if self.sandbox.is_stopped() => Err(Unbuilt::default()),
-            Err(said) => Err(unbuilt(self.runtime, said)),
+            Err(_) if self.tools.sandbox.is_stopped() => Err(Unbuilt::default()),
+            Err(said) => Err(unbuilt(self.tools.runtime, said)),
         })
     }
 
-    fn settle_on(&mut self, _: &Program, examination: &Examination) -> (Vec<Note>, Option<Limitation>) {
+    fn caveats(&self, examination: &Examination) -> (Vec<Note>, Option<Limitation>) {
         let Some(trial) = examination.case().map(|case| &case.trial) else { return (Vec::new(), None) };
-        let met = self.sandbox.limitation_on(&examination.form.input(&trial.board));
+        let met = self.tools.sandbox.limitation_on(&examination.form.input(&trial.board));
         let notes = Vec::from_iter((trial.failure == Some(Failure::Time)).then_some(Note::TimedInBrowser));
         (notes, met.or(trial.has_ended_late.then_some(Limitation::Speed)))
     }
 
     async fn build(&mut self, text: String, purpose: Purpose) -> Result<Program, String> {
-        self.make(&text, purpose).await.map(|built| built.runner)
+        let made = match self.prepared.take_if(|it| it.order.1 == purpose).filter(|it| it.order.0 == text) {
+            Some(prepared) => prepared.made.await,
+            None => self.tools.make(&text, purpose).await,
+        };
+        made.map(|built| built.runner)
+    }
+
+    fn prepare(&mut self, text: String, purpose: Purpose) {
+        let (tools, order) = (self.tools.clone(), (text.clone(), purpose));
+        let made = Box::pin(started(async move { tools.make(&text, purpose).await }));
+        self.prepared = Some(Prepared { order, made });
     }
 
     fn enter(&mut self, stage: Stage) {
-        self.sandbox.enter(stage);
+        self.tools.sandbox.enter(stage);
     }
+}
+
+/// Whether `sandbox/common.hpp` saves time, and gives the program no stream that it has not included.
+fn suits_precompiled_headers(text: &str) -> bool {
+    let has_any = |words: &[&str]| words.iter().any(|word| text.contains(word));
+    has_any(&["<iostream>", "stdc++.h"])
+        || has_any(&["<queue>", "<vector>", "<algorithm>"]) && !has_any(&["cin", "cout"])
 }
 
 fn unbuilt(runtime: Runtime, said: String) -> Unbuilt {

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after } from "node:test";
-import { ORIGIN, finish, inBrowsers, marbles, site } from "./support.js";
+import { ORIGIN, finish, inBrowsers, marbles, network, site } from "./support.js";
 
 const CHROMIUM = { browsers: ["chromium"] };
 const read = (name) => readFileSync(`tests/learners/${name}`, "utf8");
@@ -128,13 +128,15 @@ inBrowsers("crashes, floods and memory hogs get their verdicts", site, {}, async
     ["js", "for (;;) console.log('x'.repeat(999))", "OLE"],
     ["js", "const x = []; for (;;) x.push(new Array(1e6).fill(0))", "MLE"],
     ["js", "const x = []; for (let i = 0; ; i++) x[i] = new Uint8Array(1e7).fill(1)", "MLE"],
+    ["js", "function go(cell, count) {\n  go(1 - cell, count + 1);\n}\ngo(0, 0);", "RTE", 2],
+    ["c", "int kept; void go(int cell) {\n  go(1 - cell);\n  kept += cell;\n}\nint main() { go(0); }", "RTE|TLE", 2],
     ["c", "int main() { for (volatile int x;;) x = 1; }", "TLE"],
   ];
   // Only JavaScript runs on the browser's own engine.
   const chosen = programs.filter(([language]) => visit.browser === "chromium" || language === "js");
   for (const [language, code, verdict, line] of chosen) {
     const report = await judged(visit, code, language);
-    assert.equal(report.verdict, verdict, code);
+    assert.match(String(report.verdict), new RegExp(verdict), code);
     if (line) assert.equal(report.lines[0], line, code);
   }
 });
@@ -172,12 +174,53 @@ inBrowsers("Stop ends a hang, and the page answers meanwhile", site, {}, async (
   assert.equal((await judged(visit, "print(1)", "py")).verdict, "WA");
 });
 
-inBrowsers("a slow program's runs are counted as they end", site, CHROMIUM, async (visit) => {
-  await visit.paste(`for (const end = Date.now() + 500; Date.now() < end; );\n${read("bfs.js")}`);
+inBrowsers("a slow program is told what it has passed, and Stop keeps that", site, CHROMIUM, async (visit) => {
+  await visit.paste(`for (const end = Date.now() + 300; Date.now() < end; );\n${read("bfs.js")}`);
   await visit.click(".run");
-  await visit.shows(".state", /runs so far: [1-9]\b/);
+  await visit.shows(".state", /passed so far: [3-9]\b/);
   await visit.click(".run");
+  await visit.shows(".verdict", /Boards passed until then: ([3-9]|\d\d)\./);
 });
+
+inBrowsers("the failing board, and a loop's line, come before the report", site, CHROMIUM, async (visit) => {
+  await visit.paste(read("slow/stuck.py"));
+  await visit.click(".run");
+  await visit.shows(".early", /Still running.*while True:/s, 60_000);
+  await visit.click(".run");
+  await visit.shows(".run", /Judge/);
+
+  await visit.paste(read("slow/unpruned.py"));
+  await visit.click(".run");
+  await visit.shows(".early", /Wrong answer.*Your program printed/s, 60_000);
+  const board = await visit.text(".early .clean");
+  await visit.shows(".report:not(.early)", /Moves the wrong marble back/, 120_000);
+  assert.ok((await visit.page.$$eval(".clean", (all) => all.map((it) => it.textContent))).includes(board));
+});
+
+inBrowsers(
+  "a runtime is fetched when its language is seen, and a later visit needs no network",
+  site,
+  {},
+  async (visit) => {
+    await visit.paste(read("bfs.js"));
+    const isKept = async () =>
+      (await navigator.serviceWorker.ready) &&
+      (await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys())))
+        .flat()
+        .some(({ url }) => url.includes("runtimes/javascript"));
+    await visit.page.waitForFunction(isKept, { polling: 100 });
+    network.isDown = true;
+    try {
+      await visit.page.reload();
+      await visit.page.waitForSelector(".run");
+      assert.equal((await visit.judge()).verdict, "AC");
+    } finally {
+      network.isDown = false;
+    }
+    // The browser tells of its look for a newer version.
+    visit.troubles.length = 0;
+  },
+);
 
 inBrowsers("code reaches neither the page, its storage nor the network", site, {}, async (visit) => {
   const reached = await judged(

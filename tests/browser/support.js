@@ -25,8 +25,10 @@ export const folder = mkdtempSync(join(tmpdir(), "marbles-pages-"));
 
 /** Every path that the server was asked for outside the site. */
 export const strays = [];
-const files = sirv("dist", { dev: true });
+const files = sirv(process.env.SITE ?? "dist", { dev: true });
+export const network = { isDown: false };
 const server = createServer((request, response) => {
+  if (network.isDown) return request.socket.destroy();
   if (request.url.startsWith(`${SUB_PATH}/`))
     return files(Object.assign(request, { url: request.url.slice(SUB_PATH.length) }), response);
   strays.push(request.url);

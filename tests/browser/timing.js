@@ -1,28 +1,42 @@
-// Prints how long the site takes to judge: at first, and once the runtime is loaded.
+// Prints how long the site takes from the press of Judge, once the runtime is loaded: to the first thing that it shows,
+// and to the whole report. node tests/browser/timing.js [PROGRAM...]
+// SITE names another build's folder. With FIRST_ONLY, a judgement is stopped once it has shown something.
 
 import { readFileSync } from "node:fs";
+import { setTimeout } from "node:timers/promises";
 import { BROWSERS, finish, open, site } from "./support.js";
 
-const PROGRAMS = ["bfs.py", "wrong/p01.py", "bfs.js", "wrong/p20.js", "bfs.cpp", "wrong/p08.cpp"];
-const AGAIN = 2;
+const OURS = ["bfs.py", "wrong/p01.py", "slow/stuck.py", "bfs.js", "wrong/p20.js", "bfs.cpp", "wrong/p08.cpp"];
+const programs = process.argv.length > 2 ? process.argv.slice(2) : OURS.map((name) => `tests/learners/${name}`);
+/** A runtime's other workers start in this time, in milliseconds, after its first judgement. */
+const SETTLING = 4000;
+
+const hasShown = () =>
+  Boolean(document.querySelector('.early, .results[aria-busy="false"]')) ||
+  /passed so far/.test(document.querySelector(".state").innerText);
 
 for (const browser of BROWSERS) {
-  for (const program of PROGRAMS) {
-    const visit = await open(browser, site());
-    await visit.paste(readFileSync(`tests/learners/${program}`, "utf8"));
-    const seconds = [];
-    for (let round = 0; round <= AGAIN; round++) {
+  const [visit, loaded] = [await open(browser, site()), new Set()];
+  const seconds = (started) => ((performance.now() - started) / 1000).toFixed(1);
+  for (const program of programs) {
+    const extension = program.split(".").at(-1);
+    if (!loaded.has(extension)) {
+      loaded.add(extension);
+      await visit.paste(readFileSync(`tests/learners/bfs.${extension}`, "utf8"));
       const started = performance.now();
       await visit.judge();
-      seconds.push((performance.now() - started) / 1000);
+      console.log(browser, `the first right .${extension}, loading included: ${seconds(started)} s`);
+      await setTimeout(SETTLING);
     }
-    const [first, ...later] = seconds;
-    console.log(
-      browser,
-      program,
-      `first ${first.toFixed(1)} s, then ${Math.min(...later).toFixed(1)} to ${Math.max(...later).toFixed(1)} s`,
-    );
-    await visit.page.browserContext().close();
+    await visit.paste(readFileSync(program, "utf8"));
+    const started = performance.now();
+    await visit.page.$eval(".run", (it) => it.click());
+    await visit.page.waitForFunction(hasShown, { polling: 50, timeout: 0 });
+    const first = seconds(started);
+    if (process.env.FIRST_ONLY) await visit.page.$eval(".run", (it) => it.innerText === "Stop" && it.click());
+    await visit.page.waitForSelector('.results[aria-busy="false"]', { timeout: 0 });
+    console.log(browser, program, `first ${first} s`, process.env.FIRST_ONLY ? "" : `whole ${seconds(started)} s`);
+    if (process.env.FIRST_ONLY) await setTimeout(SETTLING);
   }
 }
 await finish();

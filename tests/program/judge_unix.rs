@@ -113,6 +113,17 @@ fn a_signal_to_end_reports_what_is_known_and_leaves_nothing() {
 }
 
 #[test]
+fn an_interrupted_report_keeps_what_was_passed() {
+    let folder = tempdir().unwrap();
+    let script = format!("grep -q '^4' input.txt && echo > \"$HERE/slow\" && exec sleep 100; {SOLVE}");
+    let child = judging(&folder, "--time-limit 100 --threads 1", &script).spawn().unwrap();
+    wait_for(&folder.path().join("slow"));
+    crate::signal(&child, "INT");
+    let shown = String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap();
+    assert!(shown.contains("Boards passed until then: 8. None had failed."), "{shown}");
+}
+
+#[test]
 fn under_nohup_a_hang_up_changes_nothing() {
     let folder = tempdir().unwrap();
     let script = format!("echo > \"$HERE/started\"; until [ -e \"$HERE/go\" ]; do sleep 0.01; done; {SOLVE}");

@@ -16,6 +16,7 @@ mod support;
 mod teachers;
 mod usage;
 mod view;
+mod waiting;
 
 use std::io::Write;
 use std::process::{Command, Stdio};

@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, HashSet};
 
 use super::log::{Event, Log};
 use super::search::Search;
-use super::{Chart, Follower};
+use super::{Chart, Follower, endless_recursion};
 use crate::board::Board;
-use crate::dialect::{Action, Kind, Outline};
+use crate::dialect::{Action, Kind, Outline, Site};
 use crate::explain::Workshop;
 use crate::explain::bench::{Bench, Try};
 use crate::judge::{Logging, Observation, Slowness, Trial};
@@ -35,16 +35,17 @@ pub async fn stall_on<W: Workshop>(
 ) -> Option<Stall> {
     let logged = |logging| Try::new(board, edits, 2 * Log::MOST_EVENTS).logged(logging);
     let run = bench.run_one(logged(Logging::default())).await?;
-    let chart = Chart::of(bench.outline, bench.sites());
-    let stuck = run.log.as_ref().filter(|log| log.is_cut).and_then(|log| stuck(bench.outline, &chart, log));
+    let stuck = run.log.as_ref().and_then(|log| {
+        endless_loop(bench.outline, bench.sites(), log).or_else(|| endless_recursion(bench.outline, bench.sites(), log))
+    });
     if stuck.is_none() && !is_known {
         return None;
     }
     let trial = bench.run_one(Try::new(board, edits, bench.statements_for(PATIENCE))).await?.trial;
     if !trial.was_stopped() {
         return None;
-    } else if let Some((line, rounds)) = stuck {
-        return Some(Stall { trial, observation: Some(Observation::EndlessLoop { line, rounds }), line: Some(line) });
+    } else if let Some(observation) = stuck {
+        return Some(Stall { trial, line: observation.line(), observation: Some(observation) });
     }
     let mut stall = Stall { trial, observation: None, line: None };
     if let Some(follower) = Follower::calibrate(bench, edits).await
@@ -58,9 +59,12 @@ pub async fn stall_on<W: Workshop>(
     Some(stall)
 }
 
-/// The line of the loop that goes round and round in the log's second half with nothing put or
-/// called, and its rounds.
-fn stuck(outline: &Outline, chart: &Chart, log: &Log) -> Option<(usize, usize)> {
+/// The loop that goes round and round in the second half of a full log, with nothing put or called.
+pub fn endless_loop(outline: &Outline, sites: &[Site], log: &Log) -> Option<Observation> {
+    if !log.is_cut {
+        return None;
+    }
+    let chart = Chart::of(outline, sites);
     let (mut entered, mut rounds) = (HashSet::new(), BTreeMap::<usize, usize>::new());
     for event in &log.events[log.events.len() / 2..] {
         match *event {
@@ -79,7 +83,8 @@ fn stuck(outline: &Outline, chart: &Chart, log: &Log) -> Option<(usize, usize)> 
     let stuck = outline.statement(stuck);
     // A loop with a count of its own and others inside may be going through sequences of directions.
     let could_be_counting = stuck.kind() == Kind::Each || stuck.kind() == Kind::For && rounds.len() > 1;
-    (count >= ENDLESS_ROUNDS && !could_be_counting).then_some((stuck.line(), count))
+    (count >= ENDLESS_ROUNDS && !could_be_counting)
+        .then_some(Observation::EndlessLoop { line: stuck.line(), rounds: count })
 }
 
 /// If the search is mostly repeating itself: how many positions it took up, how many of them differ,

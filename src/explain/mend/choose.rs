@@ -11,9 +11,7 @@ use super::{Repair, prints};
 use crate::explain::Workshop;
 use crate::explain::bench::{Bench, Tried, Try};
 use crate::explain::follow::{Follower, Steps};
-use crate::judge::{Logging, Symptom, Trial};
-use crate::problem::LIMIT;
-use crate::solve::Solver;
+use crate::judge::{Logging, Symptom};
 
 /// The race: after each stretch of so many boards, at most so many edits go on.
 const HEATS: [(usize, usize); 4] = [(6, 32), (12, 10), (24, 3), (usize::MAX, 3)];
@@ -109,18 +107,6 @@ pub async fn next<W: Workshop>(
     Some(Repair { edits: vec![contender.edit], mended, is_proven, shallow: sample.shallow })
 }
 
-/// Whether the answer is wrong in a way that a wrong limit would make it.
-pub fn is_at_the_limit(trial: &Trial) -> bool {
-    let Some(fewest) = Solver::new().solve(&trial.board).tilts() else { return false };
-    match trial.symptom() {
-        Some(Symptom::FalseWin) => {
-            fewest > LIMIT && trial.number().is_some_and(|it| it == 1 || usize::try_from(it) == Ok(fewest))
-        }
-        Some(Symptom::MissedWin) => fewest >= LIMIT - 1,
-        _ => false,
-    }
-}
-
 impl<W: Workshop> Chooser<'_, '_, W> {
     async fn proven(&mut self) -> Option<Contender> {
         let targets = self.targets();
@@ -163,7 +149,7 @@ impl<W: Workshop> Chooser<'_, '_, W> {
         let mut alike = IndexMap::<(Symptom, bool), Vec<usize>>::new();
         for (place, run) in self.sample.runs.iter().enumerate() {
             if let Some(symptom) = run.trial.symptom() {
-                alike.entry((symptom, is_at_the_limit(&run.trial))).or_default().push(place);
+                alike.entry((symptom, run.trial.is_at_the_limit())).or_default().push(place);
             }
         }
         let target = |(&(symptom, is_at_the_limit), all): (_, &Vec<usize>), first: usize| Target {

@@ -11,10 +11,11 @@ use super::Workshop;
 use super::bench::Bench;
 use super::follow::Follower;
 use super::report::Fix;
+use super::scout::Scout;
 use crate::board::Board;
+use crate::dialect::Outline;
 use crate::judge::{Hunt, Plan, Stage, Trial, first_failing_board};
 use crate::submission::Purpose;
-pub use choose::is_at_the_limit;
 use edits::EditKind;
 pub use sample::{LIGHT, Sample};
 
@@ -145,7 +146,7 @@ async fn drop_needless<W: Workshop>(bench: &mut Bench<'_, W>, mending: &mut Mend
 async fn verify<W: Workshop>(bench: &mut Bench<'_, W>, edits: &[usize]) -> Result<(), Option<Board>> {
     let (examination, text) = (bench.examination, bench.edited(edits).text);
     bench.workshop.enter(Stage::Verifying);
-    let mut runner = bench.workshop.build(text, Purpose::Judging).await.map_err(|_| None)?;
+    let mut runner = bench.workshop.build(text.clone(), Purpose::Judging).await.map_err(|_| None)?;
     let failing = examination.trials.iter().filter(|trial| trial.failure.is_some()).map(|trial| trial.board.clone());
     let plan = Plan {
         problem: examination.problem,
@@ -154,7 +155,9 @@ async fn verify<W: Workshop>(bench: &mut Bench<'_, W>, edits: &[usize]) -> Resul
         hunt: HUNT,
         wants_score: false,
     };
-    let verdict = first_failing_board(&mut runner, &plan, examination.form).await;
+    let outline = Outline::of(&text, bench.outline.dialect);
+    let mut scout = Scout::new(bench.workshop, outline.as_ref());
+    let verdict = first_failing_board(&mut runner, &mut scout, &plan, examination.form).await;
     bench.workshop.enter(Stage::Mending);
     verdict
 }

@@ -2,12 +2,12 @@
 
 use indexmap::IndexSet;
 
-use super::edits::{EditKind, SHALLOW_LIMIT};
+use super::edits::EditKind;
 use crate::board::Board;
 use crate::explain::Workshop;
 use crate::explain::bench::{Bench, Tried, Try};
 use crate::explain::follow::{Stall, stall_on};
-use crate::judge::{Examination, Trial, rule_boards, sketch, suite};
+use crate::judge::{Examination, LOWERED_LIMIT, Trial, keeps_its_answer, rule_boards, sketch, suite};
 use crate::problem::LIMIT;
 use crate::solve::Solver;
 
@@ -43,7 +43,7 @@ pub fn spread<T>(items: &[T], count: usize) -> impl Iterator<Item = &T> {
 
 impl Sample {
     pub fn of(examination: &Examination) -> Self {
-        let mut trials: Vec<&Trial> = examination.trials.iter().collect();
+        let mut trials: Vec<&Trial> = examination.trials.iter().chain(&examination.leads).collect();
         trials.sort_by_cached_key(|trial| sketch::simplicity(&trial.board));
         let (failing, passing): (Vec<&Trial>, Vec<&Trial>) =
             trials.into_iter().partition(|trial| trial.failure.is_some());
@@ -56,7 +56,8 @@ impl Sample {
         // Where nearly all boards fail, or few were run, the suite makes up the number.
         let spare = suite::boards(examination.problem);
         boards.extend(spread(&spare, FEWEST.saturating_sub(boards.len()).max(12)).cloned());
-        let insisted = failing.first().filter(|trial| !trial.was_stopped()).map(|trial| trial.board.clone());
+        let simplest = if examination.leads.is_empty() { failing.first().copied() } else { reported };
+        let insisted = simplest.filter(|trial| !trial.was_stopped()).map(|trial| trial.board.clone());
         Self {
             boards,
             insisted: Vec::from_iter(insisted),
@@ -86,7 +87,7 @@ impl Sample {
 
     /// Under a lowered limit, only boards that are won well within it or never keep their answers.
     fn counts(&self, board: &Board) -> bool {
-        self.shallow.is_none() || Solver::new().solve(board).tilts().is_none_or(|tilts| tilts < SHALLOW_LIMIT)
+        self.shallow.is_none() || keeps_its_answer(board)
     }
 
     /// Runs the boards with these edits on. It fails if the budget does not allow it.
@@ -190,7 +191,7 @@ impl Sample {
         self.may_be_shallow = false;
         let deep = trials
             .iter()
-            .filter(|it| it.has_answered_wrongly() && Solver::new().solve(&it.board).tilts() >= Some(SHALLOW_LIMIT));
+            .filter(|it| it.has_answered_wrongly() && Solver::new().solve(&it.board).tilts() >= Some(LOWERED_LIMIT));
         self.insisted = Vec::from_iter(
             deep.min_by_key(|it| (it.right.path().is_some(), sketch::simplicity(&it.board))).map(|it| it.board.clone()),
         );

@@ -3,6 +3,7 @@
 use std::io::{Read, Seek};
 use std::path::{Path, PathBuf};
 use std::process::Stdio;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use super::Toolchain;
@@ -50,6 +51,7 @@ pub struct Builder<'a> {
     pub context: &'a Context,
     pub purpose: Purpose,
     pub recipe: &'a Recipe,
+    pub is_needless: &'a AtomicBool,
 }
 
 impl Builder<'_> {
@@ -114,7 +116,8 @@ impl Builder<'_> {
         let mut process = Process::start(&mut command, Some(limits))?.never_idle();
         let is_flooding = || said.metadata().is_ok_and(|file| file.len() > Stream::Output.most_bytes());
         let flood = &|| is_flooding().then_some(Stream::Output);
-        let ending = Watch { limits, flood, is_cancelled: &|| self.context.is_stopped() }.until_exit(&mut process)?;
+        let is_cancelled = &|| self.context.is_stopped() || self.is_needless.load(Relaxed);
+        let ending = Watch { limits, flood, is_cancelled }.until_exit(&mut process)?;
         drop(process);
 
         let mut bytes = Vec::new();

@@ -83,7 +83,8 @@ fn build(builder: &Builder, text: &str) -> Result<Program, BuildError> {
 
     // The heap stays clear of the limit, so that garbage alone never reaches it.
     let heap = format!("-Xmx{}m", (builder.context.limits.memory >> 21).max(8));
-    let flags = "-Xss512m -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1 -cp";
+    // With reserved pages, an overflow of the stack takes several times its size to report.
+    let flags = "-Xss512m -XX:StackReservedPages=0 -XX:+IgnoreUnrecognizedVMOptions -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1 -cp";
     let arguments = |first: &[&str], last: &[&str]| -> Vec<OsString> {
         let flags = words(first.iter().copied().chain([&*heap]).chain(flags.split(' ')));
         [flags, words([&builder.folder]), words(last)].concat()

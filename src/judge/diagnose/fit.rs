@@ -7,7 +7,7 @@ use crate::board::Board;
 use crate::judge::Directions;
 use crate::judge::mistake::Part;
 use crate::judge::model::{Model, Prediction, SearchVariant, Stop, Switch, Variant};
-use crate::problem::Problem;
+use crate::problem::{LIMIT, Problem};
 
 /// A model that never wins, or never commits itself, fits any program that never works. So it
 /// must predict this many outputs, and among them this many wins that take more than one tilt.
@@ -22,6 +22,8 @@ const SPOILT_SAMPLE: usize = 20;
 
 pub struct Evidence {
     pub problem: Problem,
+    /// The most tilts that the rules allow.
+    pub limit: usize,
     /// Wrong and right replies in turn, small boards first.
     pub exhibits: Vec<Exhibit>,
 }
@@ -45,7 +47,7 @@ impl Evidence {
         if self.exhibits.iter().all(|exhibit| exhibit.reply == self.exhibits[0].reply) {
             return Vec::new();
         }
-        let limit = self.problem.most_tilts();
+        let limit = self.limit;
         let mut switches = Switch::all(limit, &self.likely_limits());
         if self.overshoots() < FEWEST_OVERSHOOTS {
             switches.retain(|switch| switch.variant != Variant::Search(SearchVariant::AnyLength));
@@ -79,8 +81,7 @@ impl Evidence {
             spoilt.len() < SPOILT_SAMPLE || 3 * spoilt.iter().filter(|it| is_right(it)).count() < SPOILT_SAMPLE
         };
         // Any other mistake can hide a wrong limit.
-        switch.mistake.part() == Part::Limit
-            || Model::in_every_order(self.problem.most_tilts(), &[switch]).any(is_borne_out)
+        switch.mistake.part() == Part::Limit || Model::in_every_order(self.limit, &[switch]).any(is_borne_out)
     }
 
     fn overshoots(&self) -> usize {
@@ -97,7 +98,8 @@ impl Evidence {
             Reply::Text(_) | Reply::Nothing => None,
         };
         let greatest = self.exhibits.iter().filter_map(count).max().filter(|&count| count > 1);
-        let limits: BTreeSet<usize> = [8, 9, 10, 11, 12, usize::MAX].into_iter().chain(greatest).collect();
+        let usual = self.limit.min(LIMIT);
+        let limits: BTreeSet<usize> = (usual - 2..=usual + 2).chain([usize::MAX]).chain(greatest).collect();
         limits.into_iter().collect()
     }
 

@@ -39,6 +39,18 @@ pub struct Diagnosis {
     pub is_cut_short: bool,
 }
 
+impl Diagnosis {
+    /// Puts what a board shows of the limit in the place of all that was said of it.
+    pub(super) fn put_limit(&mut self, shown: Option<(Mistake, Board)>) {
+        let is_of_the_limit = |named: &Named| named.mistake.part() == Part::Limit;
+        let said = self.mistakes.iter().find(|it| is_of_the_limit(it)).map(|it| it.mistake);
+        self.is_whole &= said == shown.as_ref().map(|(mistake, _)| *mistake);
+        self.mistakes.retain(|it| !is_of_the_limit(it));
+        let named = |(mistake, board)| Named { mistake, directions: Directions::ALL, sign: None, board: Some(board) };
+        self.mistakes.splice(0..0, shown.map(named));
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Named {
     pub mistake: Mistake,
@@ -123,10 +135,12 @@ impl<R: Runner> Inquiry<'_, '_, R> {
             return None;
         }
         let is_right_for = |other: &Problem| {
-            let mut solver = other.solver();
+            let mut solver = if self.lab.is_lowered() { self.lab.solver() } else { other.solver() };
             self.trials().all(|trial| other.check(&trial.board, &solver.solve(&trial.board), &trial.output).is_ok())
         };
-        Problem::ALL.into_iter().filter(|&other| other != self.lab.problem).find(is_right_for)
+        let is_possible =
+            |other: &Problem| *other != self.lab.problem && (other.limit().is_some() || !self.lab.is_lowered());
+        Problem::ALL.into_iter().filter(is_possible).find(is_right_for)
     }
 
     /// Whether oblong boards that it fails go right once walls fill them up to squares.
@@ -153,7 +167,7 @@ impl<R: Runner> Inquiry<'_, '_, R> {
                 exhibits.extend(reading.reply(problem, trial).map(exhibit));
             }
         }
-        Evidence { problem, exhibits }
+        Evidence { problem, limit: self.lab.most_tilts, exhibits }
     }
 
     /// Fits models and tests them on new boards, until no board is left that could change the result.
@@ -186,12 +200,13 @@ impl<R: Runner> Inquiry<'_, '_, R> {
         };
         let mut boards = Vec::new();
         for switch in &leader.switches {
-            boards.extend(against(&leader.without(switch.mistake, problem.most_tilts()), CONFIRMATIONS));
+            boards.extend(against(&leader.without(switch.mistake, self.lab.most_tilts), CONFIRMATIONS));
         }
         // A model that allows any length is sharp only where just one length is possible.
         if leader.switches.iter().any(|switch| switch.variant == Variant::Search(SearchVariant::AnyLength)) {
-            let mut solver = problem.solver();
-            let at_limit = self.pool.iter().filter(|board| solver.solve(board).tilts() == problem.limit());
+            let mut solver = self.lab.solver();
+            let limit = problem.limit().map(|_| self.lab.most_tilts);
+            let at_limit = self.pool.iter().filter(|board| solver.solve(board).tilts() == limit);
             boards.extend(at_limit.take(2 * CONFIRMATIONS).cloned());
         }
         let mut known = BTreeSet::from([claims(leader)]);
@@ -207,7 +222,7 @@ impl<R: Runner> Inquiry<'_, '_, R> {
         let leader = &fits[0].model;
         let mut agreed = Vec::new();
         for (mistake, directions) in claims(leader) {
-            let mended = leader.without(mistake, evidence.problem.most_tilts());
+            let mended = leader.without(mistake, evidence.limit);
             let showings = evidence.exhibits.iter().filter(|it| !evidence.allows(&mended, &it.board, &it.reply));
             let is_in = |fit: &Fit| fit.model.switches.iter().any(|switch| switch.mistake == mistake);
             if showings.count() >= FEWEST_SHOWINGS && fits.iter().all(is_in) {

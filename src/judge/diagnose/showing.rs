@@ -10,7 +10,7 @@ use crate::judge::{Mistake, Runner, Symptom, Trial, sketch};
 use crate::problem::LIMIT;
 
 pub fn simplest(lab: &Lab<'_, impl Runner>, evidence: &Evidence, named: &Named) -> Option<Board> {
-    let (problem, limit) = (lab.problem, lab.problem.most_tilts());
+    let (problem, limit) = (lab.problem, lab.most_tilts);
     let reading = Reading::best(problem, lab.answered());
     let mut switches = Switch::all(limit, &evidence.likely_limits());
     switches.retain(|switch| (switch.mistake, switch.directions) == (named.mistake, named.directions));

@@ -103,7 +103,7 @@ impl<R: Runner> Witness<'_, '_, R> {
     fn past_limit(&self) -> Option<Sign> {
         let mut solver = Solver::new();
         let is_won_past_limit = |trial: &&Trial| {
-            let fewest = solver.solve(&trial.board).tilts().filter(|&tilts| tilts > self.problem.most_tilts());
+            let fewest = solver.solve(&trial.board).tilts().filter(|&tilts| tilts > self.lab.most_tilts);
             fewest.is_some_and(|tilts| self.reports(&trial.board, tilts) && self.claims_a_win(&trial.board))
         };
         let boards = self.lab.answered().filter(is_won_past_limit).count();
@@ -135,7 +135,7 @@ impl<R: Runner> Witness<'_, '_, R> {
             _ if self.problem == Problem::Winnable => trial.right.tilts().is_some_and(|fewest| fewest > tilts),
             reply => matches!(reply, Some(Reply::Number(count)) if count > self.problem.number_for(Some(tilts))),
         };
-        let is_too_low = (LOWEST_LIMIT..self.problem.most_tilts()).contains(&tilts);
+        let is_too_low = (LOWEST_LIMIT..self.lab.most_tilts).contains(&tilts);
         (is_too_low && is_next_answered && !self.lab.answered().any(goes_further)).then_some(Sign::NeverAbove { tilts })
     }
 

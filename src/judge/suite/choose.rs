@@ -10,7 +10,7 @@ use crate::board::{Board, Size};
 use crate::generate::{Goal, Order, Supply};
 use crate::hardest::records;
 use crate::judge::Directions;
-use crate::judge::sketch::simplicity;
+use crate::judge::sketch::{inside, simplicity};
 use crate::layout::Layout;
 use crate::problem::Problem;
 use crate::random;
@@ -130,10 +130,7 @@ fn regenerate_the_suite() {
     cover(&mut suite, Label::Trap, &targets, sifted.chain(small_boards()).collect(), TIMES_CAUGHT, false);
 
     suite.sort_by_cached_key(|board, _| simplicity(board));
-    let line = |(board, label): (&Board, &Label)| {
-        let rows: Vec<String> = board.to_string().lines().skip(2).map(|row| row[1..row.len() - 1].into()).collect();
-        format!("{label} {}\n", rows[..rows.len() - 1].join("/"))
-    };
+    let line = |(board, label): (&Board, &Label)| format!("{label} {}\n", inside(board));
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/src/judge/suite/suite.txt");
     std::fs::write(path, suite.iter().map(line).collect::<String>()).unwrap();
 }

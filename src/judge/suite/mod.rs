@@ -4,6 +4,8 @@
 mod choose;
 #[cfg(test)]
 mod coverage;
+#[cfg(test)]
+mod openers;
 
 use std::ops::RangeInclusive;
 
@@ -68,6 +70,16 @@ pub fn fixed(problem: Problem) -> Vec<Test> {
 /// The fixed suite without its labels.
 pub fn boards(problem: Problem) -> Vec<Board> {
     fixed(problem).into_iter().map(|test| test.board).collect()
+}
+
+/// Two boards of the suite on which half of all tilts end the game, so that any search soon ends.
+pub fn cheapest() -> [Board; 2] {
+    ["BOR", "B/O/R"].map(sketch::from_inside)
+}
+
+/// The boards of the suite that catch most for what they cost a search which prunes nothing, the best first.
+pub fn openers() -> Vec<Board> {
+    include_str!("openers.txt").lines().map(sketch::from_inside).collect()
 }
 
 /// The suite in a fixed shuffle, led by boards on which the limit matters. Its turns and mirror

@@ -84,7 +84,13 @@ fn student_page(locale: Locale, grade: &Grade) -> String {
         Ok(report) => Document::of(locale, &file, report),
         Err(cause) => {
             let sections = vec![Section { heading: None, blocks: vec![Block::Paragraph(cause.clone())] }];
-            Document { verdict: None, headline: grade.worded_verdict(locale), about: file, sections }
+            Document {
+                verdict: None,
+                headline: grade.worded_verdict(locale),
+                about: file,
+                opening: Vec::new(),
+                sections,
+            }
         }
     };
     if let Some(score) = grade.score() {

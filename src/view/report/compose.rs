@@ -1,9 +1,10 @@
-//! What a report says, and in which order: its faults, the plainest first, and then the rules and the fix.
+//! What a report says, and in which order: the failing board, the faults, and then the rules and the fix.
 
 use super::{Block, Document, Section};
-use crate::explain::{Fix, Following, Report, Shown};
+use crate::explain::{Fix, Following, Report};
 use crate::judge::{
-    BuildFailure, Case, Conclusion, Diagnosis, Elsewhere, Limitation, Mark, Note, Observation, Trial, Verdict,
+    BuildFailure, Case, Conclusion, Diagnosis, Elsewhere, LOWERED_LIMIT, Limitation, Mark, News, Note, Observation,
+    Standing, Trial, Verdict,
 };
 use crate::messages::{Locale, judge as words, safe, say};
 use crate::problem::{LIMIT, Mismatch};
@@ -26,7 +27,13 @@ impl Document {
         let about = words::about(locale, name, report);
         if let Some(limitation) = &report.limitation {
             composer.limitation(name, limitation);
-            return Self { verdict: None, headline: say!(locale, "limitation"), about, sections: composer.sections };
+            return Self {
+                verdict: None,
+                headline: say!(locale, "limitation"),
+                about,
+                opening: Vec::new(),
+                sections: composer.sections,
+            };
         }
         composer.submitting();
         match &report.examination.conclusion {
@@ -40,7 +47,31 @@ impl Document {
         composer.warnings();
         composer.add(None, notes(locale, report).into_iter().map(Block::Paragraph));
         let verdict = report.verdict();
-        Self { verdict, headline: words::verdict(locale, verdict), about, sections: composer.sections }
+        let opening = composer.opening();
+        Self { verdict, headline: words::verdict(locale, verdict), about, opening, sections: composer.sections }
+    }
+
+    /// What is known ahead of the report.
+    pub fn of_news(locale: Locale, name: &str, source: Option<&str>, news: &News) -> Self {
+        let report = &Report::of(news.examination.clone());
+        let composer = Composer { locale, report, sections: Vec::new() };
+        let (about, sections) = (words::about(locale, name, report), Vec::new());
+        let Standing::Stuck(observation) = &news.standing else {
+            let verdict = report.verdict();
+            return Self {
+                verdict,
+                headline: words::verdict(locale, verdict),
+                about,
+                opening: composer.opening(),
+                sections,
+            };
+        };
+        let quoted = |number: usize| Some((number, harmless(source?.lines().nth(number - 1)?.trim())));
+        let mut opening =
+            vec![composer.observed(observation), Block::Lines(Vec::from_iter(observation.line().and_then(quoted)))];
+        opening.push(Block::Label(say!(locale, "report-board")));
+        opening.extend(report.case().map(|case| Block::Board(case.trial.board.to_string())));
+        Self { verdict: None, headline: say!(locale, "report-still-running"), about, opening, sections }
     }
 }
 
@@ -78,7 +109,12 @@ fn notes(locale: Locale, report: &Report) -> Vec<String> {
     } else {
         examination.has_met_the_clock.then(|| say!(locale, "note-clock"))
     };
-    notes.chain(cut_short.map(|note| say!(locale, "note", note))).collect()
+    let lowered = (!examination.leads.is_empty()).then(|| say!(locale, "note-lowered", tilts = LOWERED_LIMIT));
+    notes.chain(lowered.into_iter().chain(cut_short).map(|note| say!(locale, "note", note))).collect()
+}
+
+fn is_empty(block: &Block) -> bool {
+    matches!(block, Block::Quote(lines) | Block::List(lines) if lines.is_empty())
 }
 
 pub(super) fn quote(text: &str) -> Block {
@@ -106,7 +142,6 @@ pub(super) fn diff(source: &str, fixed: &str) -> Block {
 
 impl Composer<'_> {
     fn add(&mut self, heading: Option<String>, blocks: impl IntoIterator<Item = Block>) {
-        let is_empty = |block: &Block| matches!(block, Block::Quote(lines) | Block::List(lines) if lines.is_empty());
         let blocks: Vec<Block> = blocks.into_iter().filter(|block| !is_empty(block)).collect();
         if !blocks.is_empty() {
             self.sections.push(Section { heading, blocks });
@@ -154,12 +189,19 @@ impl Composer<'_> {
 
     fn accepted(&mut self) {
         self.add(None, self.observed_of_the_whole());
-        if self.report.verdict() == Some(Verdict::Accepted) {
-            self.add(
-                None,
-                [Block::Paragraph(say!(self.locale, "report-accepted", boards = self.report.examination.trials.len()))],
-            );
-        }
+        let key =
+            if self.report.verdict() == Some(Verdict::Accepted) { "report-accepted" } else { "report-passed-so-far" };
+        let boards = self.report.examination.passed();
+        self.add(None, (boards > 0).then(|| Block::Paragraph(say!(self.locale, key, boards))));
+    }
+
+    fn opening(&self) -> Vec<Block> {
+        let Some(Case { trial, .. }) = self.report.case() else { return Vec::new() };
+        let mut blocks = self.board(trial, true);
+        blocks.push(Block::Label(say!(self.locale, "report-got")));
+        blocks.extend(self.printed(trial));
+        blocks.retain(|block| !is_empty(block));
+        blocks
     }
 
     fn case(&mut self, case: &Case) {
@@ -174,14 +216,6 @@ impl Composer<'_> {
         self.add(None, blocks);
         for (place, fault) in report.faults.iter().enumerate() {
             self.fault(place, fault);
-        }
-        if !report.faults.iter().any(|it| it.trial.board == case.trial.board && it.shown == Shown::AsWritten) {
-            let blocks = [
-                self.board(&case.trial, report.faults.is_empty()),
-                vec![Block::Label(say!(locale, "report-got"))],
-                self.printed(&case.trial),
-            ];
-            self.add(Some(say!(locale, "report-as-written")), blocks.into_iter().flatten());
         }
         for observation in &report.examination.observations {
             if let Observation::OutputVaries { other } = observation {

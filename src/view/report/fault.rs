@@ -17,17 +17,7 @@ impl Composer<'_> {
         if let Some(departure) = &fault.departure {
             blocks.extend(departure::blocks(locale, departure));
         }
-        // A copy that stalls is stopped by a count, so there is no time to tell of.
-        let is_a_copy_stopped = fault.trial.was_stopped() && fault.trial.time.is_zero();
-        blocks.extend(self.board(&fault.trial, place == 0 && fault.departure.is_none()));
-        if !is_a_copy_stopped {
-            let label = match fault.shown {
-                Shown::AsWritten => say!(locale, "report-got"),
-                Shown::WithOthersMended => say!(locale, "report-got-once-mended"),
-            };
-            blocks.push(Block::Label(label));
-            blocks.extend(self.printed(&fault.trial));
-        }
+        blocks.extend(self.showing(fault));
         let edited = fault.mend.as_ref().and_then(|mend| mend.edited.as_ref());
         let is_the_whole_fix = count == 1 && matches!(self.report.fix, Some(Fix::Whole(_)));
         if let Some((source, edited)) = self.report.source.as_ref().zip(edited).filter(|_| !is_the_whole_fix) {
@@ -39,6 +29,29 @@ impl Composer<'_> {
             say!(locale, "report-fault", number = place + 1, count)
         };
         self.sections.push(Section { heading: Some(heading), blocks });
+    }
+
+    /// Its board, unless the report has opened with that.
+    fn showing(&self, fault: &Fault) -> Vec<Block> {
+        let locale = self.locale;
+        let is_the_opening = self.report.case().is_some_and(|case| case.trial.board == fault.trial.board);
+        // A copy that stalls is stopped by a count, so there is no time to tell of.
+        let is_a_copy_stopped = fault.trial.was_stopped() && fault.trial.time.is_zero();
+        let label = match fault.shown {
+            Shown::Nowhere => return Vec::new(),
+            Shown::AsWritten if is_the_opening => {
+                let has_others = self.report.faults.len() > 1;
+                return Vec::from_iter(has_others.then(|| Block::Paragraph(say!(locale, "report-same-board"))));
+            }
+            Shown::AsWritten => say!(locale, "report-got"),
+            Shown::WithOthersMended => say!(locale, "report-got-once-mended"),
+        };
+        let mut blocks = self.board(&fault.trial, false);
+        if !is_a_copy_stopped {
+            blocks.push(Block::Label(label));
+            blocks.extend(self.printed(&fault.trial));
+        }
+        blocks
     }
 
     fn what_is_wrong(&self, fault: &Fault) -> Vec<Block> {

@@ -16,7 +16,17 @@ pub struct Document {
     pub headline: String,
     /// The file, the problem and the number of boards.
     pub about: String,
+    /// The failing board with both answers. It can be shown ahead of the rest.
+    pub opening: Vec<Block>,
     pub sections: Vec<Section>,
+}
+
+impl Document {
+    /// The opening and the sections, each with its heading.
+    pub fn parts(&self) -> impl Iterator<Item = (Option<&str>, &[Block])> {
+        let sections = self.sections.iter().map(|it| (it.heading.as_deref(), &it.blocks[..]));
+        std::iter::once((None, &self.opening[..])).chain(sections)
+    }
 }
 
 pub struct Section {

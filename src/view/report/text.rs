@@ -9,14 +9,25 @@ const WIDTH: usize = 78;
 
 impl Document {
     pub fn text(&self) -> String {
-        let mut text = format!("{}  {}\n", paint(verdict_style(self.verdict), &self.headline), self.about);
-        for section in &self.sections {
-            text.push('\n');
-            text.extend(section.heading.iter().map(|heading| paint(BOLD, format!("== {heading}")) + "\n"));
-            text += section.blocks.iter().map(drawn).collect::<String>().trim_start_matches('\n');
-        }
-        text
+        let headline = format!("{}  {}\n", paint(verdict_style(self.verdict), &self.headline), self.about);
+        headline + &section(None, &self.opening) + &self.text_after_opening()
     }
+
+    pub fn opening_under(&self, heading: &str) -> String {
+        section(Some(heading), &self.opening)
+    }
+
+    pub fn text_after_opening(&self) -> String {
+        self.sections.iter().map(|it| section(it.heading.as_deref(), &it.blocks)).collect()
+    }
+}
+
+fn section(heading: Option<&str>, blocks: &[Block]) -> String {
+    if blocks.is_empty() {
+        return String::new();
+    }
+    let heading = heading.map(|heading| paint(BOLD, format!("== {heading}")) + "\n").unwrap_or_default();
+    format!("\n{heading}{}", blocks.iter().map(drawn).collect::<String>().trim_start_matches('\n'))
 }
 
 fn drawn(block: &Block) -> String {

@@ -7,6 +7,7 @@ const workers = new Map();
 
 export const frame = {
   /**
+   * Settles once the worker's script has run.
    * @param {number} id
    * @param {string} script
    * @param {MessagePort} port
@@ -15,6 +16,10 @@ export const frame = {
     const worker = new Worker(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
     worker.postMessage(port, [port]);
     workers.set(id, worker);
+    return new Promise((resolve, reject) => {
+      worker.onmessage = () => resolve(undefined);
+      worker.onerror = (event) => reject(new Error(event.message));
+    });
   },
 
   /** @param {number} id */
@@ -25,4 +30,4 @@ export const frame = {
 };
 
 // Opened in any other way it would have the site's origin, and must run nothing.
-if (self.origin === "null") expose(frame, windowEndpoint(parent));
+if (self.origin === "null") expose(frame, windowEndpoint(parent.parent));

@@ -39,7 +39,11 @@ const textOf = (path, most) =>
 serve({
   async start() {
     // Pyodide asks on the console to be told of each overflow of the stack, which the report already names.
-    Object.assign(console, { error() {}, warn() {} });
+    // When its WebAssembly does not start, it warns and waits for ever.
+    Object.assign(console, {
+      error() {},
+      warn: (/** @type {unknown} */ said) => Promise.reject(new Error(String(said))),
+    });
     boundMemory(() => mostMemory);
     const python = await loadPyodide({
       indexURL: "runtime:/",
@@ -48,6 +52,7 @@ serve({
       stderr() {},
       jsglobals: {},
     });
+    console.warn = () => {};
     disk = python.FS;
     ["/desk/run", "/build"].forEach((folder) => disk.mkdirTree(folder));
     disk.chdir("/desk/run");

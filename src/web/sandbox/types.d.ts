@@ -5,6 +5,7 @@ interface BuildOrder {
   files: Record<string, string>;
   /** The compiler's. */
   arguments: string[];
+  usesPrecompiled: boolean;
 }
 
 /** One run, as `sandbox.rs` asks for it. */
@@ -49,6 +50,11 @@ interface Runtime {
   build(order: BuildOrder): Promise<{ artifact?: Artifact; said: string }>;
   install(program: number, artifact: Artifact): Promise<void>;
   run(request: RunRequest): Promise<Ran>;
+}
+
+declare module "*.hpp" {
+  const text: string;
+  export default text;
 }
 
 declare module "*.py" {

@@ -21,11 +21,15 @@ Object.assign(globalThis, { importScripts: undefined });
 /** @param {Partial<Runtime>} runtime */
 export function serve(runtime) {
   /** @param {Record<string, Blob>} files */
-  const load = (files) => {
-    held = files;
-    return runtime.start?.();
-  };
+  const load = (files) =>
+    new Promise((resolve, reject) => {
+      held = files;
+      // A runtime that fails deep in its start leaves its own promise unsettled.
+      addEventListener("unhandledrejection", ({ reason }) => reject(reason), { once: true });
+      Promise.resolve(runtime.start?.()).then(resolve, reject);
+    });
   addEventListener("message", ({ data }) => expose({ ...runtime, load }, data), { once: true });
+  postMessage("listening");
 }
 
 /** @param {() => number} mostBytes */

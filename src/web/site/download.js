@@ -1,40 +1,55 @@
-// Fetches a runtime's files on first use. They are gzipped by us, since not every host would.
+// Fetches a runtime's files once, and keeps them for later visits. They are gzipped by us, since not every host would.
 
-/** @type {Partial<Record<RuntimeName, Record<string, Blob>>>} */
-const fetched = {};
+import { RUNTIME_CACHE } from "./caches.js";
+
+/** @typedef {{files: Promise<Record<string, Blob>>, onProgress: (done: number, all: number) => void}} Download */
+
+/** @type {Partial<Record<RuntimeName, Download>>} */
+const downloads = {};
 
 export class DownloadFailed extends Error {}
 
 /**
- * @param {RuntimeName} runtime
- * @param {AbortSignal} signal
- * @param {(done: number, all: number) => void} onProgress in bytes
+ * @param {string} path
+ * @param {(bytes: number) => void} onBytes
  */
-export async function download(runtime, signal, onProgress) {
+async function unpacked(path, onBytes) {
+  // There is no cache over plain HTTP, nor in some private windows.
+  const cache = await globalThis.caches?.open(RUNTIME_CACHE).catch(() => undefined);
+  const kept = await cache?.match(path);
+  const response = kept ?? (await fetch(path));
+  if (!response.ok || !response.body) throw new DownloadFailed(path);
+  const counter = new TransformStream({
+    transform(chunk, controller) {
+      if (!kept) onBytes(chunk.length);
+      controller.enqueue(chunk);
+    },
+  });
+  const packed = await new Response(response.body.pipeThrough(counter)).blob();
+  const bytes = await new Response(packed.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  // Only what unpacks is kept. With no room for it, the next visit fetches it again.
+  if (!kept) await cache?.put(path, new Response(packed)).catch(() => {});
+  return new Blob([bytes]);
+}
+
+/**
+ * The download of a runtime, which starts with the first call. One that failed starts anew.
+ * @param {RuntimeName} runtime
+ * @returns {Download}
+ */
+export function download(runtime) {
   const files = Object.entries(RUNTIME_FILES[runtime]);
   const all = files.reduce((sum, [, { bytes }]) => sum + bytes, 0);
   let done = 0;
-
-  /** @param {string} path */
-  async function fetchOne(path) {
-    const response = await fetch(`runtimes/${path}`, { signal });
-    if (!response.ok || !response.body) throw new DownloadFailed(path);
-    const counter = new TransformStream({
-      transform(chunk, controller) {
-        onProgress((done += chunk.length), all);
-        controller.enqueue(chunk);
+  const count = (/** @type {number} */ bytes) => downloads[runtime]?.onProgress((done += bytes), all);
+  return (downloads[runtime] ??= {
+    onProgress() {},
+    files: Promise.all(files.map(async ([name, { path }]) => [name, await unpacked(`runtimes/${path}`, count)])).then(
+      Object.fromEntries,
+      (cause) => {
+        delete downloads[runtime];
+        throw new DownloadFailed(runtime, { cause });
       },
-    });
-    return new Response(response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-  }
-
-  try {
-    fetched[runtime] ??= Object.fromEntries(
-      await Promise.all(files.map(async ([name, { path }]) => [name, new Blob([await fetchOne(path)])])),
-    );
-  } catch (cause) {
-    signal.throwIfAborted();
-    throw new DownloadFailed(runtime, { cause });
-  }
-  return /** @type {Record<string, Blob>} */ (fetched[runtime]);
+    ),
+  });
 }

@@ -6,7 +6,7 @@ import { draft } from "./draft.js";
 import { Editor } from "./editor.js";
 import { engine } from "./engine.js";
 import { JudgeControl, fileName, languageOfDraft } from "./judge-state.js";
-import { reportPart } from "./report.js";
+import { newsPart, reportPart } from "./report.js";
 import { labelled, locale, select } from "./widgets.js";
 
 function pitch() {
@@ -62,7 +62,7 @@ export class JudgeScreen {
   #languageChoice = element("select", "");
   /**
    * What the dear parts were last drawn from.
-   * @type {{language?: string, latest?: JudgeState["latest"], report?: Part}}
+   * @type {{language?: string, latest?: JudgeState["latest"], news?: News, report?: Part}}
    */
   #drawn = {};
 
@@ -133,22 +133,25 @@ export class JudgeScreen {
     this.#results.setAttribute("aria-busy", String(Boolean(running)));
 
     const isNew = drawn.latest !== latest;
-    if (isNew || !drawn.report) {
+    const news = latest ? undefined : state.news.at(-1);
+    if (isNew || drawn.news !== news || !drawn.report) {
       this.leave();
-      Object.assign(drawn, { latest, report: latest ? this.#report(latest) : { root: pitch() } });
-      this.#results.replaceChildren(drawn.report?.root ?? "");
+      const report = latest ? this.#report(latest) : news ? newsPart(state.news) : { root: pitch() };
+      Object.assign(drawn, { latest, news, report });
+      this.#results.replaceChildren(report.root);
+      if (news) this.#results.querySelector(".verdict h2")?.scrollIntoView({ block: "nearest" });
     }
     if (isNew && latest) {
       const { judgement, request } = latest;
       this.#editor.mark(request.text === draft.text ? judgement.fields.lines : []);
-      const news = this.#results.querySelector(request.wantsFix ? ".diff, .verdict" : ".verdict h2");
-      news?.scrollIntoView({ block: "center" });
+      const sight = this.#results.querySelector(request.wantsFix ? ".diff, .verdict" : ".verdict h2");
+      if (state.news.length === 0) sight?.scrollIntoView({ block: "center" });
     }
   }
 
   /** @param {NonNullable<JudgeState["latest"]>} latest */
   #report({ judgement, request }) {
-    return reportPart(judgement, {
+    return reportPart(judgement, this.#control.state.news, {
       goTo: (line) => this.#editor.goTo(line),
       findFix: () => this.#control.judge(true),
       applyFix: (text) => this.#control.replace({ text, language: request.language }),

@@ -4,10 +4,14 @@ import { say } from "#page/common.js";
 import { DownloadFailed } from "./download.js";
 import { changeDraft, draft } from "./draft.js";
 import { engine } from "./engine.js";
-import { judge } from "./judging.js";
+import { StartFailed } from "./frame.js";
+import { judge, warm } from "./judging.js";
 import { locale, worded } from "./widgets.js";
 
 /** @typedef {import("./draft.js").Draft} Draft */
+
+/** A smaller board is waited for this long, in milliseconds, since one board is easier to read than two. */
+const FOR_A_SMALLER_BOARD = 500;
 
 const megabytes = (/** @type {number} */ bytes) => (bytes / 1e6).toFixed(1);
 
@@ -16,14 +20,26 @@ export const languageOfDraft = () =>
 
 export const fileName = () => draft.name ?? (draft.language === "java" ? "Main.java" : `main.${draft.language}`);
 
+function warmUp() {
+  const { runtime } = languageOfDraft();
+  if (runtime && engine.languageOf(draft.text) === draft.language) warm(runtime);
+}
+
+/** @param {unknown} error */
+function failure(error) {
+  if (error instanceof DownloadFailed) return say("site-download-failed");
+  return error instanceof StartFailed ? say("site-start-failed", error.message) : worded(error);
+}
+
 export class JudgeControl {
   /** @type {JudgeState} */
-  state = { isLanguageChosen: draft.text !== "", isSaved: true };
+  state = { isLanguageChosen: draft.text !== "", isSaved: true, news: [] };
   #render;
 
   /** @param {() => void} render is called after every change */
   constructor(render) {
     this.#render = render;
+    warmUp();
   }
 
   /**
@@ -85,18 +101,29 @@ export class JudgeControl {
     const tell = (text, share) => {
       if (this.state.running?.stop === stop && !stop.signal.aborted) this.#set({ running: { stop, text, share } });
     };
-    this.#set({ running: { stop, text: say("site-starting") }, notice: undefined });
+    let timer = 0;
+    /** @param {News} news */
+    const show = (news) => {
+      if (this.state.running?.stop === stop) this.#set({ news: [...this.state.news, news], latest: undefined });
+    };
+    /** @param {News} news */
+    const onNews = (news) => {
+      clearTimeout(timer);
+      // The report that a fix was asked for has said all this.
+      if (!wantsFix) timer = window.setTimeout(show, news.mayShrink ? FOR_A_SMALLER_BOARD : 0, news);
+    };
+    this.#set({ running: { stop, text: say("site-starting") }, notice: undefined, news: [] });
     try {
       const judgement = await judge(request, runtime, stop.signal, {
         onDownload: (done, all) => tell(say("site-downloading", megabytes(done), megabytes(all)), done / all),
         onStage: (texts) => tell(texts?.[locale()] ?? say("site-starting")),
+        onNews,
       });
       this.#set({ running: undefined, latest: { judgement, request } });
     } catch (error) {
-      const text = error instanceof DownloadFailed ? say("site-download-failed") : worded(error);
       this.#set({
         running: undefined,
-        notice: stop.signal.aborted ? { text: say("site-stopped") } : { text, tone: "bad" },
+        notice: stop.signal.aborted ? { text: say("site-stopped") } : { text: failure(error), tone: "bad" },
       });
     }
   }
@@ -107,6 +134,7 @@ export class JudgeControl {
    */
   #redraft(change, more) {
     this.#set({ isSaved: changeDraft(change), notice: undefined, ...more });
+    warmUp();
   }
 
   /** @param {Partial<JudgeState>} change */

@@ -2,50 +2,70 @@
 
 import { proxy } from "comlink";
 import { download } from "./download.js";
-import { EngineWorker } from "./engine.js";
-import { Sandbox } from "./sandbox.js";
+import { EngineWorker, aborted } from "./engine.js";
+import { LANES, Sandbox } from "./sandbox.js";
 
 /** After Stop the engine gets this long to report what it knows. */
 const LAST_WORDS = 700;
 
 const [worker, sandbox] = [new EngineWorker(), new Sandbox()];
 
+/** @type {Set<RuntimeName>} */
+const warmed = new Set();
+
+/**
+ * Fetches and starts a runtime that is likely to be needed. A failure is told when it is.
+ * @param {RuntimeName} runtime
+ */
+export function warm(runtime) {
+  if (warmed.has(runtime)) return;
+  warmed.add(runtime);
+  download(runtime)
+    .files.then((files) => (sandbox.supply(runtime, files), sandbox.warm(runtime)))
+    .catch(() => {});
+}
+
 /**
  * @param {JudgeRequest} request
  * @param {RuntimeName} runtime
  * @param {AbortSignal} stop
- * @param {{onDownload(done: number, all: number): void, onStage(texts?: InBothLanguages): void}} progress
+ * @param {{onDownload(done: number, all: number): void, onStage(texts?: InBothLanguages): void, onNews(news: News): void}} listeners
  * @returns {Promise<Judgement>}
  */
-export async function judge(request, runtime, stop, { onDownload, onStage }) {
-  sandbox.begin(await download(runtime, stop, onDownload));
-  stop.throwIfAborted();
+export async function judge(request, runtime, stop, { onDownload, onStage, onNews }) {
+  const { files } = Object.assign(download(runtime), { onProgress: onDownload });
+  sandbox.supply(runtime, await Promise.race([files, aborted(stop)]));
   onStage();
 
   /** Ends the engine's work itself: on a failure of ours, or when it is slow to stop. */
   const abandon = new AbortController();
-  /** @type {((nothing: null) => void) | undefined} */
-  let interrupt;
+  /** @type {Set<(nothing: null) => void>} */
+  const underWay = new Set();
   stop.addEventListener("abort", () => {
-    interrupt?.(null);
+    underWay.forEach((interrupt) => interrupt(null));
     setTimeout(() => abandon.abort(), LAST_WORDS);
   });
+  let isOver = false;
   /** @type {<Result>(work: () => Promise<Result>) => Promise<Result | null>} */
   const unlessStopped = (work) =>
     new Promise((resolve) => {
-      interrupt = resolve;
-      if (stop.aborted) resolve(null);
-      else work().then(resolve, (error) => abandon.abort(error));
+      if (stop.aborted) return resolve(null);
+      underWay.add(resolve);
+      work()
+        .then(resolve, (error) => isOver || abandon.abort(error))
+        .finally(() => underWay.delete(resolve));
     });
   /** @type {Host} */
   const host = {
     build: (order) => unlessStopped(() => sandbox.build(order)),
     run: (run) => unlessStopped(() => sandbox.run(run)),
     progress: onStage,
+    announce: onNews,
   };
   try {
-    return await worker.run((remote) => remote.judge(request, proxy(host)), abandon.signal);
+    return await worker.run((remote) => remote.judge({ ...request, lanes: LANES }, proxy(host)), abandon.signal);
   } finally {
+    isOver = true;
     sandbox.finish();
   }
 }

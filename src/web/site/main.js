@@ -94,6 +94,8 @@ startEngine().then(
     restoreDraft();
     speak(chosenLocale.load() ?? navigator.language);
     addEventListener("hashchange", () => (show(), scrollTo(0, 0)));
+    // Without one, as over plain HTTP, the site only needs the network for each visit.
+    navigator.serviceWorker?.register("offline.js").catch(() => {});
   },
   () => document.querySelector(".unavailable")?.removeAttribute("hidden"),
 );

@@ -2,6 +2,8 @@
 declare const RUNTIME_FILES: Record<RuntimeName, Record<string, { path: string; bytes: number }>>;
 /** The build names these after their contents, so that a browser never mixes two versions. */
 declare const ASSETS: { engine: string; worker: string; frame: string };
+/** All that a visit needs but the page and the runtimes. Only the service worker has it. */
+declare const SITE_FILES: string[];
 
 type InBothLanguages = Record<string, string>;
 
@@ -10,6 +12,14 @@ interface Host {
   build(order: BuildOrder): Promise<{ program?: number; said: string } | null>;
   run(request: RunRequest): Promise<Ran | null>;
   progress(texts: InBothLanguages): void;
+  announce(news: News): void;
+}
+
+/** A failing board, ahead of the report. */
+interface News {
+  html: InBothLanguages;
+  board: string;
+  mayShrink: boolean;
 }
 
 interface JudgeRequest {
@@ -39,6 +49,8 @@ interface JudgeState {
   /** It stands until the next change. `before` is a draft that can be brought back. */
   notice?: { text: string; tone?: "warn" | "bad"; before?: import("./draft.js").Draft };
   running?: { stop: AbortController; text: string; share?: number };
+  /** What has been shown of the judgement under way, or of the latest, in order. */
+  news: News[];
   latest?: { judgement: Judgement; request: JudgeRequest };
 }
 

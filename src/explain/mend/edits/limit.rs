@@ -4,10 +4,9 @@ use indexmap::IndexMap;
 
 use super::{EditKind, Editor, is_comparison};
 use crate::dialect::{Change, Inserted, Kind, Node, Outline, Role, Side};
+use crate::judge::LOWERED_LIMIT;
 use crate::problem::LIMIT;
 
-/// What [`EditKind::Shallow`] makes of a limit of 10.
-pub const SHALLOW_LIMIT: usize = 5;
 /// The numbers that a learner's limit may be.
 const NEAR: std::ops::RangeInclusive<i64> = 5..=20;
 const MOST_COUNTS: usize = 4;
@@ -17,6 +16,12 @@ struct Bound<'o> {
     number: Node<'o>,
     value: i64,
     uses: Vec<Node<'o>>,
+}
+
+impl Bound<'_> {
+    fn renumbered(&self, value: i64) -> Change {
+        Change::replace(self.number, self.number.text().replace(&self.value.to_string(), &value.to_string()))
+    }
 }
 
 /// Whether a test or a loop goes by this operand, though it may be added to or multiplied first.
@@ -64,19 +69,34 @@ pub fn limit_tests<'o>(outline: &'o Outline) -> Vec<Node<'o>> {
     uses.filter(|it| it.parent().is_some_and(is_comparison)).filter_map(Node::statement).collect()
 }
 
+/// Guesses at the changes that make the limit [`LOWERED_LIMIT`], the likeliest first.
+pub fn lowerings(outline: &Outline) -> Vec<Vec<Change>> {
+    let lowering = i64::try_from(LIMIT - LOWERED_LIMIT).expect("a small number");
+    let mut near = bounds(outline);
+    near.retain(|bound| bound.value.abs_diff(10) <= 1);
+    let lowered = |bound: &Bound| -> Vec<Change> {
+        let is_constant = |it: &&Node| **it == bound.number || outline.settings_of(it.text()).count() <= 1;
+        bound
+            .uses
+            .iter()
+            .filter(is_constant)
+            .map(|&it| Change::replace(it, (bound.value - lowering).to_string()))
+            .collect()
+    };
+    let mut guesses: Vec<Vec<Change>> = near.iter().map(lowered).collect();
+    // The limit may stand in several places, or be the first value of the best count so far.
+    guesses.push(near.iter().map(|bound| bound.renumbered(bound.value - lowering)).collect());
+    guesses.retain(|changes| !changes.is_empty());
+    guesses
+}
+
 impl Editor<'_> {
     pub(super) fn edit_limit(&mut self) {
         let bounds = bounds(self.outline);
-        let renumbered = |bound: &Bound, value: i64| {
-            Some(Change::replace(
-                bound.number,
-                bound.number.text().replace(&bound.value.to_string(), &value.to_string()),
-            ))
-        };
         for bound in &bounds {
             // A teacher would rather see the limit itself than a number that makes up for an operator.
             if self.problem.limit().is_some() {
-                self.add(EditKind::Limit, [renumbered(bound, 10)]);
+                self.add(EditKind::Limit, [Some(bound.renumbered(10))]);
             }
             for operator in bound.uses.iter().filter_map(|it| it.parent().filter(|&it| is_comparison(it))?.operator()) {
                 let other = match operator.text() {
@@ -89,31 +109,17 @@ impl Editor<'_> {
             }
             if self.problem.limit().is_some() {
                 for value in [bound.value - 1, bound.value + 1, 11, 9] {
-                    self.add(EditKind::Limit, [renumbered(bound, value)]);
+                    self.add(EditKind::Limit, [Some(bound.renumbered(value))]);
                 }
             } else {
                 self.add(EditKind::Limit, bound.uses.iter().map(|it| Change::remove(it.statement()?)));
-                self.add(EditKind::Limit, [renumbered(bound, 100_000)]);
+                self.add(EditKind::Limit, [Some(bound.renumbered(100_000))]);
             }
         }
 
-        let lowering = i64::try_from(LIMIT - SHALLOW_LIMIT).expect("a small number");
-        let near: Vec<&Bound> = bounds.iter().filter(|bound| bound.value.abs_diff(10) <= 1).collect();
-        let lowered = |bound: &Bound| -> Vec<_> {
-            let is_constant = |it: &&Node| **it == bound.number || self.outline.settings_of(it.text()).count() <= 1;
-            bound
-                .uses
-                .iter()
-                .filter(is_constant)
-                .map(|&it| Some(Change::replace(it, (bound.value - lowering).to_string())))
-                .collect()
-        };
-        let each: Vec<Vec<_>> = near.iter().map(|bound| lowered(bound)).collect();
-        for changes in each {
-            self.add(EditKind::Shallow, changes);
+        for changes in lowerings(self.outline) {
+            self.add(EditKind::Shallow, changes.into_iter().map(Some));
         }
-        // The limit may stand in several places, or be the first value of the best count so far.
-        self.add(EditKind::Shallow, near.iter().map(|bound| renumbered(bound, bound.value - lowering)));
         if self.problem.limit().is_some() {
             self.add_limit();
         }

@@ -16,7 +16,7 @@ use indexmap::{IndexMap, IndexSet};
 use crate::dialect::{Change, Inserted, Kind, Node, Outline, Role, Side, Splices};
 use crate::judge::{Mistake, Observation, Symptom};
 use crate::problem::Problem;
-pub use limit::{SHALLOW_LIMIT, limit_tests};
+pub use limit::{limit_tests, lowerings};
 use names::Names;
 
 /// The kinds of edit, in the order in which a teacher would think of them. Those that come late can

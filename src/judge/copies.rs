@@ -1,0 +1,45 @@
+//! What the judge asks of whoever has the program's text.
+
+use super::{Observation, Runner};
+
+/// Scratch copies of the program, which save time. None decides a verdict.
+pub trait Copies {
+    type Runner: Runner;
+
+    /// The next guess at a copy whose limit on tilts is [`LOWERED_LIMIT`](super::LOWERED_LIMIT).
+    async fn with_lowered_limit(&mut self) -> Option<Self::Runner>;
+
+    /// The loop or the recursion that a logging copy does not get out of on this input.
+    async fn endless(&mut self, input: String) -> Option<Observation>;
+
+    fn can_be_made(&self) -> bool;
+}
+
+/// For a program of which there is no text.
+pub struct NoCopies;
+
+impl Copies for NoCopies {
+    type Runner = Self;
+
+    async fn with_lowered_limit(&mut self) -> Option<Self> {
+        None
+    }
+
+    async fn endless(&mut self, _: String) -> Option<Observation> {
+        None
+    }
+
+    fn can_be_made(&self) -> bool {
+        false
+    }
+}
+
+impl Runner for NoCopies {
+    async fn run(&mut self, _: &super::Job<'_>) -> super::Batch {
+        unreachable!("no copy is ever made")
+    }
+
+    fn has_shortcut(&self) -> bool {
+        false
+    }
+}

@@ -1,0 +1,149 @@
+//! The course of one judgement: find a failing board, make sure of it, shrink it, explain it.
+//!
+//! `search` comes to the verdict, and `narrow` goes on from a failing board.
+
+mod narrow;
+mod search;
+
+use std::time::Duration;
+
+use super::lab::Lab;
+use super::lowered::Lowered;
+use super::{
+    Case, Conclusion, Copies, Examination, Form, Limits, News, NoCopies, Observation, Pending, Runner, Standing, Trial,
+    observe, rules, score,
+};
+use crate::board::Board;
+use crate::problem::Problem;
+
+/// What to judge a program on.
+#[derive(Clone, Debug)]
+pub struct Plan {
+    pub problem: Problem,
+    pub limits: Limits,
+    /// Official boards to try before the suite.
+    pub boards: Vec<Board>,
+    pub hunt: Hunt,
+    pub wants_score: bool,
+}
+
+/// The search among fresh boards after the suite. It ends with its time or its boards.
+#[derive(Clone, Copy, Debug)]
+pub struct Hunt {
+    pub time: Duration,
+    pub boards: usize,
+    pub seed: u64,
+}
+
+impl Hunt {
+    pub const USUAL_SEED: u64 = 1;
+
+    pub const fn usual(seed: u64) -> Self {
+        Self { time: Duration::from_secs(5), boards: 600, seed }
+    }
+}
+
+pub struct Examiner<'a, R, C: Copies> {
+    lab: Lab<'a, R>,
+    plan: &'a Plan,
+    pub observations: Vec<Observation>,
+    lowered: Option<Lowered<C::Runner>>,
+    has_tried_lowering: bool,
+    /// A run that takes far longer than its fellows is looked into before it meets its limit.
+    is_impatient: bool,
+    /// The program's one run on a board where a copy is stuck in a loop. The work goes on as if it
+    /// had met its limit.
+    pending: Option<Pending>,
+    leads: Vec<Trial>,
+}
+
+impl<'a, R: Runner, C: Copies> Examiner<'a, R, C> {
+    pub fn new(runner: &'a mut R, plan: &'a Plan, is_impatient: bool) -> Self {
+        Self {
+            lab: Lab::new(runner, plan.problem, plan.limits, Form::default()),
+            plan,
+            observations: Vec::new(),
+            lowered: None,
+            has_tried_lowering: false,
+            is_impatient,
+            pending: None,
+            leads: Vec::new(),
+        }
+    }
+
+    pub const fn form(&self) -> Form {
+        self.lab.form
+    }
+
+    /// Goes on from what [`Self::find_failure`] found. The examination holds only if the pending run meets a limit.
+    pub async fn conclude(mut self, copies: &mut C, failing: Option<Trial>) -> (Examination, Option<Pending>) {
+        let mut case = None;
+        if let Some(failing) = failing {
+            case = Some(self.narrow(copies, failing).await);
+        }
+        let uses_files = !self.varies() && observe::depends_on_files(&mut self.lab).await;
+        let mut examination = Examination { uses_files, ..self.so_far(case) };
+        if self.plan.wants_score {
+            examination.score = Some(score::score(&mut self.lab, examination.case().is_none()).await);
+        }
+        let Lab { is_stopped: is_partial, has_met_the_clock, .. } = self.lab;
+        (Examination { is_partial, has_met_the_clock, ..examination }, self.pending)
+    }
+
+    pub fn so_far(&self, case: Option<Case>) -> Examination {
+        Examination {
+            form: self.lab.form,
+            observations: self.observations.clone(),
+            trials: self.lab.trials.values().cloned().collect(),
+            leads: self.leads.clone(),
+            ..Examination::new(self.plan, case.map_or(Conclusion::Nothing, |case| Conclusion::Fails(Box::new(case))))
+        }
+    }
+
+    fn varies(&self) -> bool {
+        self.observations.iter().any(|it| matches!(it, Observation::OutputVaries { .. }))
+    }
+
+    fn announce(&mut self, trial: &Trial, standing: Standing) {
+        let examination = Examination::new(self.plan, Conclusion::Fails(Box::new(Case::of(trial.clone()))));
+        self.lab.announce(News { examination, standing });
+    }
+}
+
+/// The whole course, for a program of which there are no copies.
+pub async fn examine(runner: &mut impl Runner, plan: &Plan) -> Examination {
+    let mut examiner = Examiner::new(runner, plan, false);
+    let failing = examiner.find_failure(&mut NoCopies).await;
+    examiner.conclude(&mut NoCopies, failing).await.0
+}
+
+/// Only the search for a failing board, for a program whose form is known. The error has none if it was stopped.
+pub async fn first_failing_board(
+    runner: &mut impl Runner,
+    copies: &mut impl Copies,
+    plan: &Plan,
+    form: Form,
+) -> Result<(), Option<Board>> {
+    let mut examiner = Examiner::new(runner, plan, false);
+    examiner.lab.form = form;
+    match examiner.search(copies).await {
+        Ok(None) if !examiner.lab.is_stopped => Ok(()),
+        Ok(failing) => Err(failing.map(|trial| trial.board)),
+        Err(_) => {
+            let worst = examiner.lab.trials.into_values().max_by_key(|trial| (trial.failure.is_some(), trial.time));
+            Err(worst.map(|trial| trial.board))
+        }
+    }
+}
+
+/// Shrinks and diagnoses the failure of a copy of an examined program, on one of these boards. It is
+/// for a runner on which a run that meets a limit costs little.
+pub async fn study(runner: &mut impl Runner, known: &Examination, boards: &[Board]) -> Option<(Case, Vec<Trial>)> {
+    let mut lab = Lab::new(runner, known.problem, known.limits, known.form);
+    lab.patience = usize::MAX / 2;
+    lab.run_all(boards, lab.judging_pace()).await;
+    let failing = lab.trials.values().find(|trial| trial.failure.is_some() && !trial.was_stopped())?.clone();
+    let (trial, diagnosis) = narrow::shrink_and_diagnose(&mut lab, &failing).await;
+    let case = Case { trial, elsewhere: None, rules: rules::results(&lab), diagnosis: Some(diagnosis) };
+    Some((case, lab.trials.into_values().collect()))
+}
