@@ -1,4 +1,5 @@
-// A C compiler and archiver for WebAssembly, for cargo to build the parsers with: cc.js clang|ar ARGUMENTS.
+// A C compiler and archiver for WebAssembly, for cargo to build the parsers with. engine.js has it imported,
+// with the arguments clang|ar ARGUMENTS.
 //
 // It is the clang that the site ships, so building the site needs no other. That clang sees no real
 // files, so those that the arguments name are copied in, and the one that it writes is copied out.
@@ -9,7 +10,7 @@ import { Exit, commands } from "@yowasp/clang";
 
 /** @typedef {import("@yowasp/clang").Tree} Tree */
 
-const [tool, ...words] = process.argv.slice(2);
+const [tool, ...words] = process.argv.slice(1);
 /** @type {Tree} */
 const files = {};
 

@@ -2,9 +2,10 @@
 
 import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { dirname, join } from "node:path";
+import { pathToFileURL } from "node:url";
 
-/** @typedef {import("./licences.js").Credit} Credit */
+/** @typedef {{name: string, version: string, folder: string}} Crate */
 
 const TARGET = "wasm32-unknown-unknown";
 export const ENGINE = "target/engine";
@@ -16,7 +17,7 @@ const ask = (command, words) => execFileSync(command, words, { encoding: "utf8",
 const run = (command, words, more) =>
   void execFileSync(command, words, { stdio: "inherit", env: { ...process.env, ...more } });
 
-/** @returns {Credit[]} the crates that go into the engine */
+/** @returns {Crate[]} the crates that go into the engine */
 export function buildEngine() {
   if (!existsSync(ask("rustc", ["--print", "target-libdir", "--target", TARGET])))
     run("rustup", ["target", "add", TARGET]);
@@ -27,8 +28,10 @@ export function buildEngine() {
   const quoted = (/** @type {string} */ path) => JSON.stringify(path.replaceAll("\\", "/"));
   const build = ["rustc", "--locked", "--lib", "--crate-type", "cdylib", "--profile", "site", "--target", TARGET];
   run("cargo", [...build, "--target-dir", "target", ...FEATURES], {
-    CC_wasm32_unknown_unknown: `node ${resolve("scripts/cc.js")} clang`,
-    AR_wasm32_unknown_unknown: `node ${resolve("scripts/cc.js")} ar`,
+    // These two are cut at spaces, so the script's path is not in them.
+    MARBLES_CC: pathToFileURL("scripts/cc.js").href,
+    CC_wasm32_unknown_unknown: "node --eval=import(process.env.MARBLES_CC) -- clang",
+    AR_wasm32_unknown_unknown: "node --eval=import(process.env.MARBLES_CC) -- ar",
     CFLAGS_wasm32_unknown_unknown: `-Os -I ${quoted(headers)} -include wchar.h -Dstatic_assert=_Static_assert`,
     CC_SHELL_ESCAPED_FLAGS: "1",
   });
@@ -45,15 +48,21 @@ export function buildEngine() {
   return crates;
 }
 
-/** @returns {Credit[]} */
+/** @returns {Crate[]} */
 function cratesUsed() {
   const tree = ["tree", "--locked", "--target", TARGET, "--edges", "normal,no-proc-macro", "--prefix", "none"];
   const used = ask("cargo", [...tree, ...FEATURES]);
-  /** @type {{name: string, version: string, license: string, manifest_path: string}[]} */
+  /** @type {{name: string, version: string, manifest_path: string}[]} */
   const known = JSON.parse(
     ask("cargo", ["metadata", "--locked", "--format-version", "1", "--filter-platform", TARGET, ...FEATURES]),
   ).packages;
   return known
     .filter(({ name, version }) => used.split("\n").some((line) => line.startsWith(`${name} v${version}`)))
-    .map(({ name, version, license, manifest_path }) => ({ name, version, license, folder: dirname(manifest_path) }));
+    .map(({ name, version, manifest_path }) => ({ name, version, folder: dirname(manifest_path) }));
+}
+
+/** Packs the source of the command, for visitors to install, and returns the archive's path. */
+export function packSource() {
+  run("cargo", ["package", "--locked", "--quiet", "--allow-dirty", "--no-verify", "--target-dir", "target"]);
+  return `target/package/marble-escape-${ask("cargo", ["pkgid"]).split(/[#@]/).at(-1)}.crate`;
 }

@@ -2,7 +2,7 @@
 
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
-import { commands, version } from "@yowasp/clang";
+import { commands } from "@yowasp/clang";
 
 /** Those of `src/web/workshop.rs` that change what the headers declare. */
 const FLAGS = "-std=gnu++17 -fno-exceptions -D_WASI_EMULATED_PROCESS_CLOCKS -O1 -fpch-instantiate-templates";
@@ -13,6 +13,7 @@ const FLAGS = "-std=gnu++17 -fno-exceptions -D_WASI_EMULATED_PROCESS_CLOCKS -O1 
  */
 export async function precompiledHeaders(path) {
   const text = readFileSync(path, "utf8");
+  const { version } = JSON.parse(readFileSync("node_modules/@yowasp/clang/package.json", "utf8"));
   const folder = `target/headers/${createHash("sha256").update([version, FLAGS, text].join()).digest("hex").slice(0, 8)}`;
   if (!existsSync(`${folder}/common.pch`)) {
     const words = [

@@ -1,70 +1,74 @@
-// The notices that go with what the site ships.
+// The notices that go with what the site ships. A gap fails the build.
 
-import { readFileSync, readdirSync } from "node:fs";
+import { existsSync, readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-
-/** @typedef {{name: string, version: string, license: string, folder: string}} Credit */
 
 const RULE = "=".repeat(78);
 
 /** @type {(title: string, texts: string[]) => string} */
 const section = (title, texts) => [RULE, title, RULE, ...texts, ""].join("\n");
+const kept = (/** @type {string} */ name) => readFileSync(`scripts/licences/${name}.txt`, "utf8");
+/** @type {(folder: string) => {name: string, version: string, license: string}} */
+const manifestOf = (folder) => JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+/** These have their own notices, with all that they contain. */
+const RUNTIMES = ["pyodide", "@yowasp/clang"];
 
-/** @param {string} folder */
-function creditOf(folder) {
-  const { name, version, license } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
-  return { name, version, license, folder };
+/**
+ * cargo-about writes them: see docs/development.md.
+ * @param {{name: string, version: string}[]} crates
+ */
+export function crateNotices(crates) {
+  const text = readFileSync("NOTICES.txt", "utf8");
+  const missing = crates.map(({ name, version }) => `${name} ${version}`).filter((it) => !text.includes(`\n${it}\n`));
+  if (missing.length > 0) throw new Error(`NOTICES.txt has no notice for ${missing.join(", ")}`);
+  return text;
 }
 
 /**
- * @param {Iterable<string>} paths
- * @returns {Credit[]}
+ * Each licence's text once, under all the packages that it covers.
+ * @param {Iterable<string>} paths of bundled files
  */
-export function packagesAmong(paths) {
-  return [...new Set([...paths].flatMap((path) => path.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []))].map(
-    creditOf,
-  );
-}
-
-/**
- * Each licence's text once, under all that it covers.
- * @param {Credit[]} credits
- */
-export function notices(credits) {
+export function packageNotices(paths) {
   /** @type {Map<string, string[]>} */
   const holders = new Map();
-  for (const { name, version, license, folder } of credits) {
-    const files = readdirSync(folder, { withFileTypes: true }).filter(
-      (entry) => entry.isFile() && /^(licen[cs]e|copying|copyright)/i.test(entry.name),
-    );
-    const texts = files.map((file) => readFileSync(join(folder, file.name), "utf8"));
-    for (const text of texts.length > 0 ? texts : ["These name their licence, and carry no text of it."]) {
+  for (const folder of new Set(
+    [...paths].flatMap((path) => path.match(/^.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0] ?? []),
+  )) {
+    const { name, version, license } = manifestOf(folder);
+    if (RUNTIMES.includes(name)) continue;
+    const files = readdirSync(folder).filter((file) => /^(licen[cs]e|copying|copyright)/i.test(file));
+    if (files.length === 0 && !existsSync(`scripts/licences/${name}.txt`))
+      throw new Error(`${name} carries no licence`);
+    for (const text of files.length > 0 ? files.map((file) => readFileSync(join(folder, file), "utf8")) : [kept(name)])
       holders.set(text, [...(holders.get(text) ?? []), `${name} ${version} (${license})`]);
-    }
   }
   return [...holders].map(([text, names]) => section(names.join("\n"), [text])).join("\n");
 }
 
-/** The runtimes' packages carry no licence files, so `licences` has the standard texts. */
+/** The runtimes' packages carry no licence files, so `licences` has the texts, each from its own project. */
 export function runtimeNotices() {
-  const text = (/** @type {string} */ name) => readFileSync(`scripts/licences/${name}.txt`, "utf8");
-  const [pyodide, clang] = ["pyodide", "@yowasp/clang"].map((name) => creditOf(`node_modules/${name}`));
+  const [pyodide, clang] = RUNTIMES.map((name) => manifestOf(`node_modules/${name}`).version);
+  /** @param {Record<string, string>} parts */
+  const sections = (parts) =>
+    Object.entries(parts)
+      .map(([title, name]) => section(title, [kept(name)]))
+      .join("\n");
   return {
-    python: [
-      section(`Pyodide ${pyodide.version}, unchanged. Its source: https://github.com/pyodide/pyodide`, [
-        text("MPL-2.0"),
-      ]),
-      section("CPython, as Pyodide builds it. The notices of the libraries built into it are with that source", [
-        text("Python"),
-      ]),
-    ].join("\n"),
-    clang: [
-      section(`Clang, LLD and libc++, as YoWASP builds them (${clang.version}): https://github.com/YoWASP/clang`, [
-        text("LLVM"),
-      ]),
-      section("wasi-libc, under the licence above, with musl: https://github.com/WebAssembly/wasi-libc", [
-        text("musl"),
-      ]),
-    ].join("\n"),
+    python: sections({
+      [`Pyodide ${pyodide} and its hiwire, unchanged. Their source: https://github.com/pyodide`]: "MPL-2.0",
+      "CPython, as Pyodide builds it": "Python",
+      "Software within CPython: expat, libffi, libmpdec and others": "Python-incorporated",
+      "HACL*, within CPython": "HACL",
+      Emscripten: "Emscripten",
+      "musl, within Emscripten": "musl",
+      "libc++ and compiler-rt, within Emscripten": "LLVM",
+      zlib: "zlib",
+      bzip2: "bzip2",
+      "Zstandard. SQLite and liblzma, which are there too, are in the public domain": "zstd",
+    }),
+    clang: sections({
+      [`Clang, LLD and libc++, as YoWASP builds them (${clang}): https://github.com/YoWASP/clang`]: "LLVM",
+      "wasi-libc, under the licence above, with musl: https://github.com/WebAssembly/wasi-libc": "musl",
+    }),
   };
 }

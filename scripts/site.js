@@ -2,12 +2,13 @@
 
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join, parse } from "node:path";
+import { builtinModules, createRequire } from "node:module";
+import { dirname, join, parse, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
-import { ENGINE, buildEngine } from "./engine.js";
+import { ENGINE, buildEngine, packSource } from "./engine.js";
 import { precompiledHeaders } from "./headers.js";
-import { notices, packagesAmong, runtimeNotices } from "./licences.js";
+import { crateNotices, packageNotices, runtimeNotices } from "./licences.js";
 
 const [SITE, SANDBOX, DIST] = ["src/web/site", "src/web/sandbox", "dist"];
 /** What a visitor may have to fetch, gzipped, apart from the runtimes. */
@@ -31,14 +32,34 @@ const RUNTIMES = {
   javascript: { workers: ["javascript"], files: [] },
 };
 
+/** The libraries of which `node/globals.js` has a part. */
+const IN_PART =
+  `assert buffer console events fs fs/promises module os path perf_hooks process readline readline/promises
+  stream string_decoder timers url util`.split(/\s+/);
+const membersOf = (/** @type {string} */ name) =>
+  Object.keys(createRequire(import.meta.url)(name)).filter((member) => !member.startsWith("_"));
+const NODE = {
+  NODE_LIBRARIES: builtinModules,
+  NODE_MEMBERS: Object.fromEntries(IN_PART.map((name) => [name, membersOf(name)])),
+};
+const TICK = resolve(SANDBOX, "node/tick.js");
+/** @type {import("esbuild").BuildOptions} npm's ports of Node's libraries expect a `process`. */
+const FOR_THE_PORTS = {
+  inject: [TICK],
+  plugins: [
+    { name: "process", setup: ({ onResolve }) => onResolve({ filter: /^process\/?$/ }, () => ({ path: TICK })) },
+  ],
+};
+
 /** @type {Set<string>} */
 const bundled = new Set();
 
 /**
  * @param {string} entry
  * @param {Record<string, unknown>} [constants]
+ * @param {import("esbuild").BuildOptions} [options]
  */
-async function bundle(entry, constants = {}) {
+async function bundle(entry, constants = {}, options = {}) {
   const define = Object.fromEntries(
     Object.entries({ "import.meta.url": "runtime:/", ...constants }).map(([name, value]) => [
       name,
@@ -46,6 +67,7 @@ async function bundle(entry, constants = {}) {
     ]),
   );
   const { outputFiles, metafile } = await build({
+    ...options,
     entryPoints: [entry],
     bundle: true,
     minify: true,
@@ -85,7 +107,13 @@ function writeAsset(name, content, folder = "") {
  */
 async function writeRuntime(runtime, { workers, files }) {
   const scripts = await Promise.all(
-    workers.map(async (name) => /** @type {const} */ ([`${name}.js`, await bundle(`${SANDBOX}/${name}.js`)])),
+    workers.map(
+      async (name) =>
+        /** @type {const} */ ([
+          `${name}.js`,
+          await bundle(`${SANDBOX}/${name}.js`, NODE, name === "javascript" ? FOR_THE_PORTS : {}),
+        ]),
+    ),
   );
   const contents = [...scripts, ...files.map((path) => /** @type {const} */ ([parse(path).base, readFileSync(path)]))];
   return Object.fromEntries(
@@ -120,10 +148,11 @@ const style = writeAsset("site.css", await bundle(`${SITE}/site.css`));
 write("index.html", readFileSync(`${SITE}/index.html`, "utf8").replace("main.js", script).replace("site.css", style));
 const siteFiles = [script, style, ...Object.values(assets)];
 write("offline.js", await bundle(`${SITE}/offline.js`, { SITE_FILES: siteFiles, RUNTIME_FILES: runtimeFiles }));
+write("source/marble-escape.tar.gz", readFileSync(packSource()));
 
 const ofRuntimes = runtimeNotices();
 Object.entries(ofRuntimes).forEach(([runtime, text]) => write(`runtimes/${runtime}/LICENCES.txt`, text));
-write("licences.txt", [notices([...crates, ...packagesAmong(bundled)]), ...Object.values(ofRuntimes)].join("\n"));
+write("licences.txt", [crateNotices(crates), packageNotices(bundled), ...Object.values(ofRuntimes)].join("\n"));
 
 const own = readdirSync(DIST, { withFileTypes: true }).filter((entry) => entry.isFile());
 const bytes = own.reduce((sum, { name }) => sum + gzipSync(readFileSync(join(DIST, name))).length, 0);

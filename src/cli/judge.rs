@@ -77,6 +77,7 @@ pub fn run(locale: Locale, arguments: &Arguments) -> Result<Exit, Abort> {
         hunt: arguments.seconds.map_or(usual_hunt, |time| Hunt { time, boards: usize::MAX, ..usual_hunt }),
         time_limit: arguments.limits.time(),
         memory_limit: arguments.limits.memory(),
+        most_time: None,
         threads: arguments.threads.count(),
         wants_fix: arguments.fix,
         wants_score: false,
@@ -177,6 +178,10 @@ pub fn host_error(locale: Locale, error: &HostError) -> String {
         HostError::NoScratch(folder, error) => {
             say!(locale, "judge-no-scratch", folder = safe(folder.display()), cause = io_cause(locale, error))
         }
+        HostError::NoRoom(folder) => say!(locale, "judge-no-room", folder = safe(folder.display())),
+        HostError::SilentCompiler(code) => say!(locale, "build-silent", code = code.to_string()),
+        HostError::KilledCompiler => say!(locale, "build-killed"),
+        HostError::HungCompiler(time) => say!(locale, "build-hung", seconds = time.as_secs()),
         HostError::Panicked => say!(locale, "judge-panicked"),
         HostError::Io(error) => say!(locale, "judge-cannot-run", cause = io_cause(locale, error)),
     }

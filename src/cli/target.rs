@@ -1,5 +1,6 @@
 //! The files that commands write: whole or not at all, and never over an input.
 
+use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -142,8 +143,18 @@ pub struct Folder<'a> {
 }
 
 impl Folder<'_> {
+    /// Finds out whether files of these names can be written, and leaves nothing behind.
+    pub fn try_out(&self, names: Vec<String>) -> Result<(), Abort> {
+        let paths: Vec<PathBuf> = names.iter().map(|name| self.path.join(name)).collect();
+        let missing: BTreeSet<&Path> =
+            paths.iter().flat_map(|it| it.ancestors().skip(1)).filter(|it| !it.exists()).collect();
+        let checked = self.check(names).map(drop);
+        missing.into_iter().rev().for_each(|folder| _ = fs::remove_dir(folder));
+        checked
+    }
+
     /// Makes the folders for files of these names, and finds out whether they can be written.
-    pub fn check(&self, names: impl IntoIterator<Item: AsRef<Path>>) -> Result<Vec<Target>, Abort> {
+    fn check(&self, names: impl IntoIterator<Item: AsRef<Path>>) -> Result<Vec<Target>, Abort> {
         if let Some(input) = self.earlier.iter().find(|path| self.inputs.include(path)) {
             return Err(Abort::NamedTwice(input.clone()));
         }

@@ -83,7 +83,7 @@ pub fn seconds(text: &str) -> Result<Duration, BadValue> {
     seconds.map(Duration::from_secs_f64).ok_or(BadValue::Seconds)
 }
 
-fn time_limit(text: &str) -> Result<Duration, BadValue> {
+pub fn time_limit(text: &str) -> Result<Duration, BadValue> {
     seconds(text).ok().filter(|limit| !limit.is_zero()).ok_or(BadValue::Limit)
 }
 

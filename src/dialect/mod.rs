@@ -28,6 +28,7 @@ pub use java::Java;
 pub use javascript::JavaScript;
 pub use logging::{Action, Site};
 pub use outline::{Kind, Node, Outline, Role};
+pub use parse::is_well_formed;
 pub use python::{PYTHON_HELPER, Python};
 pub use splice::{Splice, Splices, line_of};
 use switches::Switching;

@@ -7,6 +7,13 @@ use super::outline::{Entry, Kind, Outline, Role};
 const MOST_BYTES: usize = 200 << 10;
 const DEEPEST: usize = 200;
 
+/// Whether the grammar finds no error in it. An outline is made even if it does.
+pub fn is_well_formed(text: &str, dialect: &'static dyn Dialect) -> bool {
+    let mut parser = tree_sitter::Parser::new();
+    let is_ready = text.len() <= MOST_BYTES && parser.set_language(&dialect.grammar()).is_ok();
+    is_ready && parser.parse(dialect.parsable(text), None).is_some_and(|tree| !tree.root_node().has_error())
+}
+
 impl<'a> Outline<'a> {
     pub fn of(text: &'a str, dialect: &'static dyn Dialect) -> Option<Self> {
         let mut parser = tree_sitter::Parser::new();

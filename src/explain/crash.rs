@@ -1,4 +1,6 @@
-//! What a runtime says of a crash.
+//! What a runtime says of a crash, and a compiler of an error.
+
+use indexmap::IndexSet;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Crash {
@@ -32,9 +34,35 @@ pub fn line_in(errors: &str, file: &str) -> Option<usize> {
     python.or_else(|| errors.split(&format!("{file}:")).skip(1).find_map(number_after))
 }
 
+/// The lines of a program at which a compiler found errors.
+pub fn refused_lines(said: &str, file: &str, text: &str) -> Vec<usize> {
+    const MOST: usize = 3;
+    let of_errors = said.lines().filter(|line| line.contains(": error") || line.contains(": fatal error"));
+    let mut lines: IndexSet<usize> = of_errors.filter_map(|line| line_in(line, file)).collect();
+    // The others name one place, and a linker none.
+    if lines.is_empty() && !said.contains(": warning") {
+        lines.extend(line_in(said, file));
+    }
+    // What is never closed is missed only past the end.
+    let last = text.trim_end().lines().count().max(1);
+    lines.into_iter().map(|line| line.clamp(1, last)).collect::<IndexSet<_>>().into_iter().take(MOST).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn each_compiler_gives_the_lines_of_its_errors() {
+        for (said, lines) in [
+            ("a: In function 'f':\na:2:1: warning: x\na:4:3: error: y\na:9:1: error: z\n", &[4, 5][..]),
+            ("  File \"a\", line 3\n    print(\nSyntaxError: x\n", &[3]),
+            ("error[E0425]: x\n --> a:2:5\n", &[2]),
+            ("a:2:1: warning: x\nundefined reference to `main'\n", &[]),
+        ] {
+            assert_eq!(refused_lines(said, "a", "1\n2\n3\n4\n5\n\n"), lines);
+        }
+    }
 
     #[test]
     fn each_runtime_gives_its_error_and_its_innermost_line() {

@@ -14,6 +14,7 @@ mod overrun;
 mod report;
 mod returns;
 mod scout;
+mod trap;
 mod workshop;
 
 use crate::dialect::Outline;
@@ -38,7 +39,7 @@ pub async fn judge_source<W: Workshop>(
 ) -> Result<Report, W::Error> {
     let mut ways = match workshop.build_original().await? {
         Ok(ways) => ways,
-        Err(unbuilt) => return Ok(Report::unbuilt(plan, unbuilt)),
+        Err(unbuilt) => return Ok(Report::unbuilt(plan, submission, unbuilt)),
     };
     let outline = submission.language.dialect.and_then(|dialect| Outline::of(&submission.text, dialect));
     let mut course =
@@ -95,8 +96,7 @@ impl<W: Workshop> Course<'_, W> {
             let (caveats, limitation) = scout.workshop.caveats(&known);
             notes.extend(caveats);
             // No stack is deep enough for that.
-            let limitation =
-                limitation.filter(|it| *it != Limitation::Stack || !examiner.observations.iter().any(is_endless));
+            let limitation = limitation.filter(|it| *it != Limitation::Stack || !examiner.recurses_endlessly());
             if limitation.is_some() {
                 return Ok(Report { notes, limitation, ..Report::of(known) });
             } else if let Some(outline) = self.outline {
@@ -153,7 +153,7 @@ impl<W: Workshop> Course<'_, W> {
             examination.observations.extend(observation);
             crash_line = line;
         }
-        let place = faults::Place { file: &submission.name, crash_line };
+        let mut place = faults::Place { file: &submission.name, crash_line };
 
         let mut bench = None;
         if let Some(outline) = self.outline {
@@ -168,6 +168,9 @@ impl<W: Workshop> Course<'_, W> {
                 ..Report::explained(examination, faults, wants_fix.then_some(Fix::NotPossible))
             };
         };
+        if submission.language.has_sanitizers() && crash_line.is_none() {
+            place.crash_line = trap::line(&mut bench).await;
+        }
         let mending = mend::mend(&mut bench, wants_fix).await;
         let fix = wants_fix.then(|| mending.fix(&bench));
         let (faults, following) = faults::find(&mut bench, original, mending, place, wants_fix).await;

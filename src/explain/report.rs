@@ -5,12 +5,13 @@ use std::ops::RangeInclusive;
 use indexmap::IndexSet;
 
 use super::follow::{Departure, DepartureKind, WrongTilt};
-use super::{Crash, Unbuilt};
+use super::{Crash, Unbuilt, crash};
 use crate::board::Board;
 use crate::judge::{
-    Case, Conclusion, Examination, Limitation, Mark, Mistake, Named, Note, Observation, Plan, Rule, RuleResult, Trial,
-    Verdict,
+    BuildFailure, Case, Conclusion, Examination, Limitation, Mark, Mistake, Named, Note, Observation, Plan, Rule,
+    RuleResult, Trial, Verdict,
 };
+use crate::submission::Submission;
 
 /// How many lines the report as a whole points at. Each fault has all of its own.
 const MOST_LINES: usize = 3;
@@ -27,6 +28,12 @@ pub struct Report {
     pub following: Following,
     /// There is none unless one was asked for.
     pub fix: Option<Fix>,
+    /// It is partial because its time was capped, and not because the user stopped it.
+    pub was_capped: bool,
+    /// Its reader has no flags to give.
+    pub is_for_a_page: bool,
+    /// Where the compiler found errors.
+    pub refused_lines: Vec<usize>,
 }
 
 /// One thing that is wrong in the program's text.
@@ -149,12 +156,24 @@ impl Report {
             faults: Vec::new(),
             following: Following::Done,
             fix: None,
+            was_capped: false,
+            is_for_a_page: false,
+            refused_lines: Vec::new(),
         }
     }
 
-    pub fn unbuilt(plan: &Plan, Unbuilt { failure, notes, limitation }: Unbuilt) -> Self {
+    pub fn unbuilt(plan: &Plan, submission: &Submission, Unbuilt { failure, notes, limitation }: Unbuilt) -> Self {
+        let is_partial = failure.is_none();
+        let said = if let Some(BuildFailure::Rejected(said)) = &failure { said } else { "" };
+        let refused_lines = crash::refused_lines(said, &submission.name, &submission.text);
         let examination = Examination::new(plan, failure.map_or(Conclusion::Nothing, Conclusion::DoesNotBuild));
-        Self { notes, limitation, ..Self::of(examination) }
+        Self {
+            notes,
+            limitation,
+            refused_lines,
+            source: Some(submission.text.clone()),
+            ..Self::of(Examination { is_partial, ..examination })
+        }
     }
 
     pub fn explained(examination: Examination, faults: Vec<Fault>, fix: Option<Fix>) -> Self {
@@ -211,7 +230,14 @@ impl Report {
     pub fn lines(&self) -> Vec<usize> {
         let firsts = self.faults.iter().filter_map(|fault| fault.lines.first());
         let others = self.faults.iter().filter(|fault| fault.stretch.is_none()).flat_map(|fault| &fault.lines);
-        firsts.chain(others).copied().collect::<IndexSet<_>>().into_iter().take(MOST_LINES).collect()
+        firsts
+            .chain(others)
+            .chain(&self.refused_lines)
+            .copied()
+            .collect::<IndexSet<_>>()
+            .into_iter()
+            .take(MOST_LINES)
+            .collect()
     }
 
     /// A rule is wrong only if one of the faults breaks it, and else unclear.

@@ -1,7 +1,7 @@
 //! Judges many submissions side by side, so that one that hangs holds up no other.
 
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
@@ -10,7 +10,7 @@ use crate::explain::Report;
 
 /// A judgement that takes longer than this gives up its place to the next.
 const TURN: Duration = Duration::from_secs(4);
-/// A run that gets under a third of a core can meet its time limit through no fault of its own.
+/// Memory is not shared out, so few run at once.
 const MOST_A_CORE: usize = 2;
 
 /// The results are in the order of the requests. `on_done` is told how many are done.
@@ -32,17 +32,14 @@ pub fn judge_all(
                 && let Some((index, request)) = waiting.next()
             {
                 let sender = sender.clone();
-                let work =
-                    move || std::panic::catch_unwind(|| judge(request, &Arc::new(Status::new(interrupted, None))));
-                scope.spawn(move || _ = sender.send((index, work())));
+                scope.spawn(move || _ = sender.send((index, judge_one(request, interrupted))));
                 running.push((index, Instant::now()));
                 continue;
             }
             match finished.recv_timeout(TURN / 16) {
                 Ok((index, result)) => {
                     running.retain(|(other, _)| *other != index);
-                    // A fault of ours on one program must not cost the class its marks.
-                    results.push((index, result.unwrap_or(Err(HostError::Panicked))));
+                    results.push((index, result));
                     on_done(results.len());
                 }
                 Err(RecvTimeoutError::Timeout | RecvTimeoutError::Disconnected) => {}
@@ -50,5 +47,17 @@ pub fn judge_all(
         }
     });
     results.sort_by_key(|(index, _)| *index);
+    // Our own other work may have starved a compiler, or filled the disk.
+    for (index, result) in results.iter_mut().filter(|(_, result)| result.is_err()) {
+        if !interrupted.load(Relaxed) {
+            *result = judge_one(&requests[*index], interrupted);
+        }
+    }
     results.into_iter().map(|(_, result)| result).collect()
+}
+
+/// A fault of ours on one program must not cost the class its marks.
+fn judge_one(request: &Request, interrupted: &'static AtomicBool) -> Result<Report, HostError> {
+    let work = || judge(request, &Arc::new(Status::new(interrupted, None)));
+    std::panic::catch_unwind(work).unwrap_or(Err(HostError::Panicked))
 }

@@ -1,6 +1,5 @@
 //! The judge's runner on this computer: it shares a job's inputs among the cores.
 
-use std::io;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
@@ -17,21 +16,28 @@ pub struct Context {
     pub status: Arc<Status>,
     pub threads: usize,
     started: Instant,
+    most_time: Option<Duration>,
     /// The first failure of the system. It ends the judgement.
-    error: Mutex<Option<io::Error>>,
+    error: Mutex<Option<HostError>>,
     // The order of these two lets no process outlive its folder.
     caretaker: Caretaker,
     pub scratch: TempDir,
 }
 
 impl Context {
-    pub fn new(limits: Limits, threads: usize, status: Arc<Status>) -> Result<Arc<Self>, HostError> {
+    pub fn new(
+        limits: Limits,
+        most_time: Option<Duration>,
+        threads: usize,
+        status: Arc<Status>,
+    ) -> Result<Arc<Self>, HostError> {
         let (scratch, caretaker) = (scratch::create()?, Caretaker::new(limits));
         Ok(Arc::new(Self {
             limits,
             status,
             threads,
             started: Instant::now(),
+            most_time,
             error: Mutex::new(None),
             caretaker,
             scratch,
@@ -42,12 +48,18 @@ impl Context {
         self.started.elapsed()
     }
 
-    pub fn take_error(&self) -> Option<io::Error> {
+    pub fn fail(&self, error: HostError) {
+        self.error.lock().expect("no thread panics").get_or_insert(error);
+    }
+
+    pub fn take_error(&self) -> Option<HostError> {
         self.error.lock().expect("no thread panics").take()
     }
 
     pub fn is_stopped(&self) -> bool {
-        self.status.is_interrupted() || self.error.lock().expect("no thread panics").is_some()
+        self.status.is_interrupted()
+            || self.most_time.is_some_and(|time| self.clock() > time)
+            || self.error.lock().expect("no thread panics").is_some()
     }
 }
 
@@ -75,7 +87,7 @@ fn serve(schedule: &Schedule, station: &mut Station, program: &Program, context:
                 context.status.count_run(schedule.passed());
             }
             Ok(None) => break,
-            Err(error) => _ = context.error.lock().expect("no thread panics").get_or_insert(error),
+            Err(error) => context.fail(error),
         }
     }
 }

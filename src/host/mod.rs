@@ -5,7 +5,7 @@ mod command;
 mod machine;
 mod process;
 mod program;
-mod scratch;
+pub mod scratch;
 mod station;
 mod status;
 pub mod toolchains;
@@ -62,6 +62,8 @@ pub struct Request {
     /// Limits in place of the language's own.
     pub time_limit: Option<Duration>,
     pub memory_limit: Option<u64>,
+    /// The time after which the whole judgement is stopped.
+    pub most_time: Option<Duration>,
     pub threads: usize,
     pub wants_fix: bool,
     pub wants_score: bool,
@@ -75,6 +77,14 @@ pub enum HostError {
     NoCommand(PathBuf),
     #[error("no scratch folder in {0}")]
     NoScratch(PathBuf, #[source] io::Error),
+    #[error("no room in {0}")]
+    NoRoom(PathBuf),
+    #[error("the compiler failed with exit code {0}, and said nothing")]
+    SilentCompiler(i32),
+    #[error("the compiler was killed")]
+    KilledCompiler,
+    #[error("the compiler did not finish")]
+    HungCompiler(Duration),
     #[error("the judge itself failed")]
     Panicked,
     #[error(transparent)]
@@ -96,7 +106,7 @@ pub fn judge(request: &Request, status: &Arc<Status>) -> Result<Report, HostErro
         hunt: request.hunt,
         wants_score: request.wants_score,
     };
-    let context = Context::new(limits, request.threads, status.clone())?;
+    let context = Context::new(limits, request.most_time, request.threads, status.clone())?;
 
     let mut report = match &request.subject {
         Subject::Source(submission) => {
@@ -109,5 +119,6 @@ pub fn judge(request: &Request, status: &Arc<Status>) -> Result<Report, HostErro
         }
     };
     report.examination.is_partial |= status.is_interrupted();
-    context.take_error().map_or(Ok(report), |error| Err(error.into()))
+    report.was_capped = report.examination.is_partial && !status.is_interrupted();
+    context.take_error().map_or(Ok(report), Err)
 }

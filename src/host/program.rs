@@ -42,6 +42,32 @@ pub fn words(words: impl IntoIterator<Item: Into<OsString>>) -> Vec<OsString> {
     words.into_iter().map(Into::into).collect()
 }
 
+/// Whether a variable can change what a program prints or how it ends, and is not needed to find its runtime.
+fn steers_a_runtime(name: &str) -> bool {
+    const FAMILIES: [&str; 18] = [
+        "NODE_",
+        "PYTHON",
+        "PYPY",
+        "JAVA_TOOL_",
+        "JAVA_OPTIONS",
+        "_JAVA_",
+        "JDK_JAVA_",
+        "GODEBUG",
+        "GOGC",
+        "GOMEMLIMIT",
+        "GOTRACEBACK",
+        "RUST_",
+        "MALLOC_",
+        "GLIBC_TUNABLES",
+        "UBSAN_",
+        "LC_",
+        "LANG",
+        "MARBLES_",
+    ];
+    const PLACES: [&str; 4] = ["PYTHONHOME", "PYTHONPATH", "PYTHONUSERBASE", "NODE_PATH"];
+    FAMILIES.iter().any(|family| name.starts_with(family)) && !PLACES.contains(&name)
+}
+
 impl Program {
     pub fn new(executable: impl Into<PathBuf>, arguments: impl IntoIterator<Item: Into<OsString>>) -> Self {
         Self { executable: executable.into(), arguments: words(arguments), ..Self::default() }
@@ -49,6 +75,13 @@ impl Program {
 
     pub fn command(&self, arguments: &[OsString], folder: &Path) -> Command {
         let mut command = Command::new(&self.executable);
+        for (name, _) in std::env::vars_os() {
+            let upper = name.to_string_lossy().to_uppercase();
+            // Whoever gives a command of their own may mean its settings.
+            if upper.contains("COLOR") || self.copy.is_some() && steers_a_runtime(&upper) {
+                command.env_remove(name);
+            }
+        }
         command.args(arguments).current_dir(folder).envs(self.environment.iter().cloned());
         command.env("PYTHONDONTWRITEBYTECODE", "1").env("PYTHONUTF8", "1").env("ONLINE_JUDGE", "1").env("BOJ", "1");
         command

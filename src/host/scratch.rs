@@ -1,12 +1,30 @@
 //! The one folder in which a judgement builds and runs.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use tempfile::TempDir;
 
 use super::HostError;
 
+/// With fewer free bytes than these, a failure may be the disk's.
+pub const FOR_A_RUN: u64 = 256 << 10;
+pub const FOR_A_BUILD: u64 = 4 << 20;
+
 pub fn create() -> Result<TempDir, HostError> {
+    let folder = anywhere()?;
+    check_room(folder.path(), FOR_A_BUILD).map(|()| folder)
+}
+
+/// A file system that does not tell is taken to have room.
+pub fn check_room(folder: &Path, bytes: u64) -> Result<(), HostError> {
+    if fs4::available_space(folder).is_ok_and(|free| free < bytes) { Err(no_room()) } else { Ok(()) }
+}
+
+pub fn no_room() -> HostError {
+    HostError::NoRoom(std::env::temp_dir())
+}
+
+fn anywhere() -> Result<TempDir, HostError> {
     let make_in =
         |parent: &PathBuf| tempfile::Builder::new().prefix("marbles-").tempdir_in(std::path::absolute(parent)?);
     let usual = std::env::temp_dir();

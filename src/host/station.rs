@@ -7,7 +7,7 @@
 
 use std::ffi::OsString;
 use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader, Read, Write};
+use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::process::{ChildStdin, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
@@ -15,8 +15,8 @@ use std::time::{Duration, Instant};
 
 use tempfile::TempDir;
 
-use super::Program;
 use super::process::{self, Process, Watch};
+use super::{HostError, Program, scratch};
 use crate::judge::{Ending, Input, Limits, Run, Setting, Stream};
 use crate::read::decode::decode;
 use crate::submission::files;
@@ -43,7 +43,7 @@ impl Station {
         limits: Limits,
         scratch: &Path,
         is_cancelled: &dyn Fn() -> bool,
-    ) -> io::Result<Option<Run>> {
+    ) -> Result<Option<Run>, HostError> {
         if let Some(arguments) = &program.warm_arguments
             && setting == Setting::Quick
             && self.failures < MOST_FAILURES
@@ -74,7 +74,7 @@ fn run_fresh(
     limits: Limits,
     scratch: &Path,
     is_cancelled: &dyn Fn() -> bool,
-) -> io::Result<Option<Run>> {
+) -> Result<Option<Run>, HostError> {
     let desk = Desk::new(scratch)?;
     desk.lay_out(input, setting)?;
     for entry in &program.links {
@@ -136,15 +136,28 @@ impl Desk {
         Self::STREAMS.into_iter().find(|&it| self.path(it).metadata().is_ok_and(|file| file.len() > it.most_bytes()))
     }
 
+    /// Of a long text only the start and the end, where a crash or a log is.
     fn text(&self, stream: Stream) -> io::Result<String> {
+        const START: u64 = 4096;
         let (path, mut bytes) = (self.path(stream), Vec::new());
-        if path.is_file() {
-            File::open(path)?.take(Stream::Output.most_bytes()).read_to_end(&mut bytes)?;
+        if !path.is_file() {
+            return Ok(String::new());
         }
-        Ok(decode(&bytes).into_owned())
+        let (mut file, end) = (File::open(path)?, Stream::Output.most_bytes());
+        let length = file.metadata()?.len();
+        if length <= START + end {
+            file.take(START + end).read_to_end(&mut bytes)?;
+            return Ok(decode(&bytes).into_owned());
+        }
+        (&file).take(START).read_to_end(&mut bytes)?;
+        file.seek(SeekFrom::Start(length - end))?;
+        file.take(end).read_to_end(&mut bytes)?;
+        Ok(String::from_utf8_lossy(&bytes).into_owned())
     }
 
-    fn collect(&self, program: &Program, ending: Ending, time: Duration, setting: Setting) -> io::Result<Run> {
+    fn collect(&self, program: &Program, ending: Ending, time: Duration, setting: Setting) -> Result<Run, HostError> {
+        // What a program prints to a full disk is lost, and it may crash for that.
+        scratch::check_room(self.root.path(), scratch::FOR_A_RUN)?;
         let (mut output, mut errors) = (self.text(Stream::Output)?, self.text(Stream::Errors)?);
         if output.is_empty() && setting != Setting::WithoutFiles {
             output = self.text(Stream::OutputFile)?;

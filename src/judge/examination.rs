@@ -1,7 +1,5 @@
 //! What running a program on boards came to.
 
-use std::time::Duration;
-
 use super::{Diagnosis, Failure, Form, Limits, Named, Observation, Plan, RuleResult, Score, Trial};
 use crate::problem::Problem;
 
@@ -52,10 +50,6 @@ pub enum Conclusion {
 pub enum BuildFailure {
     /// With what the compiler said.
     Rejected(String),
-    /// The compiler failed with this exit code, and said nothing.
-    Silent(i32),
-    Killed,
-    Hung(Duration),
     OutOfMemory,
 }
 
@@ -120,6 +114,7 @@ impl Verdict {
 impl Examination {
     /// One of no runs.
     pub fn new(plan: &Plan, conclusion: Conclusion) -> Self {
+        let does_not_build = matches!(conclusion, Conclusion::DoesNotBuild(_));
         Self {
             problem: plan.problem,
             limits: plan.limits,
@@ -129,7 +124,7 @@ impl Examination {
             uses_files: false,
             is_partial: false,
             has_met_the_clock: false,
-            score: plan.wants_score.then(|| Score::nothing(plan.problem)),
+            score: (plan.wants_score && does_not_build).then(|| Score::nothing(plan.problem)),
             trials: Vec::new(),
             leads: Vec::new(),
         }

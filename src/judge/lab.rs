@@ -137,14 +137,6 @@ impl<'a, R: Runner> Lab<'a, R> {
         Pace { most_stopped: self.stopped_runs + self.patience, ..Pace::of(limit, Some(self.clock + LAST_STOP)) }
     }
 
-    /// The pace for runs that count towards a score: the full limit, until the program has met a limit.
-    pub fn scoring_pace(&self) -> Pace {
-        if !self.trials.values().any(Trial::was_stopped) {
-            return self.judging_pace();
-        }
-        Pace::of(ample_for(self.answered(), Duration::from_millis(200)).min(self.limits.time), None)
-    }
-
     pub fn answered(&self) -> impl Iterator<Item = &Trial> + Clone {
         self.trials.values().filter(|trial| trial.has_answered())
     }

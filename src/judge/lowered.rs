@@ -81,6 +81,7 @@ impl<R: Runner> Lowered<R> {
         // A deeper search may put right what the copy gets wrong, so one board is not enough.
         let (pace, mut left) = (copy.explaining_pace(), &boards[..]);
         while suspects.len() < CONFIRMATIONS
+            && self.climbs.abs_diff(LOWERED_LIMIT) != 1
             && let Some(failing) = copy.find(left, pace, carries_over).await
         {
             left = &left[left.iter().position(|board| *board == failing.board).map_or(left.len(), |it| it + 1)..];

@@ -94,6 +94,7 @@ pub enum Obstacle {
     VisualStudioHeader(String),
     VisualStudioFunction(String),
     VoidMain,
+    OddSpace,
     Package,
     ClassName(String),
     SiblingFile(String),

@@ -140,6 +140,7 @@ verdict-none = Interrupted
 judge-no-toolchain = judging { $language } needs one of these programs, and none that works is on PATH: { $tools }
     Install one, then open a new terminal: { $command }
 judge-no-scratch = cannot use the temporary folder { $folder }: { $cause }
+judge-no-room = there is no room left for the temporary folder in { $folder }, so there is no verdict
 judge-no-command = { $name }: no such command, or it is not executable
 judge-cannot-run = cannot run the program: { $cause }
 judge-panicked = the judge itself failed on this program; that is a fault of ours
@@ -147,6 +148,7 @@ judge-unknown-language = { $file }: the extension must be .c, .cpp, .java, .py, 
 judge-needs-language = source on standard input needs its language, such as --language python
 judge-damaged-notebook = { $file }, line { $line }, column { $column }: this is not a Jupyter notebook, or it is damaged
 judge-no-program = { $file }: no block of code here reads the input and prints an answer
+judge-keep-lines = { $file }: the program seems to be lines { $first } to { $last }, but they are not well formed. Keep only the code, in a file with its language’s extension
 judge-choose-block = { $file }: choose the block that is the program
 judge-block = { $language }, from line { $line }
 judge-paste-instead = { $file }: it is not clear which text is the program. Paste the code into the editor instead.
@@ -168,11 +170,12 @@ report-about = { $name }, problem { $problem }{ $boards ->
         [one] , 1 board run
        *[other] , { $boards } boards run
     }
-report-accepted = It got all { $boards } boards right. That is evidence, not proof; marbles judge --seconds hunts for longer.
+report-accepted = It got all { $boards } boards right. That is evidence, not proof.
 report-passed-so-far = Boards passed until then: { $boards }. None had failed.
 report-still-running = Still running
 report-smaller-board = A smaller board
 report-same-board = The failing board above shows it.
+report-hunt-longer = With --seconds it hunts for longer.
 report-board = Failing board
 report-expected = Right answer
 report-got = Your program printed
@@ -183,12 +186,12 @@ report-unsolvable = No sequence of tilts wins. After each first tilt:
 report-why = Why
 report-fault = Fault { $number } of { $count }
 report-rules = Rules, tested one at a time
-report-rule-count = { $right } right{ $unclear ->
+report-rule-count = { $right } kept{ $unclear ->
         [0] {""}
        *[other] , { $unclear } unclear
     }{ $wrong ->
-        [0] , and none wrong.
-       *[other] , and { $wrong } wrong:
+        [0] , and none broken.
+       *[other] , and { $wrong } broken. Your program does not keep to this:
     }
 report-warnings = The compiler warns
 report-look-at = { $count ->
@@ -201,6 +204,7 @@ report-fix = Fix
 fix-found = With this edit it passes the suite and a fresh hunt. Your file is unchanged.
 fix-none = None of the small edits tried makes it pass.
 fix-on-request = Try it yourself first. To be shown the edits, ask for a fix (--fix).
+fix-try-first = Try it yourself first: a small edit on those lines is enough.
 fix-in-part = The edits above mend their own faults only. None was found for { $count ->
         [one] fault
        *[other] faults
@@ -305,7 +309,7 @@ seen-out-of-bounds = On the failing board, line { $line } reads or writes outsid
 observation-zero-for-hole = Takes the digit 0 for the hole
 seen-zero-for-hole = Line { $line } compares with the digit 0, which no board has. The hole is the capital letter O.
 observation-fits-other-problem = Solves another problem
-seen-other-problem = Its outputs are all right for problem { $problem }. If that is the one it solves, judge it with --problem { $problem }.
+seen-other-problem = Its outputs are all right for problem { $problem }. If that is the one it solves, judge it as that problem.
 observation-missing-return = A function ends without returning its value
 seen-missing-return = It reaches the end of a function on line { $line } with no return. In an optimised build anything can happen after that. Return a value there, or declare the function void.
 observation-needs-edit-to-submit = Edit it before you submit
@@ -316,6 +320,7 @@ obstacle-prints-label = It prints "#1" before the answer. Print the answer alone
 obstacle-header = { $name } exists only in Visual Studio or on Windows. Take the line out.
 obstacle-function = { $name } exists only in Visual Studio. Use the standard form, such as scanf for scanf_s.
 obstacle-void-main = Write int main, not void main.
+obstacle-odd-space = From here on it has spaces that only look like spaces, as code copied from a web page does. Replace them all with plain ones.
 obstacle-package = Take the package line out.
 obstacle-class = Rename the class { $name } to Main.
 obstacle-sibling = It uses a class from { $name }. Copy that class into this file, without "public".
@@ -329,6 +334,7 @@ note-timed-in-browser = Programs run more slowly in a browser. If yours is only 
 note-built-in-browser = The browser builds with Clang and libc++. Online judges mostly use GCC, which accepts a little more, such as a missing #include.
 note-interrupted = Judging was interrupted, so this is only what was known by then.
 note-lowered = It is slow on most boards, so the cause was looked for in a copy that stops at { $tilts } tilts. What is shown as your program’s output comes from the program itself.
+note-capped = Grading was stopped at the time that the teacher allowed, so this is only what was known by then.
 note-clock = The program is so slow that the clock ended some of the search for its faults. On a quicker or idle machine the report may say more.
 limitation = No verdict in the browser
 limitation-stack = The calls went deeper than the browser allows. Either the recursion never ends, or it only needs the larger stack that an online judge gives it.
@@ -405,7 +411,7 @@ mistake-path-reversed = Writes the path backwards
 hint-path-reversed = Following parents from the win gives the last tilt first. Reverse the path before you print it.
 
 rule-drop = red drops into a hole next to it
-rule-no-solution = the output when there is no solution
+rule-no-solution = with no win, the output says so
 rule-roll = a marble rolls all the way
 rule-hole = a marble drops into a hole on its way
 rule-turn = a marble stops at a wall, and goes on from there
@@ -419,10 +425,10 @@ rule-blue-only = a tilt counts even if only blue moves
 rule-after-loss = nothing follows a tilt that drops blue
 rule-path = the path has the right letter
 rule-shortest = the shorter of two ways is chosen
-rule-ten = a board that needs 10 tilts
-rule-eleven = a board that needs 11 tilts
-rule-wide = a board that is wider than tall
-rule-tall = a board that is taller than wide
+rule-ten = a win on the tenth tilt counts
+rule-eleven = a win on the eleventh tilt counts only where there is no limit
+rule-wide = a board may be wider than tall
+rule-tall = a board may be taller than wide
 
 exported = wrote { $count } tests for problem { $problem } to { $folder }
 export-other-tests = tests that this command did not write are still in the folder ({ $count }, such as { $first }); check that their answers are for this problem
@@ -432,6 +438,16 @@ grade-not-source = Skipped { $file }: not a source file
 grade-no-program = Skipped { $file }: there is no program in it
 grade-not-chosen = Skipped { $file }: another file of this student’s is graded
 grade-several = any of these could be the program: { $files }. Keep one, or name it main
+grade-nothing = nothing was handed in
+grade-no-program-among = there is no program in { $files }. Of archives, only zip is opened
+grade-taken-for-class = Took { $file } for the class, since there is nothing beside it
+grade-taken-for-student = Took { $file } for one student, though it holds several programs. If it is the class, name the files in it
+archive-damaged = { $file } is damaged, or is not a zip that can be opened
+archive-locked = { $file } needs a password
+archive-too-large = { $file } holds more than { $mib } MiB of text, or more than { $entries } files
+archive-not-unpacked = { $file } could not be unpacked: { $cause }
+grade-late = late
+grade-to-index = All students
 grade-nobody = found no submission to grade
 grade-failed = Not graded: { $name }: { $cause }
 progress-grade = grading; done: { $done } of { $all }
@@ -446,10 +462,16 @@ grade-crash = Crashes
 grade-wrong-step = Goes on to a position that no tilt leads to
 grade-went-on-after-loss = Goes on from a tilt that drops blue
 grade-missed-position = Leaves out a step of the shortest win
-grade-summary = Problem { $problem }: { $accepted } of { $all } accepted
+grade-summary = Problem { $problem }: { $accepted } of { $all } accepted{ $others ->
+        [0] {""}
+       *[other] ; { $others } more without a verdict
+    }
 grade-tally = The class’s mistakes, by number of students
-grade-score = Tests passed: { $passed } of { $total }.
-grade-cut-short = {"*"} Once a program has met a limit, its other tests get less time, and those left over count as not passed.
+grade-score = Tests passed: { $passed } of { $total }.{ $left ->
+        [0] {""}
+       *[other] {" "}Not run: { $left }.
+    }
+grade-cut-short = {"*"} Some tests were not run. The mark lies in this range.
 
 ## The page
 
@@ -631,16 +653,26 @@ site-run = Judge
 site-stop = Stop
 site-empty = The editor is empty. Paste your code, or try the example.
 site-too-long = That is more than { $n } MiB, too much for a program.
-site-replaced = The editor’s text was replaced.
-site-restore = Bring mine back
-site-no-runtime = { $n } cannot run in a browser. Install marbles on your computer, as its README tells, and run:
+site-replaced = The editor’s text was replaced. What it held is kept.
+site-restore = Bring back the code before
+site-no-runtime = { $n } cannot run in a browser. With the command on your computer, run:
 site-downloading = Fetching the runtime, this once: { $n } of { $m } MB
 site-download-failed = The runtime could not be fetched. Check the connection, and judge again.
 site-start-failed = The runtime did not start in this browser ({ $n }). Close other tabs and judge again, or try another browser.
 site-found-first = The larger board that was found first
 site-starting = Starting…
 site-stopped = Stopped.
-site-stale = You have edited since this report. Judge again to bring it up to date.
+site-stale = This report is about the code before your edits. Judge again to bring it up to date.
+site-earlier = Earlier code…
+site-line-count = { $n } lines
+site-get-command = Install marbles on your computer
+site-command-why = The command also judges Java, Rust and Go, and has none of a browser’s limits. It is built once, in a few minutes.
+site-command-rust = 1. Install Rust
+site-command-rust-how = That is for Windows: let it add the Visual Studio build tools, and then open a new terminal. For other systems:
+site-command-source = 2. Download the source
+site-command-install = 3. In the folder where it was saved, run
+site-command-judge = 4. Judge your file
+site-progress-not-saved = This browser did not let the page save, so this win will be forgotten.
 site-find-fix = Look for a fix
 site-apply-fix = Put the fix in the editor
 site-rules = The rules
@@ -656,6 +688,8 @@ site-next-level = Next board
 site-paste = Paste a board
 site-draw = Or draw one
 site-draw-keys = Arrow keys move, and Space draws.
+site-clear = Clear
+site-paste-cut = Only the first { $n } boards are shown.
 site-which-board = Board
 site-rows = Rows
 site-cols = Columns
@@ -739,8 +773,9 @@ help-judge-save = Write the failing board to this file
 help-judge-html = Write a page for the failing board
 help-grade = Grade a class. This runs other people’s code with no sandbox
 help-grade-examples = marbles grade submissions --problem 13460 --out grades
-help-grade-paths = Files and folders: one file a student, or one folder a student
+help-grade-paths = Files, folders and zip archives: one a student, or a class as Canvas or Moodle gives it
 help-grade-out = Write grades.csv, an index page and each student’s page into this folder
+help-grade-max-seconds = Stop each student’s grading after this long, and give a range for the tests that were not run
 help-grade-json = Print one line of JSON for each student
 
 help-export = Write the tests as files for an online judge

@@ -19,6 +19,7 @@ pub fn unusable(locale: Locale, file: &str, unusable: &Unusable) -> String {
             say!(locale, "judge-damaged-notebook", file, line = error.line(), column = error.column())
         }
         Unusable::NoProgram => say!(locale, "judge-no-program", file),
+        Unusable::KeepLines { first, last } => say!(locale, "judge-keep-lines", file, first = *first, last = *last),
         Unusable::ChooseFrom(candidates) => {
             let mut text = say!(locale, "judge-choose-block", file);
             for (number, &Candidate { line, language }) in (1..).zip(candidates) {
@@ -45,7 +46,8 @@ pub fn verdict(locale: Locale, verdict: Option<Verdict>) -> String {
 /// The boards are counted once there are any.
 pub fn about(locale: Locale, name: &str, report: &Report) -> String {
     let (problem, boards) = (report.examination.problem.number(), report.examination.trials.len());
-    say!(locale, "report-about", name, problem, boards)
+    // Beside a mark, another count of boards would only puzzle.
+    say!(locale, "report-about", name, problem, boards = if report.examination.score.is_some() { 0 } else { boards })
 }
 
 fn seconds(time: Duration) -> String {
@@ -90,6 +92,7 @@ pub fn obstacle(locale: Locale, obstacle: &Obstacle, line: Option<usize>) -> Str
         Obstacle::PrintsLabel => say!(locale, "obstacle-prints-label"),
         Obstacle::VisualStudioHeader(name) => say!(locale, "obstacle-header", name),
         Obstacle::VisualStudioFunction(name) => say!(locale, "obstacle-function", name),
+        Obstacle::OddSpace => say!(locale, "obstacle-odd-space"),
         Obstacle::VoidMain => say!(locale, "obstacle-void-main"),
         Obstacle::Package => say!(locale, "obstacle-package"),
         Obstacle::ClassName(name) => say!(locale, "obstacle-class", name = safe(name)),
@@ -101,9 +104,6 @@ pub fn obstacle(locale: Locale, obstacle: &Obstacle, line: Option<usize>) -> Str
 pub fn build_failure(locale: Locale, failure: &BuildFailure) -> String {
     match failure {
         BuildFailure::Rejected(said) => said.clone(),
-        BuildFailure::Silent(code) => say!(locale, "build-silent", code = code.to_string()),
-        BuildFailure::Killed => say!(locale, "build-killed"),
-        BuildFailure::Hung(time) => say!(locale, "build-hung", seconds = time.as_secs()),
         BuildFailure::OutOfMemory => say!(locale, "build-out-of-memory"),
     }
 }

@@ -1,5 +1,7 @@
 //! What makes the tests a problem package. It is the format's legacy version, which the most judges import.
 
+use askama::Template;
+
 use super::{File, test_files, with_replay};
 use crate::messages::{Locale, Statement, say};
 use crate::problem::{self, Problem};
@@ -14,10 +16,22 @@ const MISTAKES: [(&str, &str, &str); 3] = [
 /// The PDF's usual font has no Hangul. plasTeX, which makes the web page, knows no fonts.
 const HANGUL_FONT: &str = "\\ifplastex\\else\\IfFontExistsTF{Noto Serif CJK KR}{\\setmainfont{Noto Serif CJK KR}\\setsansfont{Noto Sans CJK KR}\\normalfont}{}\\fi\n";
 
+/// The statement as DOMjudge takes it, in both languages.
+#[derive(Template)]
+#[template(path = "statement.html")]
+struct Page {
+    problem: Problem,
+}
+
+fn heading(locale: Locale, key: &str) -> String {
+    say!(locale, key)
+}
+
 pub fn around_the_tests(problem: Problem) -> Vec<File> {
     let mut files = vec![
         ("problem.yaml".into(), settings(problem)),
         ("domjudge-problem.ini".into(), "timelimit='2'\n".into()),
+        ("problem.html".into(), Page { problem }.to_string()),
         ("input_validators/validate.cpp".into(), include_str!("kattis/validate.cpp").into()),
     ];
     files
@@ -49,7 +63,7 @@ fn settings(problem: Problem) -> String {
 
 fn statement(locale: Locale, problem: Problem) -> String {
     let Statement { title, story, rules, task, input, output } = Statement::of(locale, problem);
-    let [input_heading, output_heading] = [say!(locale, "page-input"), say!(locale, "page-output")];
+    let [input_heading, output_heading] = ["page-input", "page-output"].map(|key| heading(locale, key));
     let font = if locale == Locale::Korean { HANGUL_FONT } else { "" };
     let (rules, input) = (rules.join("\n\\item "), input.join("\n\n"));
     let text = format!(

@@ -129,7 +129,7 @@ impl Gatherer {
         let rows = mem::take(&mut self.rows);
         self.possible_top = None;
         let board = match self.size.take() {
-            Some(size) if rows.is_empty() && (!size.bare || size.is_too_small()) => None,
+            Some(size) if rows.is_empty() && (!size.bare && !size.is_an_input || size.is_too_small()) => None,
             Some(size) => {
                 let missing = Kind::MissingRows { expected: size.rows, found: rows.len() };
                 Some(draft::sized(&size, &rows, prose.map(|line| line.error(0, missing)))?)
@@ -144,7 +144,7 @@ impl Gatherer {
     fn interrupt(&mut self, prose: Option<&Line>) -> Result<(), ReadError> {
         match &self.size {
             // A fence or a heading may stand between a size line and its rows.
-            Some(size) if self.rows.is_empty() && size.bare && !size.is_too_small() => Ok(()),
+            Some(size) if self.rows.is_empty() && (size.bare || size.is_an_input) && !size.is_too_small() => Ok(()),
             Some(size) if prose.is_none() && !size.is_too_small() => Ok(()),
             _ => self.finish_at(prose),
         }
@@ -155,6 +155,8 @@ impl Gatherer {
         if !size.bare && self.rows.is_empty() && self.size.as_ref().is_some_and(|it| it.bare && !it.is_too_small()) {
             return Ok(());
         }
+        // "Input: 5 6" may only be the heading of a board that has its own size line.
+        self.size.take_if(|it| self.rows.is_empty() && !it.bare && (it.rows, it.cols) == (size.rows, size.cols));
         self.finish()?;
         if size.is_too_large() && !size.is_too_small() {
             return Err(size.error(Kind::SizeOutOfRange));

@@ -27,6 +27,8 @@ pub(super) struct Size {
     pub cols: usize,
     /// Nothing else is said on the line, so the numbers are surely meant as a size.
     pub bare: bool,
+    /// It follows a word for "input", so rows are due, though prose may come between.
+    pub is_an_input: bool,
     /// The line starts with a `#` comment mark, and so will the rows.
     pub commented: bool,
     /// How many comment marks stand before it.
@@ -125,10 +127,20 @@ fn size_ending(line: &Line, words: &Words, span: Range<usize>) -> Option<Size> {
         plain_gaps.then_some((first, number(rows.trim())?, number(cols.trim())?))
     })?;
     let bare = (span.start..first).all(|index| !words.word(index).iter().any(|it| it.is_alphanumeric()));
+    let is_a_label = |index| ["입력", "input"].iter().any(|label| text(index).to_lowercase().starts_with(label));
+    let is_an_input = first - span.start <= 3 && (span.start..first).any(is_a_label);
     let commented = words.word(0) == ['#'];
     let marks = if span.start == 0 { words.comment_marks(0..words.spans[first].start) } else { 0 };
-    let size =
-        Size { rows, cols, bare, commented, marks, line: line.clone(), at: words.symbol(words.spans[first].start).1 };
+    let size = Size {
+        rows,
+        cols,
+        bare,
+        is_an_input,
+        commented,
+        marks,
+        line: line.clone(),
+        at: words.symbol(words.spans[first].start).1,
+    };
     (bare || !(size.is_too_small() || size.is_too_large())).then_some(size)
 }
 

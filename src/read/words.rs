@@ -35,8 +35,9 @@ fn plain(symbol: char) -> char {
 }
 
 /// Line ends as source code and markup spell them.
-const SPELT_LINE_ENDS: [&str; 6] = ["\\n", "\\r", "<br>", "<br/>", "<br />", "%n"];
-const SPELT_SPACES: [&str; 2] = ["\\t", "&nbsp;"];
+const SPELT_LINE_ENDS: [&str; 7] = ["\\n", "\\r", "<br>", "<br/>", "<br />", "</tr>", "%n"];
+const SPELT_SPACES: [&str; 8] = ["\\t", "&nbsp;", "<td>", "</td>", "<th>", "</th>", "<tr>", "<tbody>"];
+const LONGEST_TAG: usize = 400;
 
 impl Words {
     pub fn of(line: &str) -> Self {
@@ -44,6 +45,7 @@ impl Words {
             line.chars().map(plain).enumerate().filter(|&(_, symbol)| !is_unseen(symbol)).unzip();
         for at in 0..chars.len() {
             if matches!(chars[at], '\\' | '<' | '%' | '&') {
+                blank_out_table_tag(&mut chars[at..]);
                 blank_out(&mut chars[at..], &SPELT_LINE_ENDS, '\n');
                 blank_out(&mut chars[at..], &SPELT_SPACES, ' ');
             }
@@ -101,4 +103,13 @@ fn blank_out(text: &mut [char], spellings: &[&str], with: char) {
 
 pub(super) fn without_spaces(text: &[char]) -> impl Iterator<Item = char> {
     text.iter().copied().filter(|&it| it != ' ')
+}
+
+/// The tag of a table's cell or row that has attributes.
+fn blank_out_table_tag(text: &mut [char]) {
+    if let ['<', 't' | 'T', 'd' | 'D' | 'h' | 'H' | 'r' | 'R', ' ', ..] = text
+        && let Some(end) = text.iter().take(LONGEST_TAG).position(|it| *it == '>')
+    {
+        text[..=end].fill(' ');
+    }
 }

@@ -60,7 +60,7 @@ impl Program {
             report
         };
         if std::env::var_os("MARBLES_RECORD").is_some() {
-            let context = Context::new(limits, 2, Arc::new(Status::new(&NEVER_INTERRUPTED, None))).unwrap();
+            let context = Context::new(limits, None, 2, Arc::new(Status::new(&NEVER_INTERRUPTED, None))).unwrap();
             let tape = Rc::default();
             judge(&tape, Some(Shop::new(submission.clone(), context)), 1);
             tape.borrow().save(path.as_ref());

@@ -34,6 +34,8 @@ pub enum PathArgument {
     FirstIfLiteral,
     /// The arguments are the parts of one path.
     All,
+    /// The first, which names a resource of Java's class path.
+    Resource,
 }
 
 impl Opener {
@@ -45,12 +47,14 @@ impl Opener {
 struct Opening {
     path: std::ops::Range<usize>,
     file: &'static str,
+    /// A class looks for a resource in its package, unless the name starts with a slash. A loader takes no slash.
+    needs_slash: bool,
 }
 
 pub fn redirected(text: &str, openers: &[Opener]) -> String {
     let mut splices = Splices::default();
-    for Opening { path, file } in openings(&lex::tokens(text, Comments::Slashes), openers) {
-        splices.replace(path, format!("\"{file}\""));
+    for Opening { path, file, needs_slash } in openings(&lex::tokens(text, Comments::Slashes), openers) {
+        splices.replace(path, format!("\"{}{file}\"", if needs_slash { "/" } else { "" }));
     }
     splices.apply_keeping_lines(text)
 }
@@ -87,7 +91,7 @@ fn opening_at(tokens: &[Token], index: usize, opener: &Opener) -> Option<Opening
 
     let arguments = lex::arguments(tokens, bracket)?;
     let path = match opener.path {
-        PathArgument::First => *arguments.first()?,
+        PathArgument::First | PathArgument::Resource => *arguments.first()?,
         PathArgument::Second => *arguments.get(1)?,
         PathArgument::FirstIfLiteral => arguments.first().filter(|path| path[0].is_literal())?,
         PathArgument::All => Some(&tokens[bracket + 1..lex::closing(tokens, bracket)?]).filter(|it| !it.is_empty())?,
@@ -111,7 +115,10 @@ fn opening_at(tokens: &[Token], index: usize, opener: &Opener) -> Option<Opening
         false if mentions("dev/stdin") => STANDARD_INPUT,
         false => INPUT,
     };
-    Some(Opening { path: lex::span(path), file })
+    let is_of_a_loader =
+        tokens[index.saturating_sub(4)..=index].iter().any(|token| token.text.to_lowercase().contains("loader"));
+    let needs_slash = matches!(opener.path, PathArgument::Resource) && !is_of_a_loader;
+    Some(Opening { path: lex::span(path), file, needs_slash })
 }
 
 /// The type of the file stream that is named before the dot at `dot`.

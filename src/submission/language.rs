@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::files::Access::{Either, Read, Write};
 use super::files::Opener;
-use super::files::PathArgument::{All, First, FirstIfLiteral, Second};
+use super::files::PathArgument::{All, First, FirstIfLiteral, Resource, Second};
 use crate::dialect::lex::Comments;
 use crate::dialect::{self, Dialect};
 use crate::judge::Limits;
@@ -95,6 +95,9 @@ pub static JAVA: Language = Language {
         Opener::new("new FileWriter", Write, First),
         Opener::new("new PrintStream", Write, FirstIfLiteral),
         Opener::new("new PrintWriter", Write, FirstIfLiteral),
+        Opener::new("getResourceAsStream", Read, Resource),
+        Opener::new("getResource", Read, Resource),
+        Opener::new("getSystemResourceAsStream", Read, First),
         Opener::new("new File", Either, All),
         Opener::new("Paths . get", Either, All),
         Opener::new("Path . of", Either, All),

@@ -8,10 +8,12 @@ pub mod java;
 pub mod language;
 pub mod obstacles;
 mod patch;
+mod prose;
 mod visual_studio;
 
 use std::path::{Path, PathBuf};
 
+use crate::dialect::{self, lex};
 use crate::read::decode::{decode_file, utf16_of};
 use embedded::Snippet;
 pub use language::Language;
@@ -42,6 +44,8 @@ pub struct Submission {
     /// The whole file, unless its lines are not the program's, as in a notebook.
     file: Option<String>,
     is_utf8: bool,
+    /// The first line that had a space which only looks like one. They are all plain in `text`.
+    pub odd_space: Option<usize>,
 }
 
 #[derive(Debug)]
@@ -50,6 +54,11 @@ pub enum Unusable {
     UnknownLanguage,
     DamagedNotebook(serde_json::Error),
     NoProgram,
+    /// These lines amid prose look like the program, but are not well formed as they are.
+    KeepLines {
+        first: usize,
+        last: usize,
+    },
     /// Several blocks could be the program, or the one that was asked for is not among them.
     ChooseFrom(Vec<Candidate>),
 }
@@ -85,15 +94,27 @@ impl Submission {
                 let cells = embedded::in_notebook(&text).map_err(Unusable::DamagedNotebook)?;
                 choose(&cells, asked, block, |_, _| true)?
             }
+            ("html" | "htm", _) => amid_prose(&prose::of_html(&text), asked, block)?,
             (extension, None) if matches!(extension, "md" | "markdown" | "mdx") || has_fence() => {
-                choose(&embedded::in_markdown(&text), asked, block, embedded::supplies)?
+                match choose(&embedded::in_markdown(&text), asked, block, embedded::supplies) {
+                    Err(Unusable::NoProgram) if !has_fence() => amid_prose(&text, asked, block)?,
+                    found => found?,
+                }
             }
-            (_, named) => (asked.or(named).ok_or(Unusable::UnknownLanguage)?, text.into_owned()),
+            (_, named) => match asked.or(named) {
+                Some(language) => (language, text.into_owned()),
+                None => amid_prose(&text, None, block).map_err(|unusable| match unusable {
+                    Unusable::NoProgram => Unusable::UnknownLanguage,
+                    other => other,
+                })?,
+            },
         };
+        let (text, odd_space) = with_plain_spaces(text, language);
         let name = path.and_then(Path::file_name).map_or_else(|| "<stdin>".into(), |it| it.to_string_lossy().into());
         let folder = path.and_then(|path| Some(std::path::absolute(path).ok()?.parent()?.to_owned()));
-        let file = (extension != "ipynb" && utf16_of(bytes).is_none() && !has_bare_returns).then_some(file);
-        Ok(Self { name, folder, language, text, file, is_utf8: str::from_utf8(bytes).is_ok() })
+        let file = (!matches!(&*extension, "ipynb" | "html" | "htm") && utf16_of(bytes).is_none() && !has_bare_returns)
+            .then_some(file);
+        Ok(Self { name, folder, language, text, file, is_utf8: str::from_utf8(bytes).is_ok(), odd_space })
     }
 
     /// A program that is known to be in this language.
@@ -103,7 +124,8 @@ impl Submission {
         let is_fenced = text.trim_start().starts_with("```");
         let found = is_fenced.then(|| Self::new(None, text.as_bytes(), Some(language), None).ok()).flatten();
         let program = found.map_or_else(|| text.into(), |found| found.text);
-        Self { name, folder: None, language, text: program, file: Some(text.into()), is_utf8: true }
+        let (program, odd_space) = with_plain_spaces(program, language);
+        Self { name, folder: None, language, text: program, file: Some(text.into()), is_utf8: true, odd_space }
     }
 
     /// For a file whose neighbours do not belong with it.
@@ -114,6 +136,38 @@ impl Submission {
     /// A diff that turns the user's file into one with this text as its program.
     pub fn patch(&self, fixed: &str) -> Option<String> {
         patch::diff(&self.name, self.file.as_ref()?, &self.text, fixed, self.is_utf8)
+    }
+}
+
+/// The program in a text that has no fences.
+fn amid_prose(
+    text: &str,
+    asked: Option<&'static Language>,
+    number: Option<usize>,
+) -> Result<(&'static Language, String), Unusable> {
+    let blocks = prose::in_plain_text(text);
+    let (language, program) = choose(&blocks, asked, number, |_, _| false)?;
+    let is_all = program.trim() == text.replace('\r', "").trim();
+    // An error in it may come of where we cut it, so it would be no verdict on the program.
+    let (plain, _) = with_plain_spaces(program.clone(), language);
+    if !is_all && language.dialect.is_some_and(|dialect| !dialect::is_well_formed(&plain, dialect)) {
+        let first = program.lines().take_while(|line| line.is_empty()).count() + 1;
+        return Err(Unusable::KeepLines { first, last: program.trim_end().lines().count() });
+    }
+    Ok((language, program))
+}
+
+/// Blogs indent with spaces that only JavaScript takes. It gives the first line on which one is not in a comment or a text.
+fn with_plain_spaces(text: String, language: &Language) -> (String, Option<usize>) {
+    const ODD: [char; 4] = ['\u{A0}', '\u{2003}', '\u{3000}', '\u{200B}'];
+    if !text.contains(ODD) || *language == language::JAVASCRIPT {
+        return (text, None);
+    }
+    let marked = text.replace(ODD, "§");
+    let first = lex::tokens(&marked, language.comments).into_iter().find(|token| token.text == "§");
+    match first.map(|token| dialect::line_of(&marked, token.start)) {
+        None => (text, None),
+        line => (text.replace('\u{200B}', "").replace(ODD, " "), line),
     }
 }
 

@@ -31,6 +31,7 @@ pub fn observe(
     let tokens = lex::tokens(text, comments);
     let line = |token: &Token| line_of(text, token.start);
     let mut obstacles: Vec<_> = met.iter().map(|(obstacle, line)| (obstacle.clone(), Some(*line))).collect();
+    obstacles.extend(submission.and_then(|it| it.odd_space).map(|line| (Obstacle::OddSpace, Some(line))));
     if examination.uses_files {
         let lines = files::lines(text, comments, openers);
         obstacles.extend(lines.iter().map(|&line| (Obstacle::OpensFile, Some(line))));

@@ -4,12 +4,12 @@ use serde_json::json;
 use wasm_bindgen::prelude::*;
 
 use super::link::{self, Damage};
+use super::paste::Paste;
 use super::{levels, to_script};
 use crate::board::{Board, Direction, MAX_SIDE, MIN_SIDE, Tilt};
 use crate::generate::{Goal, Order, Supply};
 use crate::messages::{self, Locale, say};
 use crate::problem::{Breach, Problem};
-use crate::read::Reader;
 use crate::solve::graph::Graph;
 use crate::solve::{Outcome, Solver};
 use crate::view::page::data;
@@ -17,7 +17,6 @@ use crate::view::{answer, notice, plain};
 
 /// What a phone can spare for one search.
 const SEARCH_MEMORY: usize = 512 << 20;
-const MOST_BOARDS: usize = 200;
 const ATTEMPTS: u64 = 64;
 
 fn clean(board: &str) -> Board {
@@ -28,14 +27,17 @@ fn solve(board: &Board) -> Outcome {
     Solver::new().max_memory(SEARCH_MEMORY).solve(board)
 }
 
-/// The first boards in a paste, or the error that the first unreadable one gives.
-#[wasm_bindgen(js_name = readBoards)]
-pub fn read_boards(locale: &str, text: &str) -> Result<Vec<String>, String> {
+/// The first boards in a paste, and an error for each that cannot be read.
+#[wasm_bindgen(js_name = readBoards, unchecked_return_type = "Paste")]
+pub fn read_boards(locale: &str, text: &str) -> JsValue {
     let locale = Locale::of_tag(locale);
-    let boards = Reader::new(text.as_bytes()).take(MOST_BOARDS).map(|board| Ok(board?.to_string()));
-    boards
-        .collect::<Result<_, _>>()
-        .map_err(|error| plain(&notice::read_error(locale, &say!(locale, "pasted"), &error)))
+    let Paste { boards, errors, is_cut } = Paste::of(text);
+    let worded = |error| plain(&notice::read_error(locale, &say!(locale, "pasted"), error));
+    to_script(&json!({
+        "boards": boards.iter().map(Board::to_string).collect::<Vec<_>>(),
+        "errors": errors.iter().map(worded).collect::<Vec<_>>(),
+        "isCut": is_cut,
+    }))
 }
 
 #[wasm_bindgen(js_name = sideLimits)]

@@ -45,7 +45,9 @@ pub fn open_file(locale: &str, name: &str, bytes: &[u8]) -> Result<JsValue, Stri
     let (locale, file) = (Locale::of_tag(locale), safe(name));
     let open = |language| Submission::new(Some(Path::new(name)), bytes, language, None);
     let opened = match open(None) {
-        Err(Unusable::UnknownLanguage) => open(Language::of_text(&String::from_utf8_lossy(bytes))),
+        Err(Unusable::UnknownLanguage | Unusable::KeepLines { .. }) => {
+            open(Language::of_text(&String::from_utf8_lossy(bytes)))
+        }
         opened => opened,
     };
     match opened {
@@ -81,6 +83,7 @@ pub async fn judge(
     let sandbox = Sandbox::new(host, submission, request.lanes);
     let (mut shop, submission) = (Shop::new(sandbox.clone(), runtime), &sandbox.submission);
     let Ok(mut report) = explain::judge_source(&mut shop, submission, &plan, request.wants_fix).await;
+    report.is_for_a_page = true;
     report.examination.is_partial |= sandbox.is_stopped();
     Ok(to_script(&judgement(&submission.name, &report)))
 }
@@ -100,11 +103,14 @@ fn in_both_languages(document: impl Fn(Locale) -> Document) -> Value {
 
 fn judgement(name: &str, report: &Report) -> Value {
     let fixed = if let Some(Fix::Whole(edited)) = &report.fix { Some(&edited.text) } else { None };
+    let of_faults = report.faults.iter().filter(|fault| fault.stretch.is_none()).flat_map(|fault| &fault.lines);
     let has_failed = report.case().is_some() && report.limitation.is_none();
     json!({
         "html": in_both_languages(|locale| Document::of(locale, name, report)),
         "fields": report::fields(report),
         "fixed": fixed,
+        "lines": report.lines().into_iter().chain(of_faults.copied()).collect::<Vec<_>>(),
+        "needsTheCommand": report.limitation.is_some(),
         "board": report.first_board().map(ToString::to_string),
         "canLookForFix": has_failed
             && report.fix.is_none()

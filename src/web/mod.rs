@@ -7,6 +7,7 @@ mod boards;
 mod judge;
 mod levels;
 pub mod link;
+mod paste;
 mod sandbox;
 mod workshop;
 

@@ -18,9 +18,9 @@ async function judged(visit, code, language) {
 
 inBrowsers("the example is judged, marked, fixed and judged again", site, {}, async (visit) => {
   await visit.click(".example");
-  const { verdict, mistakes, lines, board } = await visit.judge();
+  const { verdict, mistakes, faults, board } = await visit.judge();
   assert.deepEqual([verdict, mistakes], ["WA", ["limit-too-high", "visited-red-only"]]);
-  assert.equal(await visit.count(".cm-line.suspect"), lines.length);
+  assert.equal(await visit.count(".cm-line.suspect"), new Set(faults.flatMap((fault) => fault.lines)).size);
   assert.equal(await visit.page.$eval(".clean", (it) => it.textContent), board);
   await visit.click(".failing .stage");
   await visit.tilt(JSON.parse(marbles(["solve", "--json"], board).stdout).path);
@@ -130,6 +130,14 @@ inBrowsers("crashes, floods and memory hogs get their verdicts", site, {}, async
     ["js", "const x = []; for (let i = 0; ; i++) x[i] = new Uint8Array(1e7).fill(1)", "MLE"],
     ["js", "function go(cell, count) {\n  go(1 - cell, count + 1);\n}\ngo(0, 0);", "RTE", 2],
     ["c", "int kept; void go(int cell) {\n  go(1 - cell);\n  kept += cell;\n}\nint main() { go(0); }", "RTE|TLE", 2],
+    ["js", "for (let i = 0; i < 9; i++) console.error('x'.repeat(1 << 20));\nnull.x", "RTE", 2],
+    ["c", "int zero;\nint main() {\n  int one = 1;\n  return one / zero;\n}", "RTE", 4],
+    [
+      "cpp",
+      "#include <vector>\nint one() { return 1; }\nint main() {\n  std::vector<int> all;\n  return all.at(one());\n}",
+      "RTE",
+      5,
+    ],
     ["c", "int main() { for (volatile int x;;) x = 1; }", "TLE"],
   ];
   // Only JavaScript runs on the browser's own engine.

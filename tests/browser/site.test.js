@@ -12,14 +12,6 @@ after(finish);
 
 const at = (fragment) => () => site(fragment);
 const solution = (board) => JSON.parse(marbles(["solve", "--json"], board).stdout).path;
-const boxText = (visit) => visit.page.$eval(".paste", (box) => box.value);
-const fill = (visit, selector, value) =>
-  visit.page.$eval(
-    selector,
-    (field, value) =>
-      ["input", "change"].forEach((event) => Object.assign(field, { value }).dispatchEvent(new Event(event))),
-    value,
-  );
 
 inBrowsers(
   "the language follows the browser, and the switch is remembered",
@@ -51,14 +43,14 @@ inBrowsers("each problem has samples with the solver's answers, to play", at("pr
 });
 
 inBrowsers("a paste is read in any form, or refused with its cause", at("boards"), {}, async (visit) => {
-  await fill(visit, ".paste", readFileSync("tests/pastes/python-lists.txt", "utf8"));
+  await visit.fill(".paste", readFileSync("tests/pastes/python-lists.txt", "utf8"));
   await visit.shows(".answer .status", new RegExp(`: ${solution(readFileSync("tests/pastes/python-lists.txt"))}$`));
-  await fill(visit, ".paste", "3 5\n#####\n#R<B#\n#####");
+  await visit.fill(".paste", "3 5\n#####\n#R<B#\n#####");
   await visit.shows(".answer .status", /line 3, column 3.*'<'/);
 });
 
 inBrowsers("the answer follows the drawing, and the link holds the board", at("boards"), {}, async (visit) => {
-  await fill(visit, ".paste", "##### #ROB# #####");
+  await visit.fill(".paste", "##### #ROB# #####");
   await visit.shows(".answer .status", /: R$/);
   await visit.click(".play-board");
   await visit.shows(".status", /Drop red/);
@@ -66,12 +58,12 @@ inBrowsers("the answer follows the drawing, and the link holds the board", at("b
 
   await visit.click(".edit");
   await visit.page.waitForSelector(".paste");
-  await fill(visit, ".paste", "####### #R..OB# #######");
+  await visit.fill(".paste", "####### #R..OB# #######");
   await visit.click(".canvas");
   await visit.shows(".answer .status", /No |cannot|unsolvable/i);
   await visit.page.reload();
   await visit.page.waitForSelector(".paste");
-  assert.equal(await boxText(visit), "3 7\n#######\n#R.#OB#\n#######\n");
+  assert.equal(await visit.value(".paste"), "3 7\n#######\n#R.#OB#\n#######\n");
 });
 
 inBrowsers("a damaged link says so", at(LINK.slice(0, 20)), {}, async (visit) => {
@@ -95,7 +87,7 @@ inBrowsers(
     const crowded = readFileSync("boards/crowded.txt", "utf8");
     await visit.page.waitForSelector(".outputs dd");
     const place = await visit.box(".play-board");
-    await fill(visit, ".paste", crowded);
+    await visit.fill(".paste", crowded);
     await visit.page.waitForFunction(() => !document.querySelector(".outputs dd"));
     assert.deepEqual(await visit.box(".play-board"), place);
     await visit.click(".play-board");
@@ -118,11 +110,11 @@ inBrowsers("a seed gives the boards that it gives on 64 bits", at("boards"), {},
       [".rows", side],
       [".cols", side],
     ])
-      await fill(visit, field, value);
+      await visit.fill(field, value);
     await visit.click(".random");
     await visit.shows(".answer .status", new RegExp(`^${tilts} tilts`), 120_000);
     assert.equal(
-      await boxText(visit),
+      await visit.value(".paste"),
       marbles(["gen", "--rows", side, "--cols", side, "--tilts", tilts, "--seed", "7"]).stdout,
     );
   }

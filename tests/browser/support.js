@@ -80,6 +80,14 @@ class Visit {
 
   text = (selector) => this.page.$eval(selector, (it) => it.innerText);
   texts = (selector) => this.page.$$eval(selector, (all) => all.map((it) => it.innerText));
+  value = (selector) => this.page.$eval(selector, (it) => it.value);
+  fill = (selector, value) =>
+    this.page.$eval(
+      selector,
+      (field, value) =>
+        ["input", "change"].forEach((event) => Object.assign(field, { value }).dispatchEvent(new Event(event))),
+      value,
+    );
   count = async (selector) => (await this.page.$$(selector)).length;
   box = (selector) => this.page.$eval(selector, (it) => it.getBoundingClientRect().toJSON());
 

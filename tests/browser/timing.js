@@ -1,6 +1,6 @@
-// Prints how long the site takes from the press of Judge, once the runtime is loaded: to the first thing that it shows,
+// Prints how long the site takes from the press of Judge, once the runtime is loaded: to the first finding,
 // and to the whole report. node tests/browser/timing.js [PROGRAM...]
-// SITE names another build's folder. With FIRST_ONLY, a judgement is stopped once it has shown something.
+// SITE names another build's folder. With FIRST_ONLY, a first "passed so far" counts too, and the judgement is stopped there.
 
 import { readFileSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
@@ -11,9 +11,9 @@ const programs = process.argv.length > 2 ? process.argv.slice(2) : OURS.map((nam
 /** A runtime's other workers start in this time, in milliseconds, after its first judgement. */
 const SETTLING = 4000;
 
-const hasShown = () =>
+const hasShown = (countsPasses) =>
   Boolean(document.querySelector('.early, .results[aria-busy="false"]')) ||
-  /passed so far/.test(document.querySelector(".state").innerText);
+  (countsPasses && /passed so far/.test(document.querySelector(".state").innerText));
 
 for (const browser of BROWSERS) {
   const [visit, loaded] = [await open(browser, site()), new Set()];
@@ -31,7 +31,7 @@ for (const browser of BROWSERS) {
     await visit.paste(readFileSync(program, "utf8"));
     const started = performance.now();
     await visit.page.$eval(".run", (it) => it.click());
-    await visit.page.waitForFunction(hasShown, { polling: 50, timeout: 0 });
+    await visit.page.waitForFunction(hasShown, { polling: 50, timeout: 0 }, process.env.FIRST_ONLY);
     const first = seconds(started);
     if (process.env.FIRST_ONLY) await visit.page.$eval(".run", (it) => it.innerText === "Stop" && it.click());
     await visit.page.waitForSelector('.results[aria-busy="false"]', { timeout: 0 });

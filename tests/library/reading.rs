@@ -157,3 +157,26 @@ fn endless_input_that_can_be_no_board_is_refused() {
     let too_large = b"129 5\n".chain(std::io::repeat(b'\n'));
     assert!(matches!(first_error(Box::new(too_large)).kind(), ReadErrorKind::SizeOutOfRange));
 }
+
+#[test]
+fn a_second_board_is_never_skipped_in_silence() {
+    let table: String = ["#####", "#BOR#", "#####"]
+        .iter()
+        .map(|row| {
+            format!(
+                "<tr>{}</tr>\n",
+                row.chars().flat_map(|cell| ["<td>".into(), cell.to_string(), "</td>".into()]).collect::<String>()
+            )
+        })
+        .collect();
+    for (second, is_read) in [
+        (&*table, true),
+        (&table.replace('\n', ""), true),
+        ("입력: 5 6\n", false),
+        ("Input 2: 5 6\nOutput: 3\n", false),
+    ] {
+        let text = format!("3 5\n#####\n#RBO#\n#####\nAnother:\n{second}");
+        let results: Vec<bool> = marble_escape::Reader::new(text.as_bytes()).map(|board| board.is_ok()).collect();
+        assert_eq!(results, [true, is_read], "{second}");
+    }
+}

@@ -150,3 +150,34 @@ fn every_unusual_form_gets_its_verdict_and_observation() {
         assert_eq!((&report["observations"], &report["mistakes"]), (&observations, &json!([])), "{case}");
     }
 }
+
+#[test]
+#[ignore = "needs Node and Python"]
+fn the_environment_cannot_change_what_a_program_prints() {
+    for program in ["bfs.js", "bfs.py"] {
+        let mut command = marbles(&format!("judge --seconds 0 tests/learners/{program}"));
+        let run = feed(command.envs([("FORCE_COLOR", "1"), ("NODE_DEBUG", "*"), ("PYTHONIOENCODING", "utf-16")]), "");
+        assert_eq!(run.code, 0, "{run:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_program_is_found_amid_prose_and_odd_spaces() {
+    let post = |program: &str| format!("구슬 탈출 2\n\n이렇게 풀었습니다.\n{program}\n왜 틀렸을까요?\n");
+    let folder = folder_with(&[
+        ("post.txt", &post(&RIGHT_PYTHON.replace("    ", "\u{A0} \u{A0} "))),
+        ("cut.txt", &post(&RIGHT_PYTHON.replace("def solve():", "def solve(:"))),
+    ]);
+    let run = judge_in(&folder, "post.txt");
+    assert!(run.code == 0 && run.out.contains("Line 13: From here on it has spaces"), "{run:?}");
+    assert_fails(&judge_in(&folder, "cut.txt"), 2, "lines 4 to 45");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_crash_is_read_after_a_long_chatter() {
+    let chatty = "import sys\nif input() == '3 5':\n    sys.stderr.write('x' * (9 << 20))\n    [][0]\n";
+    let report = json_of(&run("judge - --language py --json", chatty));
+    assert!(report["message"].as_str().unwrap().contains("IndexError"), "{report}");
+}

@@ -165,14 +165,17 @@ fn with_tools(scripts: &[&str]) -> Run {
 }
 
 #[test]
-fn a_stub_is_passed_over_and_a_compiler_that_fails_is_blamed() {
+fn a_stub_is_passed_over_and_a_compiler_that_fails_gives_no_verdict() {
     const STUB: &str = "echo 'No developer tools were found.' >&2; exit 1";
     assert_fails(&with_tools(&[STUB]), 2, "Install one");
-    for (failure, named) in
-        [("kill -KILL $$", "killed by a signal"), ("exit 4", "exit code 4"), ("exec /bin/sleep 1000", "did not finish")]
-    {
+    for (failure, named) in [
+        ("kill -KILL $$", "killed by a signal"),
+        ("exit 4", "exit code 4"),
+        ("exec /bin/sleep 1000", "did not finish"),
+        ("echo write: No space left on device; exit 1", "no room"),
+    ] {
         let run = with_tools(&[STUB, &format!("[ $1 = version ] && echo go1.0 && exit; {failure}")]);
-        assert!(run.code == 1 && run.out.contains(named), "{run:?}");
+        assert_fails(&run, 2, named);
     }
 }
 

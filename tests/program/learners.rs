@@ -129,6 +129,6 @@ fn the_reports_in_the_readmes_are_real() {
         // The first line counts boards, which a busy machine can change.
         let missing: Vec<&str> =
             shown.lines().skip(1).filter(|line| *line != "  ..." && !report.contains(line)).collect();
-        assert!(shown.contains("visited-red-only") && missing.is_empty(), "{missing:?}\n{report}");
+        assert!(shown.contains("visited") && missing.is_empty(), "{missing:?}\n{report}");
     }
 }

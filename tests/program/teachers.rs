@@ -91,14 +91,27 @@ fn the_exported_checker_agrees_with_ours_and_follows_testlib() {
         let ours = feed(marbles("check --problem 15644").args(files).current_dir(&folder), "").code;
         (ours, Command::new(&checker).args(files).current_dir(&folder).output().unwrap().status.code().unwrap())
     };
+    let alone = |test: u32| {
+        Command::new(&checker)
+            .args([&format!("{test}.in"), "got"])
+            .current_dir(&folder)
+            .output()
+            .unwrap()
+            .status
+            .code()
+            .unwrap()
+    };
     for test in (1..200).step_by(7) {
         let answer = format!("{test}.out");
         let right = fs::read_to_string(folder.path().join(&answer)).unwrap();
         assert_eq!(check(test, &right, &answer), (0, 0));
+        assert_eq!(alone(test), 0);
         assert_eq!(check(test, &format!("{right}x"), &answer), (1, 2));
+        assert_eq!(alone(test), 1);
         for changed in [right.replacen('L', "R", 1), right.replacen('U', "L", 1), "-1".into(), "1\nD".into()] {
             let (ours, theirs) = check(test, &changed, &answer);
             assert_eq!(ours, theirs, "{test}: {changed}");
+            assert_eq!(alone(test), ours, "{test}: {changed}");
         }
     }
     assert_eq!(check(1, "-1", "1.in"), (2, 3));

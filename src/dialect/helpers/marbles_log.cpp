@@ -59,6 +59,11 @@ bool was_seen(const char *record) {
 
 } // namespace
 
+#ifdef __wasm__
+// The browser calls this after a crash.
+__attribute__((export_name("marbles_finish"))) void after_a_crash() { finish(); }
+#endif
+
 bool on(int number) {
     if (most_statements < 0) start();
     return switches[number];

@@ -83,11 +83,16 @@ impl Log {
     }
 
     pub fn statements_run(&self) -> BTreeSet<usize> {
+        self.statements().collect()
+    }
+
+    /// In the order in which they ran.
+    pub fn statements(&self) -> impl DoubleEndedIterator<Item = usize> {
         let statement = |event: &Event| match *event {
             Event::Ran(statement) | Event::Tested { statement, .. } => Some(statement),
             Event::Value { .. } | Event::Returned => None,
         };
-        self.events.iter().filter_map(statement).collect()
+        self.events.iter().filter_map(statement)
     }
 
     /// `statements` and `sites` say how many of each the program has.

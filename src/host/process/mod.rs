@@ -126,15 +126,35 @@ impl Watch<'_> {
             if let Some(stream) = (self.flood)() {
                 return Ok(Some(Ending::Flooded(stream)));
             }
-            if is_late(elapsed, used, self.limits.time) || !process.may_idle && last_work.elapsed() > MOST_IDLE {
+            let idle = last_work.elapsed();
+            if is_late(elapsed, used, idle, self.limits.time) || !process.may_idle && idle > MOST_IDLE {
                 return Ok(Some(Ending::OutOfTime));
             }
         }
     }
 }
 
-/// A program that has been working, but has not had its share of a busy machine, gets longer.
-fn is_late(elapsed: Duration, processor_time: Duration, limit: Duration) -> bool {
-    let is_starved = (limit / 10..limit * 9 / 10).contains(&processor_time);
-    elapsed > if is_starved { 3 * limit } else { limit }
+/// A program that is working, but has not had its share of a busy machine, gets longer. One that sleeps does not.
+fn is_late(elapsed: Duration, processor_time: Duration, idle: Duration, limit: Duration) -> bool {
+    /// Even a starved process gets a turn this often.
+    const LONGEST_WAIT: Duration = Duration::from_millis(400);
+    const MOST_STARVED: u32 = 8;
+    let is_starved = processor_time < limit * 9 / 10 && idle < LONGEST_WAIT.min(elapsed / 2);
+    elapsed > if is_starved { MOST_STARVED * limit } else { limit }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_program_that_is_working_gets_longer() {
+        let is_late = |times: [u64; 3]| {
+            let [elapsed, processor_time, idle] = times.map(Duration::from_millis);
+            is_late(elapsed, processor_time, idle, Duration::from_secs(1))
+        };
+        let (within, starved, busy, asleep, endless) =
+            ([990, 990, 0], [5000, 300, 20], [1010, 1000, 0], [1010, 200, 800], [8100, 400, 20]);
+        assert_eq!([within, starved, busy, asleep, endless].map(is_late), [false, false, true, true, true]);
+    }
 }

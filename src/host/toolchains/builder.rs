@@ -10,13 +10,15 @@ use super::Toolchain;
 use crate::host::machine::Context;
 use crate::host::process::{Process, Watch};
 use crate::host::program::ScratchCopy;
-use crate::host::{HostError, Program};
+use crate::host::{HostError, Program, scratch};
 use crate::judge::{BuildFailure, Ending, Limits, Stream};
 use crate::read::decode::decode;
 use crate::submission::{Purpose, Submission};
 
 const COMPILER_LIMITS: Limits = Limits { time: Duration::from_secs(30), memory: 3 << 30 };
 const PROBE_LIMITS: Limits = Limits { time: Duration::from_secs(10), ..COMPILER_LIMITS };
+
+const NO_ROOM: [&str; 3] = ["no space left on device", "not enough space on the disk", "disk quota exceeded"];
 
 pub enum BuildError {
     Failed(BuildFailure),
@@ -124,14 +126,24 @@ impl Builder<'_> {
         said.rewind()?;
         said.take(Stream::Output.most_bytes()).read_to_end(&mut bytes)?;
         let said = decode(&bytes).replace("\r\n", "\n");
-        Err(BuildError::Failed(match ending.ok_or(BuildError::Interrupted)? {
-            Ending::Exited(0) => return Ok(said),
-            Ending::Exited(code) if said.trim().is_empty() => BuildFailure::Silent(code),
-            Ending::Exited(_) | Ending::Flooded(_) => BuildFailure::Rejected(said),
-            Ending::Signalled(_) => BuildFailure::Killed,
-            Ending::OutOfTime => BuildFailure::Hung(started.elapsed()),
-            Ending::OutOfMemory => BuildFailure::OutOfMemory,
-        }))
+        let ending = ending.ok_or(BuildError::Interrupted)?;
+        if ending == Ending::Exited(0) {
+            return Ok(said);
+        }
+        scratch::check_room(&self.folder, scratch::FOR_A_BUILD)?;
+        // A compiler removes what it has half written, so there may be room again. It may also quote the source.
+        let is_about_room =
+            |line: &str| NO_ROOM.iter().any(|it| line.to_lowercase().trim_end_matches(['.', ')', '\'']).ends_with(it));
+        Err(match ending {
+            _ if said.lines().any(|line| is_about_room(line) && !line.starts_with(' ')) => scratch::no_room().into(),
+            Ending::Exited(code) if said.trim().is_empty() => HostError::SilentCompiler(code).into(),
+            // GCC's driver outlives the compiler proper.
+            Ending::Exited(_) if said.contains("signal terminated program") => HostError::KilledCompiler.into(),
+            Ending::Exited(_) | Ending::Flooded(_) => rejected(said),
+            Ending::Signalled(_) => HostError::KilledCompiler.into(),
+            Ending::OutOfTime => HostError::HungCompiler(started.elapsed()).into(),
+            Ending::OutOfMemory => BuildError::Failed(BuildFailure::OutOfMemory),
+        })
     }
 }
 

@@ -84,10 +84,12 @@ fn build(builder: &Builder, text: &str) -> Result<Program, BuildError> {
     // The heap stays clear of the limit, so that garbage alone never reaches it.
     let heap = format!("-Xmx{}m", (builder.context.limits.memory >> 21).max(8));
     // With reserved pages, an overflow of the stack takes several times its size to report.
-    let flags = "-Xss512m -XX:StackReservedPages=0 -XX:+IgnoreUnrecognizedVMOptions -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1 -cp";
+    let flags = "-Xss512m -XX:StackReservedPages=0 -XX:+IgnoreUnrecognizedVMOptions -XX:+UseSerialGC -XX:-UsePerfData -Dfile.encoding=UTF-8 -Duser.language=en -DONLINE_JUDGE=1 -DBOJ=1 -cp";
+    // The run's own folder has the board, for a program that reads it as a resource.
+    let class_path = std::env::join_paths([&builder.folder, Path::new(".")]).map_err(std::io::Error::other)?;
     let arguments = |first: &[&str], last: &[&str]| -> Vec<OsString> {
         let flags = words(first.iter().copied().chain([&*heap]).chain(flags.split(' ')));
-        [flags, words([&builder.folder]), words(last)].concat()
+        [flags, words([&class_path]), words(last)].concat()
     };
     // These reach past `System.in` and `System.out`, to the helper's own pipes.
     let can_be_warm = !["FileDescriptor", "/dev/stdout"].iter().any(|it| text.contains(it));

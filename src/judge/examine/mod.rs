@@ -84,7 +84,19 @@ impl<'a, R: Runner, C: Copies> Examiner<'a, R, C> {
         let uses_files = !self.varies() && observe::depends_on_files(&mut self.lab).await;
         let mut examination = Examination { uses_files, ..self.so_far(case) };
         if self.plan.wants_score {
-            examination.score = Some(score::score(&mut self.lab, examination.case().is_none()).await);
+            // A mark rests on no run that is only taken to meet its limit.
+            let mut endless_line = None;
+            if let Some(pending) = self.pending.take() {
+                let trial = pending.await;
+                let is_borne_out = trial.as_ref().is_some_and(Trial::was_stopped);
+                self.pending = Some(Box::pin(std::future::ready(trial)));
+                if !is_borne_out {
+                    return (examination, self.pending);
+                }
+                endless_line = self.observations.iter().find_map(Observation::line);
+            }
+            examination.score =
+                Some(score::score(&mut self.lab, copies, examination.case().is_some(), endless_line).await);
         }
         let Lab { is_stopped: is_partial, has_met_the_clock, .. } = self.lab;
         (Examination { is_partial, has_met_the_clock, ..examination }, self.pending)
@@ -98,6 +110,10 @@ impl<'a, R: Runner, C: Copies> Examiner<'a, R, C> {
             leads: self.leads.clone(),
             ..Examination::new(self.plan, case.map_or(Conclusion::Nothing, |case| Conclusion::Fails(Box::new(case))))
         }
+    }
+
+    pub fn recurses_endlessly(&self) -> bool {
+        self.observations.iter().any(|it| matches!(it, Observation::EndlessRecursion { .. }))
     }
 
     fn varies(&self) -> bool {

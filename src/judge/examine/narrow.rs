@@ -18,11 +18,15 @@ impl<R: Runner, C: Copies> Examiner<'_, R, C> {
     pub(super) async fn narrow(&mut self, copies: &mut C, failing: Trial) -> Case {
         self.lab.enter(Stage::Explaining);
         let is_only_the_exit_code = failing.has_answered() && failing.mismatch.is_none();
-        let can_shrink = !failing.was_stopped() && !self.varies() && !is_only_the_exit_code;
+        // Filling a large stack takes seconds each time.
+        let is_too_dear = self.recurses_endlessly() && failing.time > FIRST_LOOK;
+        let can_shrink = !is_too_dear && !failing.was_stopped() && !self.varies() && !is_only_the_exit_code;
         if self.pending.is_none() {
             self.announce(&failing, if can_shrink { Standing::Confirmed } else { Standing::Shrunk });
         }
-        if failing.was_stopped() {
+        if is_too_dear {
+            return Case::of(failing);
+        } else if failing.was_stopped() {
             return self.beyond_a_limit(failing).await;
         } else if self.varies() {
             return Case::of(failing);

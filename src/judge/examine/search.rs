@@ -38,7 +38,8 @@ impl<R: Runner, C: Copies> Examiner<'_, R, C> {
 
     async fn confirmed_failure(&mut self, copies: &mut C) -> Result<Option<Trial>, StartOver> {
         let Some(mut failing) = self.search(copies).await? else { return Ok(None) };
-        if failing.was_stopped() {
+        // Either has been run in a fresh process.
+        if failing.was_stopped() || self.recurses_endlessly() {
             return Ok(Some(failing));
         }
         self.lab.enter(Stage::Explaining);
@@ -116,7 +117,7 @@ impl<R: Runner, C: Copies> Examiner<'_, R, C> {
             };
             if failing.failure == Some(Failure::Time) && limit < limits.time {
                 let Some(trial) = self.look_into(copies, failing).await else { return Ok(None) };
-                if self.pending.is_some() || trial.was_stopped() && !self.observations.is_empty() {
+                if self.pending.is_some() || self.recurses_endlessly() {
                     return Ok(Some(trial));
                 }
                 failing = trial;

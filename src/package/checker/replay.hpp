@@ -19,18 +19,24 @@ struct Board {
         return cell;
     }
 
+    // Returns whether blue is still on the board.
+    bool tilt(char letter, int &red, int &blue) const {
+        const int step = letter == 'L' ? -1 : letter == 'R' ? 1 : letter == 'U' ? -cols : cols;
+        const int red_end = roll(red, step), blue_end = roll(blue, step);
+        if (grid[blue_end] == 'O') return false;
+        const bool is_red_behind = std::abs(red_end - red) > std::abs(blue_end - blue);
+        red = red_end;
+        blue = blue_end;
+        if (red == blue) (is_red_behind ? red : blue) -= step;
+        return true;
+    }
+
     // What is wrong with a path of the letters L, R, U and D, or nothing if its last tilt wins.
     std::string fault_in(const std::string &path) const {
         int red = static_cast<int>(grid.find('R')), blue = static_cast<int>(grid.find('B'));
         for (char letter : path) {
             if (grid[red] == 'O') return "the path goes on after red has dropped";
-            const int step = letter == 'L' ? -1 : letter == 'R' ? 1 : letter == 'U' ? -cols : cols;
-            const int red_end = roll(red, step), blue_end = roll(blue, step);
-            if (grid[blue_end] == 'O') return "blue drops";
-            const bool is_red_behind = std::abs(red_end - red) > std::abs(blue_end - blue);
-            red = red_end;
-            blue = blue_end;
-            if (red == blue) (is_red_behind ? red : blue) -= step;
+            if (!tilt(letter, red, blue)) return "blue drops";
         }
         return grid[red] == 'O' ? "" : "red does not drop";
     }
@@ -68,10 +74,8 @@ Result read_output(std::istream &output, const Board &board, int &tilts) {
     return {ACCEPTED, ""};
 }
 
-Result check(std::istream &input, std::istream &output, std::istream &answer) {
-    Board board;
+Result compare(const Board &board, std::istream &output, std::istream &answer) {
     int fewest = 0, tilts = 0;
-    if (!read_board(input, board)) return {BAD_TEST, "the input is not a board"};
     const Result stored = read_output(answer, board, fewest);
     if (stored.finding != ACCEPTED) return {BAD_TEST, "in the stored answer, " + stored.why};
     const Result given = read_output(output, board, tilts);
@@ -79,4 +83,10 @@ Result check(std::istream &input, std::istream &output, std::istream &answer) {
     if (tilts == fewest) return {ACCEPTED, "the answer is " + std::to_string(tilts)};
     if (tilts != -1 && (fewest == -1 || tilts < fewest)) return {BAD_TEST, "the output is better than the stored answer"};
     return {WRONG, "expected " + std::to_string(fewest) + ", found " + std::to_string(tilts)};
+}
+
+Result check(std::istream &input, std::istream &output, std::istream &answer) {
+    Board board;
+    if (!read_board(input, board)) return {BAD_TEST, "the input is not a board"};
+    return compare(board, output, answer);
 }

@@ -14,7 +14,7 @@ use super::report;
 use crate::explain::follow::DepartureKind;
 use crate::explain::{Fault, Report};
 use crate::judge::{Score, Verdict};
-use crate::messages::{Locale, judge as words, say};
+use crate::messages::{Locale, judge as words, safe, say};
 use crate::problem::Problem;
 pub use pages::{INDEX, file_names, linked_pages};
 
@@ -25,9 +25,18 @@ pub struct Class {
 
 pub struct Grade {
     pub name: String,
+    pub person: Option<Person>,
     pub path: PathBuf,
     /// Or why there is none, in words.
     pub report: Result<Report, String>,
+}
+
+/// What a learning system tells of a student.
+pub struct Person {
+    pub name: String,
+    pub id: String,
+    /// Not every system tells.
+    pub is_late: Option<bool>,
 }
 
 /// A mistake or an observation, or for a fault with neither, its crash or the way in which the search goes wrong.
@@ -41,9 +50,16 @@ impl Grade {
         self.report.as_ref().ok()?.verdict()
     }
 
-    /// There is none where judging did not come to its end.
     fn score(&self) -> Option<Score> {
-        Some(&self.report.as_ref().ok()?.examination).filter(|it| !it.is_partial)?.score
+        self.report.as_ref().ok()?.examination.score.filter(|score| score.cut_short < score.total)
+    }
+
+    fn worded_name(&self, locale: Locale) -> String {
+        let Some(Person { name, id, is_late }) = &self.person else { return safe(&self.name) };
+        let remarks =
+            [Some(safe(id)).filter(|id| !id.is_empty()), (*is_late == Some(true)).then(|| say!(locale, "grade-late"))];
+        let remarks: Vec<String> = remarks.into_iter().flatten().collect();
+        if remarks.is_empty() { safe(name) } else { format!("{} ({})", safe(name), remarks.join(", ")) }
     }
 
     fn worded_verdict(&self, locale: Locale) -> String {
@@ -51,9 +67,16 @@ impl Grade {
     }
 
     fn worded_score(&self) -> String {
-        let worded =
-            |score: Score| format!("{}/{}{}", score.passed, score.total, if score.cut_short > 0 { "*" } else { "" });
-        self.score().map_or_else(|| "-".into(), worded)
+        match self.score() {
+            None => "-".into(),
+            Some(score) if score.cut_short > 0 => format!("{}–{}/{}*", score.passed, score.at_best(), score.total),
+            Some(score) => format!("{}/{}", score.passed, score.total),
+        }
+    }
+
+    /// Why the student is not graded.
+    fn reason(&self) -> Option<&str> {
+        self.report.as_ref().err().map(String::as_str)
     }
 
     fn causes(&self, locale: Locale) -> Vec<Cause> {
@@ -81,7 +104,8 @@ impl Grade {
     }
 
     fn worded_causes(&self, locale: Locale) -> String {
-        self.causes(locale).into_iter().map(|cause| cause.name).collect::<Vec<_>>().join("; ")
+        let reason = self.reason().and_then(|reason| reason.lines().next()).map(String::from);
+        self.causes(locale).into_iter().map(|cause| cause.name).chain(reason).collect::<Vec<_>>().join("; ")
     }
 }
 
@@ -99,6 +123,10 @@ impl Class {
             fields["passed"] = json!(score.map(|score| score.passed));
             fields["total"] = json!(Score::nothing(self.problem).total);
             fields["cut_short"] = json!(score.map(|score| score.cut_short));
+            fields["student_name"] = json!(grade.person.as_ref().map(|it| &it.name));
+            fields["student_id"] = json!(grade.person.as_ref().map(|it| &it.id));
+            fields["late"] = json!(grade.person.as_ref().and_then(|it| it.is_late));
+            fields["reason"] = json!(grade.reason());
             report::json_line(&fields)
         };
         self.grades.iter().map(line).collect()
@@ -106,7 +134,8 @@ impl Class {
 
     fn summary(&self, locale: Locale) -> String {
         let accepted = self.grades.iter().filter(|grade| grade.verdict() == Some(Verdict::Accepted)).count();
-        say!(locale, "grade-summary", problem = self.problem.number(), accepted, all = self.grades.len())
+        let all = self.grades.iter().filter(|grade| grade.verdict().is_some()).count();
+        say!(locale, "grade-summary", problem = self.problem.number(), accepted, all, others = self.grades.len() - all)
     }
 
     fn footnote(&self, locale: Locale) -> Option<String> {

@@ -3,6 +3,7 @@
 use askama::Template;
 
 use super::{Cause, Class, Grade, headings};
+use crate::judge::Score;
 use crate::messages::{Locale, safe, say};
 use crate::solve::Solver;
 use crate::view::page;
@@ -58,7 +59,7 @@ impl Class {
         let names = file_names(self.grades.iter().map(|grade| &*grade.name));
         let row = |(grade, page): (&Grade, &String)| Row {
             page: page.clone(),
-            name: safe(&grade.name),
+            name: grade.worded_name(locale),
             tone: page::tone(grade.verdict()),
             verdict: grade.worded_verdict(locale),
             score: grade.worded_score(),
@@ -94,12 +95,13 @@ fn student_page(locale: Locale, grade: &Grade) -> String {
         }
     };
     if let Some(score) = grade.score() {
-        let mut blocks =
-            vec![Block::Paragraph(say!(locale, "grade-score", passed = score.passed, total = score.total))];
-        blocks.extend((score.cut_short > 0).then(|| Block::Paragraph(say!(locale, "grade-cut-short"))));
-        document.sections.insert(0, Section { heading: None, blocks });
+        let Score { passed, total, cut_short } = score;
+        let mark = say!(locale, "grade-score", passed, total, left = cut_short);
+        document.opening.insert(0, Block::Paragraph(mark));
     }
     let board = grade.report.as_ref().ok().and_then(|report| report.first_board());
     let outcome = board.map(|board| Solver::new().solve(board));
-    page::html(locale, &safe(&grade.name), board.zip(outcome.as_ref()), Some(&document))
+    let back = Block::Link { text: say!(locale, "grade-to-index"), address: format!("../{INDEX}") };
+    document.sections.push(Section { heading: None, blocks: vec![back] });
+    page::html(locale, &grade.worded_name(locale), board.zip(outcome.as_ref()), Some(&document))
 }

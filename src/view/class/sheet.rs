@@ -1,4 +1,4 @@
-//! A class as CSV. Like all output for programs, it is never translated.
+//! A class as CSV. Like all output for programs it is never translated, but for the reason, which is for the teacher.
 
 use super::{Class, Grade};
 use crate::explain::Report;
@@ -7,8 +7,21 @@ use crate::messages::safe;
 
 /// Without it, Korean Excel reads the file as code page 949.
 const BYTE_ORDER_MARK: &str = "\u{FEFF}";
-const COLUMNS: [&str; 9] =
-    ["name", "verdict", "passed", "total", "mistakes", "observations", "lines", "cut_short", "file"];
+const COLUMNS: [&str; 13] = [
+    "name",
+    "verdict",
+    "passed",
+    "total",
+    "mistakes",
+    "observations",
+    "lines",
+    "cut_short",
+    "file",
+    "student_name",
+    "student_id",
+    "late",
+    "reason",
+];
 
 impl Class {
     pub(super) fn csv(&self) -> String {
@@ -22,8 +35,9 @@ impl Class {
     }
 }
 
-fn row(grade: &Grade, total: usize) -> [String; 9] {
+fn row(grade: &Grade, total: usize) -> [String; 13] {
     let (report, score) = (grade.report.as_ref().into_iter(), grade.score());
+    let person = grade.person.as_ref();
     let mistakes: Vec<&str> = report.clone().flat_map(Report::mistakes).map(Mistake::id).collect();
     let observations: Vec<&str> = report.clone().flat_map(Report::observations).map(Observation::id).collect();
     let lines: Vec<String> = report.flat_map(Report::lines).map(|line| line.to_string()).collect();
@@ -37,6 +51,10 @@ fn row(grade: &Grade, total: usize) -> [String; 9] {
         lines.join(" "),
         score.map(|score| score.cut_short.to_string()).unwrap_or_default(),
         as_text(&grade.path.to_string_lossy()),
+        person.map(|it| as_text(&it.name)).unwrap_or_default(),
+        person.map(|it| as_text(&it.id)).unwrap_or_default(),
+        person.and_then(|it| it.is_late).map(|is_late| is_late.to_string()).unwrap_or_default(),
+        as_text(&grade.reason().unwrap_or_default().replace('\n', " ")),
     ]
 }
 

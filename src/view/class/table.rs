@@ -3,13 +3,13 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::{Class, Grade, headings};
-use crate::messages::{Locale, safe, say};
+use crate::messages::{Locale, say};
 use crate::view::{BOLD, paint, verdict_style};
 
 impl Class {
     pub fn text(&self, locale: Locale) -> String {
         let cells = |grade: &Grade| {
-            [safe(&grade.name), grade.worded_verdict(locale), grade.worded_score(), grade.worded_causes(locale)]
+            [grade.worded_name(locale), grade.worded_verdict(locale), grade.worded_score(), grade.worded_causes(locale)]
         };
         let rows: Vec<[String; 4]> = std::iter::once(headings(locale)).chain(self.grades.iter().map(cells)).collect();
         let [names, verdicts, scores] =
@@ -33,8 +33,7 @@ impl Class {
             lines.extend([String::new(), paint(BOLD, say!(locale, "grade-tally"))]);
         }
         for (cause, students) in tally {
-            let id = if cause.id.is_empty() { String::new() } else { format!(" [{}]", cause.id) };
-            lines.push(format!("{students:>4}  {}{id}", cause.name));
+            lines.push(format!("{students:>4}  {}", cause.name));
         }
         lines.join("\n") + "\n"
     }

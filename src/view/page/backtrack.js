@@ -2,7 +2,7 @@
 
 import { card } from "#page/board.js";
 import { ARROWS, element, figureList, reveal, say, setStatus, statusLine } from "#page/common.js";
-import { tiltOf } from "#page/graph.js";
+import { nameOf, tiltOf } from "#page/graph.js";
 import { Stepper } from "#page/stepper.js";
 
 /**
@@ -54,7 +54,7 @@ export function backtrackPart(game, { trace, isTraceWhole, limit }) {
   const pane = element("div", "pane", element("h3", "", say("page-line")), shown);
   const counts = ["visits", "repeats", "best"].map((name) => element("dd", name));
 
-  const stepper = new Stepper({ last: moments.length, pause: 450 }, (step) => {
+  const stepper = new Stepper({ last: moments.length, pause: 450, name: `backtrack ${nameOf(game)}` }, (step) => {
     const isOver = step === moments.length;
     const { visits, repeats, best, ...latest } = moments[Math.min(step, moments.length - 1)];
     const { line, event } = (isOver && moments.findLast((it) => it.event === "won")) || latest;

@@ -2,7 +2,7 @@
 
 import { card } from "#page/board.js";
 import { ARROWS, element, reveal, say, setStatus, statusLine } from "#page/common.js";
-import { solutionMoves, tiltOf } from "#page/graph.js";
+import { nameOf, solutionMoves, tiltOf } from "#page/graph.js";
 import { twinsOf } from "#page/idea.js";
 import { Layers } from "#page/layers.js";
 import { Stepper } from "#page/stepper.js";
@@ -99,19 +99,21 @@ export function breadthPart(study) {
     if (kind === "won") return [say("page-breadth-won", depths[from] + 1), "good"];
     if (kind === "empty") return [say("page-breadth-exhausted"), "warn"];
     if (kind === "take") return [say("page-breadth-take", from + 1)];
-    if (endsLayer) return [say("page-breadth-step", depths[from] + 1, found - from - 1)];
     const to = Number(tiltOf(study, deed).to);
     const twin = kind === "new" ? twins[to] : undefined;
     return [
       [
         say(TILT_WORDS[kind], ARROWS[direction], to + 1),
         twin === undefined ? "" : say("page-twin-found", twin + 1),
-      ].join(" "),
+        endsLayer ? say("page-breadth-step", depths[from] + 1, found - from - 1) : "",
+      ]
+        .filter(Boolean)
+        .join(" "),
     ];
   }
 
   const stepper = new Stepper(
-    { last: deeds.length - 1, pause: 700, next: say("page-next-tilt"), strides },
+    { last: deeds.length - 1, pause: 700, next: say("page-next-tilt"), strides, name: `breadth ${nameOf(study)}` },
     (step, before) => {
       const deed = deeds[step];
       strip.remove();

@@ -33,3 +33,9 @@ export function storedReferee(game) {
     },
   };
 }
+
+/**
+ * It is the same only for the same board.
+ * @param {Game} game
+ */
+export const nameOf = ({ cols, ground, nodes: [start] }) => [cols, ground, start.cells, start.colours].join();

@@ -2,7 +2,7 @@
 
 import { element, say, useWords } from "#page/common.js";
 import { gamePart } from "#page/game.js";
-import { storedReferee } from "#page/graph.js";
+import { nameOf, storedReferee } from "#page/graph.js";
 import { enliven } from "#page/verdict.js";
 
 /** @param {{study: Study, words: Record<string, string>}} data */
@@ -12,7 +12,7 @@ function setUp({ study, words }) {
   if (verdict) enliven(verdict);
   const options = {
     study: async () => study,
-    id: [study.cols, study.ground, study.nodes[0].cells, study.nodes[0].colours].join(),
+    id: nameOf(study),
     isMain: !verdict,
   };
   if (study.searches) {

@@ -78,6 +78,8 @@ export class Play {
       value.every((path) => typeof path === "string" && /^[LRUD]*$/.test(path));
     this.#stored = /** @type {Stored<string[]>} */ (new Stored("sessionStorage", `game/${id}`, isPaths));
     this.#paths = this.#stored.load() ?? [""];
+    // Whoever comes back to a board that they won wants to play it. Undo still brings the win back.
+    if (this.#now === "won") this.#paths.push("");
 
     this.#stage = new Stage(referee.game);
     withAttributes(this.#stage.root, { tabindex: 0, role: "group", "aria-label": say("page-board") });

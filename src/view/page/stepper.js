@@ -6,9 +6,13 @@ import { button, element, enable, say, withAttributes } from "#page/common.js";
  * @typedef {object} Sequence
  * @property {number} last
  * @property {number} pause the milliseconds between steps when it plays
+ * @property {string} [name] a sequence that has one opens where it was left, as when the language changes
  * @property {string} [next] the words on the button that steps on
  * @property {{name: string, label: string, stops: number[]}[]} [strides] buttons that go on to the next of some steps
  */
+
+/** @type {Map<string | undefined, number>} */
+const leftAt = new Map();
 
 export class Stepper {
   root = element("div", "stepper");
@@ -52,6 +56,9 @@ export class Stepper {
       element("div", "controls", this.#backward[0], this.#slider, toEnd, this.#auto),
     );
     draw(0, 0);
+    // What is drawn scrolls into view, so it must be in the page first.
+    const step = leftAt.get(sequence.name);
+    if (step) requestAnimationFrame(() => this.#show(step));
     this.#update();
   }
 
@@ -98,6 +105,7 @@ export class Stepper {
     const before = this.#step;
     if (step < 0 || step > this.#sequence.last || step === before) return;
     this.#step = step;
+    if (this.#sequence.name) leftAt.set(this.#sequence.name, step);
     this.#draw(step, before);
     this.#update();
   }

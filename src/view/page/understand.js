@@ -3,7 +3,11 @@
 import { backtrackPart } from "#page/backtrack.js";
 import { breadthPart } from "#page/breadth.js";
 import { button, element, figureList, say } from "#page/common.js";
+import { nameOf } from "#page/graph.js";
 import { coordinatesPanel, twinsPanel } from "#page/idea.js";
+
+/** @type {Map<string, number>} */
+const chosenMethods = new Map();
 
 /** @param {Searches} searches */
 function countsPanel({ breadthFirst, backtrack, unpruned, gaveUp }) {
@@ -35,10 +39,11 @@ export function understandPart(study) {
   function choose(chosen) {
     current.leave?.();
     current = methods[chosen];
+    chosenMethods.set(nameOf(study), chosen);
     methods.forEach(({ root }, index) => (root.hidden = index !== chosen));
     tabs.forEach((tab, index) => tab.setAttribute("aria-pressed", String(index === chosen)));
   }
-  choose(0);
+  choose(chosenMethods.get(nameOf(study)) ?? 0);
 
   const workbench = element(
     "div",

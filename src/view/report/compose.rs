@@ -38,7 +38,7 @@ impl Document {
         composer.submitting();
         match &report.examination.conclusion {
             Conclusion::Nothing => composer.accepted(),
-            Conclusion::DoesNotBuild(BuildFailure::Rejected(said)) => composer.add(None, [quote(said)]),
+            Conclusion::DoesNotBuild(BuildFailure::Rejected(said)) => composer.refusal(said),
             Conclusion::DoesNotBuild(failure) => {
                 composer.add(None, [Block::Paragraph(words::build_failure(locale, failure))]);
             }
@@ -104,7 +104,9 @@ fn notes(locale: Locale, report: &Report) -> Vec<String> {
     let is_time_at_stake = (slow_runs > 2 || report.case().is_some_and(|case| case.trial.was_stopped()))
         && !report.observations().iter().any(|it| matches!(it, crate::judge::Observation::EndlessLoop { .. }));
     let notes = report.notes.iter().filter_map(|note| words::note(locale, note, is_time_at_stake));
-    let cut_short = if examination.is_partial {
+    let cut_short = if report.was_capped {
+        Some(say!(locale, "note-capped"))
+    } else if examination.is_partial {
         Some(say!(locale, "note-interrupted"))
     } else {
         examination.has_met_the_clock.then(|| say!(locale, "note-clock"))
@@ -149,8 +151,13 @@ impl Composer<'_> {
     }
 
     pub(super) fn observed(&self, observation: &Observation) -> Block {
-        let (name, text) = words::observation(self.locale, observation);
-        Block::Named { name, id: observation.id(), text }
+        let (name, mut text) = words::observation(self.locale, observation);
+        if let Observation::FitsOtherProblem(other) = observation
+            && !self.report.is_for_a_page
+        {
+            text += &format!(" (--problem {})", other.number());
+        }
+        Block::Named { name, text }
     }
 
     /// The observations that belong to no one fault.
@@ -179,6 +186,12 @@ impl Composer<'_> {
         }
     }
 
+    fn refusal(&mut self, said: &str) {
+        let mut blocks = vec![quote(said)];
+        blocks.extend(self.quoted_lines(&self.report.refused_lines, None));
+        self.add(None, blocks);
+    }
+
     fn submitting(&mut self) {
         let is_about_it = |it: &&Observation| matches!(it, Observation::NeedsEditToSubmit(_));
         let mut blocks: Vec<Block> =
@@ -192,7 +205,12 @@ impl Composer<'_> {
         let key =
             if self.report.verdict() == Some(Verdict::Accepted) { "report-accepted" } else { "report-passed-so-far" };
         let boards = self.report.examination.passed();
-        self.add(None, (boards > 0).then(|| Block::Paragraph(say!(self.locale, key, boards))));
+        let can_hunt_longer = key == "report-accepted" && !self.report.is_for_a_page;
+        let advice = can_hunt_longer.then(|| say!(self.locale, "report-hunt-longer"));
+        let sentences: Vec<String> = [say!(self.locale, key, boards)].into_iter().chain(advice).collect();
+        // A student's page has the mark, and one count is enough.
+        let is_told = boards > 0 && self.report.examination.score.is_none();
+        self.add(None, is_told.then(|| Block::Paragraph(sentences.join(" "))));
     }
 
     fn opening(&self) -> Vec<Block> {
@@ -245,6 +263,7 @@ impl Composer<'_> {
             .collect();
         let has_edits = left.len() < report.faults.len();
         let said = match &report.fix {
+            None if has_edits && report.is_for_a_page => say!(locale, "fix-try-first"),
             None if has_edits => say!(locale, "fix-on-request"),
             None => return,
             Some(Fix::Whole(_)) => say!(locale, "fix-found"),

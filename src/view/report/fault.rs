@@ -64,7 +64,7 @@ impl Composer<'_> {
         blocks.extend(fault.observation.iter().map(|observation| self.observed(observation)));
         for named in &fault.mistakes {
             let (name, text) = judge_words::mistake(locale, named, fault.lacks_a_limit);
-            blocks.push(Block::Named { name, id: named.mistake.id(), text });
+            blocks.push(Block::Named { name, text });
         }
         if let Some(tilt) = fault.tilt.as_ref().filter(|_| fault.mistakes.is_empty() || fault.stretch.is_some()) {
             blocks.push(Block::Paragraph(say!(locale, "fault-tilt")));
@@ -83,18 +83,21 @@ impl Composer<'_> {
         blocks
     }
 
+    pub(super) fn quoted_lines(&self, lines: &[usize], label: Option<String>) -> Vec<Block> {
+        let Some(source) = self.report.source.as_ref().filter(|_| !lines.is_empty()) else { return Vec::new() };
+        let numbers: Vec<String> = lines.iter().map(usize::to_string).collect();
+        let label = label
+            .unwrap_or_else(|| say!(self.locale, "report-look-at", count = numbers.len(), lines = numbers.join(", ")));
+        let quoted = |&number: &usize| Some((number, harmless(source.lines().nth(number.checked_sub(1)?)?.trim())));
+        vec![Block::Label(label), Block::Lines(lines.iter().take(QUOTED_LINES).filter_map(quoted).collect())]
+    }
+
     fn lines(&self, fault: &Fault, has_the_source: bool) -> Vec<Block> {
         let locale = self.locale;
         let Some((source, &first)) = self.report.source.as_ref().zip(fault.lines.first()) else { return Vec::new() };
-        let numbers: Vec<String> = fault.lines.iter().map(usize::to_string).collect();
-        let label = if let Some(stretch) = &fault.stretch {
-            say!(locale, "report-look-at-tilt", first = *stretch.start(), last = *stretch.end())
-        } else {
-            say!(locale, "report-look-at", count = numbers.len(), lines = numbers.join(", "))
-        };
-        let quoted = |&number: &usize| Some((number, harmless(source.lines().nth(number.checked_sub(1)?)?.trim())));
-        let mut blocks =
-            vec![Block::Label(label), Block::Lines(fault.lines.iter().take(QUOTED_LINES).filter_map(quoted).collect())];
+        let label =
+            fault.stretch.as_ref().map(|it| say!(locale, "report-look-at-tilt", first = *it.start(), last = *it.end()));
+        let mut blocks = self.quoted_lines(&fault.lines, label);
         let boards = fault.mend.as_ref().map(|mend| mend.boards).filter(|&boards| boards > 0);
         let is_quiet = fault.mistake() == Some(crate::judge::Mistake::ExtraOutput) || fault.crash.is_some();
         blocks.extend(boards.filter(|_| !is_quiet).map(|boards| Block::Paragraph(say!(locale, "fault-mends", boards))));

@@ -41,10 +41,13 @@ pub enum Block {
     /// A mistake or an observation.
     Named {
         name: String,
-        id: &'static str,
         text: String,
     },
     List(Vec<String>),
+    Link {
+        text: String,
+        address: String,
+    },
     /// Someone else's text, made harmless.
     Quote(Vec<String>),
     /// A board in the clean form, to be copied and fed to a program.

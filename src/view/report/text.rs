@@ -34,7 +34,8 @@ fn drawn(block: &Block) -> String {
     match block {
         Block::Label(text) => format!("\n{}\n", paint(BOLD, text)),
         Block::Paragraph(text) => wrapped(text, "", ""),
-        Block::Named { name, id, text } => format!("* {} [{id}]\n{}", paint(YELLOW, name), wrapped(text, "  ", "  ")),
+        Block::Named { name, text } => format!("* {}\n{}", paint(YELLOW, name), wrapped(text, "  ", "  ")),
+        Block::Link { text, address } => wrapped(&format!("{text}: {address}"), "", ""),
         Block::List(items) => items.iter().map(|item| wrapped(item, "  - ", "    ")).collect(),
         Block::Quote(lines) => lines.iter().flat_map(|line| ["  | ", line, "\n"]).collect(),
         Block::Board(clean) => board::painted(clean),

@@ -1,24 +1,25 @@
 // Runs JavaScript with the browser's own engine.
 
-import { Lacking, nodeGlobals } from "./node.js";
+import { nodeGlobals } from "./node/globals.js";
+import { used } from "./node/lacking.js";
+import { asFunction } from "./node/script.js";
+import { Timers } from "./node/timers.js";
 import { Ended, sinksFor } from "./sink.js";
 import { isStackOverflow, serve } from "./worker.js";
 
-const NAMES =
-  "require, module, exports, process, console, global, __dirname, __filename, setTimeout, setImmediate, Buffer";
 const LARGE_ARRAY = 1 << 20;
 const REFERENCE = 8;
 const evaluate = eval;
 
 /** @type {Map<number, (globals: object) => unknown>} */
 const programs = new Map();
-/** @type {((error: unknown, line?: number) => void) | undefined} */
+/** @type {((error: unknown) => void) | undefined} */
 let onUncaught;
 let mostMemory = Infinity;
 let filledBytes = 0;
 const filled = new WeakSet();
 
-addEventListener("error", (event) => (event.preventDefault(), onUncaught?.(event.error, event.lineno)));
+addEventListener("error", (event) => (event.preventDefault(), onUncaught?.(event.error)));
 addEventListener("unhandledrejection", (event) => (event.preventDefault(), onUncaught?.(event.reason)));
 
 /** @param {any} item */
@@ -56,26 +57,13 @@ for (const prototype of [Array.prototype, Object.getPrototypeOf(Int8Array.protot
 const { port1, port2 } = new MessageChannel();
 const nextTurn = () => new Promise((resolve) => ((port1.onmessage = resolve), port2.postMessage(0)));
 
-/**
- * The program as a function, on its own lines. A module's imports become calls of `require`.
- * @param {BuildOrder} order
- */
-function asFunction({ files, main }) {
-  const script = files[main].replace(/^#!/, "//");
-  const text = script.replace(
-    /^[ \t]*import\s+(?:\*\s*as\s+)?(\w+|\{[^}]*\})\s+from\s*(["'][^"']+["'])/gm,
-    (_, names, library) => {
-      return `const ${names.replaceAll(" as ", ": ")} = require(${library})`;
-    },
-  );
-  const kind = text !== script || /^(\S.*\s)?await\s/m.test(text) ? "async function" : "function";
-  return `({${NAMES}}) => (${kind} () {${text}\n}).call(exports)\n//# sourceURL=${main}`;
-}
-
-/** @param {unknown} error */
+/** @param {any} error */
 function crashText(error) {
-  const frames =
-    error instanceof Error ? (error.stack ?? "").split("\n").filter((line) => /main\.js:\d/.test(line)) : [];
+  const stack = error instanceof Error ? (error.stack ?? "").split("\n") : [];
+  const frames = stack.filter((line) => /main\.js:\d/.test(line));
+  // WebKit gives evaluated code no place in a stack, but has the line on the error itself.
+  if (frames.length === 0 && error?.line && !error.sourceURL?.startsWith("blob:"))
+    frames.push(`    at main.js:${error.line}`);
   return `${[String(error), ...frames.slice(0, 10)].join("\n")}\n`;
 }
 
@@ -85,74 +73,75 @@ function crashText(error) {
  */
 function endingOf(error) {
   if (error instanceof Ended) return error.ending;
-  if (error instanceof Lacking) return "lacks";
   if (isStackOverflow(error)) return "stack-overflow";
   return /out of memory|allocation failed/.test(String(error)) ? "memory" : { exit: 1 };
 }
 
 serve({
-  // Only an error that nobody catches comes with its line.
-  build: (order) =>
-    new Promise((resolve) => {
-      onUncaught = (error, line) => resolve({ said: `${order.main}:${line}\n${error}` });
-      setTimeout(() => {
-        evaluate(asFunction(order));
-        resolve({ artifact: order, said: "" });
-      });
-    }),
+  async build(order) {
+    try {
+      asFunction(order.files[order.main]);
+      return { artifact: order, said: "" };
+    } catch (/** @type {any} */ error) {
+      return { said: `${order.main}:${error.loc?.line}\n${String(error).replace(/ \(\d+:\d+\)$/, "")}` };
+    }
+  },
 
   async install(program, artifact) {
-    programs.set(program, evaluate(asFunction(/** @type {BuildOrder} */ (artifact))));
+    const { files, main } = /** @type {BuildOrder} */ (artifact);
+    programs.set(program, evaluate(`${asFunction(files[main])}\n//# sourceURL=${main}`));
   },
 
   async run(request) {
-    const [sinks, known] = [sinksFor(request), new Set(Object.keys(globalThis))];
-    /** @type {(() => unknown)[]} */
-    const tasks = [];
+    const [sinks, known, timers] = [sinksFor(request), new Set(Object.keys(globalThis)), new Timers()];
     /** @type {Ending | undefined} */
     let ending;
     let isExiting = false;
     /** @param {unknown} error */
     function crash(error) {
-      if (!ending && !(error instanceof Ended))
-        sinks.errors.text += error instanceof Lacking ? error.message : crashText(error);
+      if (!ending && !(error instanceof Ended)) sinks.errors.append(crashText(error));
       ending ??= endingOf(error);
     }
     /** @type {(code?: number) => never} */
     function exit(code) {
-      const status = code ?? globals.process.exitCode;
+      const status = code ?? everywhere.process.exitCode ?? 0;
       if (!isExiting) {
         isExiting = true;
-        globals.process.emit("exit", status);
+        everywhere.process.emit("exit", status);
       }
       throw new Ended((ending ??= { exit: status & 255 }));
     }
-    const globals = nodeGlobals({
+    const { everywhere, inAScript } = nodeGlobals({
       request,
       exit,
-      later: (task) => tasks.push(task),
+      later: timers.later,
+      timers: timers.globals,
       write: (stream, text) => ending ?? sinks[stream].write(text),
     });
-    [onUncaught, mostMemory, filledBytes] = [crash, request.memory, 0];
+    Object.assign(globalThis, everywhere);
+    [onUncaught, mostMemory, filledBytes, used.name] = [crash, request.memory, 0, ""];
 
     const started = performance.now();
-    tasks.unshift(() => programs.get(request.program)?.(globals));
+    timers.later(() => programs.get(request.program)?.(inAScript));
     while (!ending) {
       try {
-        (tasks.shift() ?? exit)();
+        if (timers.isIdle) exit();
+        timers.runNext();
       } catch (error) {
         crash(error);
       }
       // Promises settle, and the browser tells of those that nobody caught.
       await nextTurn();
-      if (tasks.length === 0) await nextTurn();
+      if (timers.isIdle) await nextTurn();
+      if (timers.skipped > request.milliseconds) ending ??= "time";
     }
-    const milliseconds = performance.now() - started;
+    const milliseconds = performance.now() - started + timers.skipped;
     mostMemory = Infinity;
     // A variable that was never declared would live on into the next run.
     Object.keys(globalThis)
       .filter((name) => !known.has(name))
       .forEach((name) => Reflect.deleteProperty(globalThis, name));
+    if (used.name) return { ending: "lacks", output: "", errors: used.name, milliseconds };
     return { ending, ...sinks.texts(), milliseconds, isSpent: ending === "memory" };
   },
 });

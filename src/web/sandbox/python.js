@@ -33,8 +33,7 @@ function flood({ mostOutput, mostErrors, files }) {
 }
 
 /** @type {(path: string, most: number) => string} */
-const textOf = (path, most) =>
-  sizeOf(path) > 0 ? new TextDecoder().decode(disk.readFile(path).subarray(0, most)) : "";
+const textOf = (path, most) => (sizeOf(path) > 0 ? new TextDecoder().decode(disk.readFile(path).subarray(-most)) : "");
 
 serve({
   async start() {

@@ -9,7 +9,7 @@ export class Ended {
 }
 
 export class Sink {
-  text = "";
+  #text = "";
   #size = 0;
   #most;
   #kept;
@@ -18,7 +18,7 @@ export class Sink {
 
   /**
    * @param {number} most
-   * @param {number} kept how much of it is worth keeping
+   * @param {number} kept how much of its end is worth keeping, since that is where a crash or a log is
    * @param {Ending} flood
    */
   constructor(most, kept, flood) {
@@ -27,12 +27,19 @@ export class Sink {
     this.#flood = flood;
   }
 
+  get text() {
+    return this.#text.slice(-this.#kept);
+  }
+
+  /** @param {string} text */
+  append(text) {
+    this.#text += text;
+    if (this.#text.length > 2 * this.#kept) this.#text = this.text;
+  }
+
   /** @param {string | Uint8Array} piece */
   write(piece) {
-    if (this.#size < this.#kept) {
-      const start = piece.slice(0, this.#kept - this.#size);
-      this.text += typeof start === "string" ? start : this.#decoder.decode(start, { stream: true });
-    }
+    this.append(typeof piece === "string" ? piece : this.#decoder.decode(piece, { stream: true }));
     this.#size += piece.length;
     if (this.#size > this.#most) throw new Ended(this.#flood);
   }

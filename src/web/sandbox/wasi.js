@@ -30,8 +30,8 @@ function endingOf(trap, isMemoryFull) {
   if (trap instanceof Ended) return trap.ending;
   if (isStackOverflow(trap)) return "stack-overflow";
   if (isMemoryFull) return "memory";
-  if (/unreachable/.test(String(trap))) return "abort";
-  return /by zero|overflow|unrepresentable/.test(String(trap)) ? "arithmetic" : "bad-access";
+  if (/unreachable/i.test(String(trap))) return "abort";
+  return /by zero|overflow|unrepresentable|Trunc/.test(String(trap)) ? "arithmetic" : "bad-access";
 }
 
 serve({
@@ -65,6 +65,8 @@ serve({
       const isMemoryFull =
         instance.exports.memory.buffer.byteLength > request.memory / 2 || /bad_alloc/.test(sinks.errors.text);
       ending = endingOf(trap, isMemoryFull);
+      // A woven copy's log says where it had come to.
+      if (ending === "abort" || ending === "arithmetic") instance.exports.marbles_finish?.();
     }
     return { ending, ...sinks.texts(), milliseconds: performance.now() - started };
   },

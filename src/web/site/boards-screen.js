@@ -12,8 +12,8 @@ import {
   unlessAborted,
   withAttributes,
 } from "#page/common.js";
-import { Stored } from "#page/storage.js";
-import { Canvas } from "./canvas.js";
+import { BoardText } from "./board-text.js";
+import { Canvas, isDrawing } from "./canvas.js";
 import { engine, searcher } from "./engine.js";
 import { liveGame } from "./live.js";
 import { addressOf, labelled, link, locale, numberInput, select, worded } from "./widgets.js";
@@ -23,21 +23,22 @@ const MOST_RANDOM_TILTS = 60;
 /** A quicker search shows no "Searching", which would flicker as one draws. */
 const PATIENCE = 150;
 
-/** @type {Stored<string>} The text in the box, be it a board or not. */
-const stored = new Stored("localStorage", "board", (text) => typeof text === "string");
-
 export const firstBoard = () => engine.statements(locale())[0].samples[1].input;
 
 export class BoardsScreen {
   root;
-  #canvas = new Canvas(() => this.#take(this.#canvas.text));
+  #text = new BoardText(firstBoard());
+  #canvas = new Canvas(() => this.#change(this.#canvas.text));
+  #undo = button("undo-drawing", say("page-undo"), () => (this.#text.undo(), this.#read()));
+  #several = withAttributes(element("input", "several"), { type: "checkbox" });
+  #remarks = element("div", "remarks");
   #box = withAttributes(element("textarea", "paste"), {
     spellcheck: false,
     wrap: "off",
     rows: 9,
     autocapitalize: "off",
   });
-  #which = element("div", "");
+  #which = element("div", "choices");
   #status = statusLine();
   #outputs = element("div", "");
   #sides;
@@ -54,7 +55,14 @@ export class BoardsScreen {
         this.#sides.every((it) => it.reportValidity()) &&
         this.#canvas.resize(this.#sides[0].valueAsNumber, this.#sides[1].valueAsNumber);
     }
-    this.#box.oninput = () => this.#take(this.#box.value);
+    this.#box.oninput = (event) => {
+      const { inputType } = /** @type {InputEvent} */ (event);
+      const isOneKey =
+        /^(insertText|insertLineBreak|deleteContent)/.test(inputType) &&
+        Math.abs(this.#box.value.length - this.#text.text.length) <= 1;
+      this.#change(this.#box.value, isOneKey);
+    };
+    this.#several.onchange = () => (this.#canvas.allowsSeveral = this.#several.checked);
     this.#actions = [
       button("play-board primary", say("site-play-board"), () => (location.hash = engine.linkTo(String(this.#board)))),
       copyButton(say("site-copy-link"), () => addressOf(String(this.#board))),
@@ -73,13 +81,21 @@ export class BoardsScreen {
       labelled(say("site-rows"), this.#sides[0]),
       labelled(say("site-cols"), this.#sides[1]),
     );
-    const drawing = element("section", "drawing", this.#toolbar(), this.#canvas.root);
+    const clear = button("clear", say("site-clear"), () => this.#canvas.clear());
+    const drawing = element(
+      "section",
+      "drawing",
+      this.#toolbar(),
+      this.#canvas.root,
+      element("div", "controls", this.#undo, clear),
+    );
     const answer = element(
       "section",
       "answer",
       this.#status,
       element("div", "controls", ...this.#actions),
       this.#outputs,
+      this.#remarks,
     );
     const sources = element(
       "section",
@@ -88,12 +104,12 @@ export class BoardsScreen {
       this.#which,
       element("h3", "", say("site-draw")),
       sizes,
-      this.#severalSwitch(),
+      element("label", "switch", this.#several, say("site-several")),
       element("div", "choices", labelled(say("site-tilts"), tilts), random),
     );
     this.root = element("div", "boards", drawing, answer, sources);
     this.#canvas.text = firstBoard();
-    this.#take(stored.load() ?? this.#canvas.text);
+    this.#read();
   }
 
   leave() {
@@ -113,12 +129,6 @@ export class BoardsScreen {
     return element("div", "controls", ...tools);
   }
 
-  #severalSwitch() {
-    const box = withAttributes(element("input", "several"), { type: "checkbox" });
-    box.onchange = () => (this.#canvas.allowsSeveral = box.checked);
-    return element("label", "switch", box, say("site-several"));
-  }
-
   #newSearch() {
     this.#search.abort();
     this.#search = new AbortController();
@@ -134,33 +144,50 @@ export class BoardsScreen {
     ];
     setStatus(this.#status, say("page-loading"));
     try {
-      this.#take(await searcher.run((remote) => remote.generate(locale(), rows, cols, tilts, seed), signal));
+      this.#change(await searcher.run((remote) => remote.generate(locale(), rows, cols, tilts, seed), signal));
     } catch (error) {
       signal.throwIfAborted();
       setStatus(this.#status, worded(error), "warn");
     }
   }
 
-  /** @param {string} text */
-  #take(text) {
+  /** @type {(text: string, isTyped?: boolean) => void} */
+  #change(text, isTyped) {
+    this.#text.change(text, isTyped);
+    this.#read();
+  }
+
+  /** Makes the screen show the text. */
+  #read() {
+    const { text, canUndo, isSaved } = this.#text;
+    const { boards, errors, isCut } = engine.readBoards(locale(), text);
     if (this.#box.value !== text) this.#box.value = text;
-    stored.save(text);
-    this.#which.replaceChildren();
-    try {
-      const boards = engine.readBoards(locale(), text);
-      const choice = select(
-        "which",
-        boards.map((_, index) => [index, `${index + 1} / ${boards.length}`]),
-        0,
-        (index) => this.#show(boards[Number(index)]),
-      );
-      if (boards.length > 1) this.#which.append(labelled(say("site-which-board"), choice));
-      this.#show(boards[0]);
-    } catch (error) {
-      this.#show(undefined);
-      setStatus(this.#status, "", "bad");
-      this.#status.append(element("pre", "", worded(error)));
-    }
+    enable(this.#undo, canUndo);
+    if (isDrawing(text) && text !== this.#canvas.text) this.#canvas.text = text;
+    // A stroke would put one board in the place of all that was pasted.
+    const isWhole = isDrawing(text) || text.trim() === "" || (boards.length === 1 && errors.length === 0);
+    this.#canvas.isLocked = !isWhole;
+    this.#sides.forEach((side) => (side.disabled = !isWhole));
+
+    const numbers = boards.map(
+      (_, index) => /** @type {[number, string]} */ ([index, `${index + 1} / ${boards.length}`]),
+    );
+    const choice = select("which", numbers, 0, (index) => this.#show(boards[Number(index)]));
+    const editAlone = button("edit-alone", say("site-edit-board"), () => this.#change(String(this.#board)));
+    this.#which.replaceChildren(
+      ...(isWhole || boards.length === 0 ? [] : [labelled(say("site-which-board"), choice), editAlone]),
+    );
+    const warnings = [isCut && say("site-paste-cut", boards.length), !isSaved && say("site-not-saved")];
+    this.#remarks.replaceChildren(
+      ...errors
+        .slice(boards.length > 0 ? 0 : 1)
+        .map((error) => element("div", "status bad", element("pre", "", error))),
+      ...warnings.flatMap((warning) => (warning ? [element("p", "status warn", warning)] : [])),
+    );
+    this.#show(boards[0]);
+    if (boards.length > 0) return;
+    setStatus(this.#status, "", "bad");
+    this.#status.append(element("pre", "", errors[0]));
   }
 
   /** @param {string | undefined} board */
@@ -169,6 +196,7 @@ export class BoardsScreen {
     this.#board = board;
     this.#actions.forEach((action) => enable(action, board !== undefined));
     if (board && board !== this.#canvas.text) this.#canvas.text = board;
+    this.#several.checked = this.#canvas.allowsSeveral;
     [this.#canvas.rows, this.#canvas.cols].forEach((side, index) => (this.#sides[index].valueAsNumber = side));
     if (board) this.#answer(board, signal).catch(unlessAborted);
     else this.#outputs.replaceChildren();
@@ -199,7 +227,7 @@ export class BoardsScreen {
 export function linkedScreen(board) {
   const game = liveGame(board, { isMain: true });
   const edit = link("edit", say("site-edit-board"), "boards");
-  edit.onclick = () => void stored.save(board);
+  edit.onclick = () => new BoardText(firstBoard()).change(board);
   return {
     root: element(
       "div",

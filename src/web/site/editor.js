@@ -17,10 +17,10 @@ const markLines = StateEffect.define();
 const suspects = StateField.define({
   create: () => Decoration.none,
   update(marks, { changes, effects, newDoc }) {
-    const lines = effects.find((effect) => effect.is(markLines))?.value;
-    if (!lines) return marks.map(changes);
-    const mark = (/** @type {number} */ line) => Decoration.line({ class: "suspect" }).range(newDoc.line(line).from);
-    return Decoration.set(lines.filter((/** @type {number} */ line) => line <= newDoc.lines).map(mark), true);
+    const places = effects.find((effect) => effect.is(markLines))?.value;
+    if (!places) return marks.map(changes);
+    const mark = (/** @type {number} */ at) => Decoration.line({ class: "suspect" }).range(newDoc.lineAt(at).from);
+    return Decoration.set([...new Set(/** @type {number[]} */ (places))].map(mark), true);
   },
   provide: (field) => EditorView.decorations.from(field),
 });
@@ -28,6 +28,8 @@ const suspects = StateField.define({
 export class Editor {
   #view;
   #setting = new Compartment();
+  /** @type {{doc: import("@codemirror/state").Text, changes: import("@codemirror/state").ChangeDesc} | undefined} The text whose lines a report counts, and the changes since. */
+  #counted;
 
   /**
    * @param {string} text
@@ -36,6 +38,7 @@ export class Editor {
   constructor(text, { onChange, onSubmit }) {
     const submit = { key: "Mod-Enter", run: () => (onSubmit(), true) };
     const changed = EditorView.updateListener.of(({ docChanged, changes, state, transactions }) => {
+      if (this.#counted) this.#counted.changes = this.#counted.changes.composeDesc(changes);
       let inserted = 0;
       changes.iterChanges((_from, _to, start, end) => (inserted += end - start));
       if (docChanged && !transactions[0].isUserEvent("shown")) onChange(inserted > state.doc.length / 2);
@@ -85,9 +88,15 @@ export class Editor {
     });
   }
 
+  /** From now on a line's number is that in the present text, wherever the line moves. */
+  countLinesFromHere() {
+    const { state } = this.#view;
+    this.#counted = { doc: state.doc, changes: state.changes() };
+  }
+
   /** @param {number[]} lines the likeliest first */
   mark(lines) {
-    this.#view.dispatch({ effects: markLines.of(lines) });
+    this.#view.dispatch({ effects: markLines.of(lines.map((line) => this.#start(line))) });
     if (lines.length > 0)
       this.#view.scrollDOM.scrollTop =
         this.#view.lineBlockAt(this.#start(lines[0])).top - this.#view.scrollDOM.clientHeight / 2;
@@ -102,7 +111,11 @@ export class Editor {
 
   /** @param {number} line */
   #start(line) {
-    const { doc } = this.#view.state;
-    return doc.line(Math.min(line, doc.lines)).from;
+    const { state } = this.#view;
+    const { doc, changes } = this.#counted?.doc.eq(state.doc) === false ? this.#counted : { doc: state.doc };
+    const { from, text } = doc.line(Math.min(line, doc.lines));
+    // A line that is put above another is often typed at that one's very start.
+    const at = from + Math.max(0, text.search(/\S/));
+    return changes?.mapPos(at, 1) ?? at;
   }
 }

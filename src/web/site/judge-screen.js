@@ -1,13 +1,12 @@
 // The first screen: an editor, one button, and the report.
 
-import example from "../../../examples/almost.py";
 import { button, element, say, setStatus, statusLine, withAttributes } from "#page/common.js";
-import { draft } from "./draft.js";
+import { draft, earlierDrafts } from "./draft.js";
 import { Editor } from "./editor.js";
 import { engine } from "./engine.js";
 import { JudgeControl, fileName, languageOfDraft } from "./judge-state.js";
 import { newsPart, reportPart } from "./report.js";
-import { labelled, locale, select } from "./widgets.js";
+import { labelled, link, locale, select } from "./widgets.js";
 
 function pitch() {
   const differences = say("site-differences-list")
@@ -25,24 +24,37 @@ function pitch() {
 
 /**
  * The words, the tone and the rest of the status line.
- * @param {JudgeState} state
  * @param {JudgeControl} control
- * @returns {[string, Tone?, HTMLElement?]}
+ * @returns {[string, Tone?, HTMLElement[]?]}
  */
-function statusOf({ running, notice, isSaved, latest }, control) {
+function statusOf({ state: { running, notice, isSaved } }) {
   if (running) return [running.text];
-  if (notice) {
-    const { text, tone, before } = notice;
-    return [text, tone, before && button("restore", say("site-restore"), () => control.replace(before))];
-  }
+  if (notice) return [notice.text, notice.tone];
   const { name, runtime } = languageOfDraft();
   if (!runtime) {
     const command = element("pre", "", `marbles judge ${fileName()} --problem ${draft.problem}`);
-    return [say("site-no-runtime", name), "warn", command];
+    return [say("site-no-runtime", name), "warn", [command, link("", say("site-get-command"), "command")]];
   }
-  if (!isSaved && draft.text !== "") return [say("site-not-saved"), "warn"];
-  const { text, problem, language } = latest?.request ?? draft;
-  return [text !== draft.text || problem !== draft.problem || language !== draft.language ? say("site-stale") : ""];
+  return !isSaved && draft.text !== "" ? [say("site-not-saved"), "warn"] : [""];
+}
+
+/**
+ * The ways back to what the editor held before.
+ * @param {JudgeControl} control
+ */
+function waysBack(control) {
+  const earlier = earlierDrafts();
+  if (earlier.length === 0) return [];
+  const restore = button("restore", say("site-restore"), () => control.replace(earlier[0]));
+  /** @type {[number, string][]} */
+  const choices = earlier.map(({ text, language }, index) => [
+    index,
+    `${language} · ${say("site-line-count", text.split("\n").length)} · ${text.trim().split("\n")[0].slice(0, 30)}`,
+  ]);
+  const choice = select("older", [["", say("site-earlier")], ...choices], "", (index) =>
+    control.replace(earlier[Number(index)]),
+  );
+  return earlier.length > 1 ? [restore, withAttributes(choice, { "aria-label": say("site-earlier") })] : [restore];
 }
 
 /** There is one, so that judging goes on while the visitor is on another screen or changes the language. */
@@ -54,7 +66,9 @@ export class JudgeScreen {
     onChange: (isWhole) => queueMicrotask(() => this.#control.edit(this.#editor.text, isWhole)),
     onSubmit: () => this.#control.judge(false),
   });
-  #run = button("run primary", "", () => this.#control.judgeOrStop());
+  #run = withAttributes(element("button", "run primary"), { type: "button" });
+  #waysBack = element("div", "ways-back");
+  #stale = element("p", "status warn stale");
   #progress = element("progress", "");
   #status = statusLine();
   #results = element("div", "results");
@@ -62,11 +76,13 @@ export class JudgeScreen {
   #languageChoice = element("select", "");
   /**
    * What the dear parts were last drawn from.
-   * @type {{language?: string, latest?: JudgeState["latest"], news?: News, report?: Part}}
+   * @type {{language?: string, request?: JudgeRequest, latest?: JudgeState["latest"], shown?: unknown, report?: Part}}
    */
   #drawn = {};
 
   constructor() {
+    // The second click of a double click would undo the first.
+    this.#run.onclick = ({ detail }) => void (detail > 1 || this.#control.judgeOrStop());
     this.root.ondragover = (event) => void (event.dataTransfer?.types.includes("Files") && event.preventDefault());
     this.root.ondrop = (event) => {
       const file = event.dataTransfer?.files[0];
@@ -93,18 +109,24 @@ export class JudgeScreen {
       labelled(say("site-problem"), this.#problemChoice),
       labelled(say("site-language"), this.#languageChoice),
     );
-    const tryExample = button("example", say("site-example"), () =>
-      control.replace({ text: example.replace(/^""".*\n+/, ""), language: "py", name: undefined, problem: 13460 }),
-    );
+    const tryExample = button("example", say("site-example"), () => control.tryExample());
     const open = button("open", say("site-open"), () => picker.click());
     const actions = element("div", "controls", tryExample, open, picker, this.#run);
     const state = element("div", "state", this.#status, this.#progress);
     this.root.replaceChildren(
-      element("section", "desk", choices, element("div", "editor", this.#editor.root), state, actions),
+      element(
+        "section",
+        "desk",
+        choices,
+        element("div", "editor", this.#editor.root),
+        this.#waysBack,
+        element("div", "dock", state, actions),
+      ),
       this.#results,
     );
     this.leave();
-    this.#drawn = { latest: control.state.latest };
+    this.#drawn = { latest: control.state.latest, request: control.state.request };
+    this.#stale.textContent = say("site-stale");
     control.state.notice = undefined;
     this.#render();
     return this;
@@ -117,44 +139,54 @@ export class JudgeScreen {
   /** Makes the screen show the state and the draft. */
   #render() {
     const [{ state }, drawn] = [this.#control, this.#drawn];
-    const { running, latest } = state;
+    const { running } = state;
     this.#problemChoice.value = String(draft.problem);
     this.#languageChoice.value = draft.language;
     if (this.#editor.text !== draft.text) this.#editor.text = draft.text;
     if (drawn.language !== draft.language) this.#editor.configure((drawn.language = draft.language));
 
-    const [text, tone, more] = statusOf(state, this.#control);
+    const [text, tone, more = []] = statusOf(this.#control);
     setStatus(this.#status, text, tone);
-    if (more) this.#status.append(more);
+    this.#status.append(...more);
     this.#run.textContent = running ? say("site-stop") : say("site-run");
     this.#progress.hidden = !running;
     if (running?.share === undefined) this.#progress.removeAttribute("value");
     else this.#progress.value = running.share;
     this.#results.setAttribute("aria-busy", String(Boolean(running)));
-
-    const isNew = drawn.latest !== latest;
-    const news = latest ? undefined : state.news.at(-1);
-    if (isNew || drawn.news !== news || !drawn.report) {
-      this.leave();
-      const report = latest ? this.#report(latest) : news ? newsPart(state.news) : { root: pitch() };
-      Object.assign(drawn, { latest, news, report });
-      this.#results.replaceChildren(report.root);
-      if (news) this.#results.querySelector(".verdict h2")?.scrollIntoView({ block: "nearest" });
-    }
-    if (isNew && latest) {
-      const { judgement, request } = latest;
-      this.#editor.mark(request.text === draft.text ? judgement.fields.lines : []);
-      const sight = this.#results.querySelector(request.wantsFix ? ".diff, .verdict" : ".verdict h2");
-      if (state.news.length === 0) sight?.scrollIntoView({ block: "center" });
-    }
+    // A choice that is open must not be replaced by each word of progress.
+    if (!running) this.#waysBack.replaceChildren(...waysBack(this.#control));
+    this.#renderResults();
   }
 
-  /** @param {NonNullable<JudgeState["latest"]>} latest */
-  #report({ judgement, request }) {
+  #renderResults() {
+    const [{ state, standing }, drawn] = [this.#control, this.#drawn];
+    if (drawn.request !== state.request) this.#editor.countLinesFromHere();
+    const latest = standing === "gone" ? undefined : state.latest;
+    const news = standing === "gone" || latest ? undefined : state.news.at(-1);
+    if (drawn.shown !== (latest ?? news) || !drawn.report) {
+      this.leave();
+      drawn.report = latest ? this.#report(latest.judgement) : news ? newsPart(state.news) : { root: pitch() };
+      this.#results.replaceChildren(this.#stale, drawn.report.root);
+      this.#editor.mark(latest?.judgement.lines ?? []);
+      if (news) this.#results.querySelector(".verdict h2")?.scrollIntoView({ block: "nearest" });
+    }
+    this.#stale.hidden = standing !== "edited" || !(latest ?? news);
+    if (latest && drawn.latest !== latest && state.news.length === 0) {
+      const sight = this.#results.querySelector(state.request?.wantsFix ? ".diff, .verdict" : ".verdict h2");
+      sight?.scrollIntoView({ block: "center" });
+    }
+    Object.assign(drawn, { request: state.request, latest: state.latest, shown: latest ?? news });
+  }
+
+  /** @param {Judgement} judgement */
+  #report(judgement) {
     return reportPart(judgement, this.#control.state.news, {
       goTo: (line) => this.#editor.goTo(line),
       findFix: () => this.#control.judge(true),
-      applyFix: (text) => this.#control.replace({ text, language: request.language }),
+      applyFix: (text) => {
+        this.#control.replace({ text });
+        this.#run.scrollIntoView({ block: "nearest" });
+      },
     });
   }
 }

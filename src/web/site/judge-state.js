@@ -1,8 +1,9 @@
 // The judge's screen as one state, and all that changes it.
 
+import example from "../../../examples/almost.py";
 import { say } from "#page/common.js";
 import { DownloadFailed } from "./download.js";
-import { changeDraft, draft } from "./draft.js";
+import { changeDraft, draft, keep } from "./draft.js";
 import { engine } from "./engine.js";
 import { StartFailed } from "./frame.js";
 import { judge, warm } from "./judging.js";
@@ -12,6 +13,10 @@ import { locale, worded } from "./widgets.js";
 
 /** A smaller board is waited for this long, in milliseconds, since one board is easier to read than two. */
 const FOR_A_SMALLER_BOARD = 500;
+
+const EXAMPLE = example.replace(/^""".*\n+/, "");
+
+const LONGER_THAN_A_WORD = 40;
 
 const megabytes = (/** @type {number} */ bytes) => (bytes / 1e6).toFixed(1);
 
@@ -33,7 +38,7 @@ function failure(error) {
 
 export class JudgeControl {
   /** @type {JudgeState} */
-  state = { isLanguageChosen: draft.text !== "", isSaved: true, news: [] };
+  state = { isLanguageChosen: draft.text !== "", isSaved: true, isReplaced: false, news: [] };
   #render;
 
   /** @param {() => void} render is called after every change */
@@ -48,8 +53,23 @@ export class JudgeControl {
    */
   edit(text, isWhole) {
     const isLanguageChosen = this.state.isLanguageChosen && !isWhole;
-    const language = (isLanguageChosen ? undefined : engine.languageOf(text)) ?? draft.language;
-    this.#redraft({ text, language, name: isWhole ? undefined : draft.name }, { isLanguageChosen });
+    const seen = isLanguageChosen ? undefined : engine.languageOf(text);
+    // C++ may well include only the headers of C.
+    const language = !seen || (seen === "c" && draft.language === "cpp") ? draft.language : seen;
+    if (isWhole && text.trim() !== "" && draft.text.length > LONGER_THAN_A_WORD) this.#keepDraft();
+    const isReplaced = this.state.isReplaced || isWhole;
+    this.#redraft({ text, language, name: isWhole ? undefined : draft.name }, { isLanguageChosen, isReplaced });
+  }
+
+  /**
+   * Whether what was judged is in the editor. A report of faults stays while they are being mended.
+   * @returns {"as judged" | "edited" | "gone"}
+   */
+  get standing() {
+    const { request, latest, isReplaced } = this.state;
+    if (request?.language !== draft.language || request.problem !== draft.problem) return "gone";
+    if (request.text === draft.text) return "as judged";
+    return isReplaced || latest?.judgement.fields.verdict === "AC" ? "gone" : "edited";
   }
 
   /** @param {number} problem */
@@ -67,10 +87,19 @@ export class JudgeControl {
    * @param {Partial<Draft> & {text: string}} change
    */
   replace(change) {
-    const [before, text] = [{ name: undefined, ...draft }, change.text.replace(/\r\n?/g, "\n")];
-    this.#redraft({ ...change, text }, { isLanguageChosen: true });
-    if (before.text.trim() !== "" && before.text !== text && languageOfDraft().runtime)
-      this.#set({ notice: { text: say("site-replaced"), before } });
+    const text = change.text.replace(/\r\n?/g, "\n");
+    const isLost = draft.text.trim() !== "" && draft.text !== text && draft.text !== EXAMPLE;
+    this.#keepDraft();
+    this.#redraft({ ...change, text }, { isLanguageChosen: true, isReplaced: true });
+    if (isLost && languageOfDraft().runtime) this.#set({ notice: { text: say("site-replaced") } });
+  }
+
+  tryExample() {
+    this.replace({ text: EXAMPLE, language: "py", name: undefined, problem: 13460 });
+  }
+
+  #keepDraft() {
+    if (draft.text !== EXAMPLE) keep(draft);
   }
 
   /** @param {File} file */
@@ -101,6 +130,7 @@ export class JudgeControl {
     const tell = (text, share) => {
       if (this.state.running?.stop === stop && !stop.signal.aborted) this.#set({ running: { stop, text, share } });
     };
+    const latest = this.standing === "as judged" ? this.state.latest : undefined;
     let timer = 0;
     /** @param {News} news */
     const show = (news) => {
@@ -112,14 +142,21 @@ export class JudgeControl {
       // The report that a fix was asked for has said all this.
       if (!wantsFix) timer = window.setTimeout(show, news.mayShrink ? FOR_A_SMALLER_BOARD : 0, news);
     };
-    this.#set({ running: { stop, text: say("site-starting") }, notice: undefined, news: [] });
+    this.#set({
+      running: { stop, text: say("site-starting") },
+      notice: undefined,
+      news: [],
+      request,
+      isReplaced: false,
+      latest,
+    });
     try {
       const judgement = await judge(request, runtime, stop.signal, {
         onDownload: (done, all) => tell(say("site-downloading", megabytes(done), megabytes(all)), done / all),
         onStage: (texts) => tell(texts?.[locale()] ?? say("site-starting")),
         onNews,
       });
-      this.#set({ running: undefined, latest: { judgement, request } });
+      this.#set({ running: undefined, latest: { judgement } });
     } catch (error) {
       this.#set({
         running: undefined,

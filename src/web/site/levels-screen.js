@@ -52,13 +52,15 @@ export function levelScreen(tilts) {
   /** @param {boolean} isShortest */
   function onWin(isShortest) {
     const won = progress.load() ?? {};
-    progress.save({ ...won, [tilts]: isShortest ? "shortest" : (won[tilts] ?? "won") });
+    const isSaved = progress.save({ ...won, [tilts]: isShortest ? "shortest" : (won[tilts] ?? "won") });
     const isLast = index === ladder.length - 1;
     const onward = button("next-level primary", isLast ? say("site-all-levels") : say("site-next-level"), () => {
       location.hash = isLast ? "levels" : `levels/${ladder[index + 1]}`;
     });
     requestAnimationFrame(() => onward.focus({ preventScroll: true }));
-    return onward;
+    return isSaved
+      ? onward
+      : element("div", "", onward, element("p", "status warn unsaved", say("site-progress-not-saved")));
   }
 
   const game = liveGame(String(engine.level(tilts)), { isMain: true, onWin });

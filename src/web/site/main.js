@@ -3,6 +3,7 @@
 import { button, element, say, useWords } from "#page/common.js";
 import { Stored } from "#page/storage.js";
 import { BoardsScreen, firstBoard, linkedScreen } from "./boards-screen.js";
+import { commandScreen } from "./command-screen.js";
 import { restoreDraft } from "./draft.js";
 import { engine, startEngine } from "./engine.js";
 import { JudgeScreen } from "./judge-screen.js";
@@ -47,6 +48,7 @@ function screenAt(fragment) {
   if (name === "judge") return (judgeScreen ??= new JudgeScreen()).show();
   if (name === "problem") return problemScreen(detail);
   if (name === "levels") return detail === undefined ? ladderScreen() : levelScreen(Number(detail));
+  if (name === "command") return commandScreen();
   if (name === "boards") return new BoardsScreen();
   if (name === "board") return linkedScreen(engine.boardInLink(locale(), fragment));
   return name === "understand" ? understandScreen() : undefined;
@@ -56,7 +58,8 @@ function screenAt(fragment) {
 const notice = (text) => ({ root: element("div", "reading", element("p", "status bad", text)) });
 
 function show() {
-  const fragment = location.hash.slice(1) || "judge";
+  // A sentence goes on after a link, and messengers take some of it along.
+  const fragment = location.hash.slice(1).replace(/(\w)([.,;:!?)\]'"]|%[0-9A-F]{2})+$/, "$1") || "judge";
   const section = fragment.split("/")[0].replace(/^board$/, "boards");
   const tabs = Object.entries(MENU).map(([name, key]) => link("", say(key), name));
   tabs[Object.keys(MENU).indexOf(section)]?.setAttribute("aria-current", "page");

@@ -3,7 +3,7 @@
 import { button, copyButton, element, say } from "#page/common.js";
 import { enliven } from "#page/verdict.js";
 import { liveGame } from "./live.js";
-import { addressOf, locale } from "./widgets.js";
+import { addressOf, link, locale } from "./widgets.js";
 
 /** @param {InBothLanguages} html */
 function panelOf(html) {
@@ -46,7 +46,11 @@ export function newsPart(news) {
  * @param {{goTo(line: number): void, findFix(): void, applyFix(text: string): void}} actions
  * @returns {Part}
  */
-export function reportPart({ html, fields, board, fixed, canLookForFix }, news, { goTo, findFix, applyFix }) {
+export function reportPart(
+  { html, fields, board, fixed, canLookForFix, needsTheCommand },
+  news,
+  { goTo, findFix, applyFix },
+) {
   const root = panelOf(html);
   root.dataset.fields = JSON.stringify(fields);
   for (const item of root.querySelectorAll("li[value]")) {
@@ -63,6 +67,7 @@ export function reportPart({ html, fields, board, fixed, canLookForFix }, news, 
       .at(-1)
       ?.after(button("apply-fix", say("site-apply-fix"), () => applyFix(fixed)));
 
+  if (needsTheCommand) root.querySelector(".verdict")?.append(link("", say("site-get-command"), "command"));
   if (board === null) return { root };
   root.querySelector(".copyable")?.append(copyButton(say("site-copy-link"), () => addressOf(board)));
   const game = liveGame(board, { isMain: false, modes: ["play", "watch"] });

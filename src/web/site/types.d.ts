@@ -34,7 +34,9 @@ interface Judgement {
   html: InBothLanguages;
   /** Those of `marbles judge --json`. */
   fields: { verdict: string | null; lines: number[] };
-  /** The first fault's. */
+  /** Those of every fault, the likeliest first. */
+  lines: number[];
+  needsTheCommand: boolean;
   board: string | null;
   /** The edited program. */
   fixed: string | null;
@@ -46,12 +48,16 @@ interface JudgeState {
   /** The visitor chose the language, so typing does not change it. */
   isLanguageChosen: boolean;
   isSaved: boolean;
-  /** It stands until the next change. `before` is a draft that can be brought back. */
-  notice?: { text: string; tone?: "warn" | "bad"; before?: import("./draft.js").Draft };
+  /** It stands until the next change. */
+  notice?: { text: string; tone?: "warn" | "bad" };
+  /** What is being judged, or was last. */
+  request?: JudgeRequest;
+  /** Most of the text is new since then. */
+  isReplaced: boolean;
   running?: { stop: AbortController; text: string; share?: number };
   /** What has been shown of the judgement under way, or of the latest, in order. */
   news: News[];
-  latest?: { judgement: Judgement; request: JudgeRequest };
+  latest?: { judgement: Judgement };
 }
 
 interface Language {
@@ -77,4 +83,11 @@ interface Answer {
   isSolved: boolean;
   /** Each problem's number and output, for a board within their constraints. */
   outputs: [number, string][];
+}
+
+interface Paste {
+  boards: string[];
+  errors: string[];
+  /** There are more boards. */
+  isCut: boolean;
 }

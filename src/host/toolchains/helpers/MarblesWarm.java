@@ -2,6 +2,7 @@ import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
+import java.io.File;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -9,6 +10,7 @@ import java.io.PrintStream;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.net.URL;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -24,6 +26,7 @@ import java.util.concurrent.ConcurrentHashMap;
  */
 public final class MarblesWarm {
     private static final Map<String, byte[]> CLASSES = new ConcurrentHashMap<>();
+    private static final String FOLDER = System.getProperty("java.class.path").split(File.pathSeparator)[0];
     private static volatile PrintStream output;
     private static volatile PrintStream errors;
     private static volatile Integer exitCode;
@@ -164,6 +167,11 @@ public final class MarblesWarm {
         }
 
         @Override
+        protected URL findResource(String name) {
+            return ClassLoader.getSystemResource(name);
+        }
+
+        @Override
         protected Class<?> findClass(String name) throws ClassNotFoundException {
             if (name.equals(MarblesWarm.class.getName())) {
                 return MarblesWarm.class;
@@ -171,7 +179,7 @@ public final class MarblesWarm {
             try {
                 if (!CLASSES.containsKey(name)) {
                     String file = name.replace('.', '/') + ".class";
-                    CLASSES.put(name, withOurExit(Files.readAllBytes(Paths.get(System.getProperty("java.class.path"), file))));
+                    CLASSES.put(name, withOurExit(Files.readAllBytes(Paths.get(FOLDER, file))));
                 }
             } catch (IOException error) {
                 throw new ClassNotFoundException(name, error);
