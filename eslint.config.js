@@ -8,5 +8,6 @@ export default [
   { files: ["src/web/sandbox/node/**"], languageOptions: { globals: { NODE_LIBRARIES: "readonly", NODE_MEMBERS: "readonly" } } },
   { files: ["src/host/**", "scripts/**"], languageOptions: { globals: globals.node } },
   { files: ["src/dialect/**"], languageOptions: { sourceType: "script", globals: globals.node } },
+  { files: ["examples/**"], languageOptions: { sourceType: "commonjs", globals: globals.node }, rules: { "no-unused-vars": ["error", { args: "none" }] } },
   { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -6,8 +6,8 @@ use crate::board::Size;
 use crate::dialect::{Cpp, Dialect, Java, JavaScript, Outline, Python};
 use crate::explain::follow::Log;
 use crate::explain::{Crash, propose};
-use crate::judge::{Conclusion, Examination, Form, Hunt, Plan};
-use crate::problem::Problem;
+use crate::judge::{Conclusion, Examination, Form, Plan};
+use crate::problem::{Drill, Problem, Task};
 use crate::submission::c_family::{self, Compilation, Compiler};
 use crate::submission::{Purpose, Submission, files, java, language, obstacles};
 use crate::view::class;
@@ -50,8 +50,8 @@ fn read_submission(bytes: &[u8], text: &str) {
             submission.patch(&submission.text.replacen('1', "2", 1));
         }
     }
-    let (problem, limits) = (Problem::Fewest, language::NATIVE_LIMITS);
-    let plan = Plan { problem, limits, boards: Vec::new(), hunt: Hunt::usual(1), wants_score: false };
+    let plan = Plan::usual(Task::Problem(Problem::Fewest), language::NATIVE_LIMITS);
+    _ = Drill::all_in(text);
     let form = Form { reads_count: true, prints_label: true };
     let examination = Examination { uses_files: true, form, ..Examination::new(&plan, Conclusion::Nothing) };
     for language in language::ALL {

@@ -11,11 +11,11 @@ use super::roster::{Remark, Roster, Student, Unfit};
 use super::target::{Folder, Inputs};
 use super::values::{self, LimitFlags, Threads};
 use super::{Abort, Exit, input, output, progress};
-use crate::explain::Report;
+use crate::explain::{Report, Tell};
 use crate::host::{self, Request, Subject};
 use crate::judge::Hunt;
 use crate::messages::{self, Locale, safe, say};
-use crate::problem::Problem;
+use crate::problem::{Problem, Task};
 use crate::view::class::{self, Class, Grade};
 
 /// It ends by its count alone, so that a mark does not depend on how quick the machine is.
@@ -32,6 +32,8 @@ pub struct Arguments {
     out: Option<PathBuf>,
     #[arg(long)]
     json: bool,
+    #[arg(long, value_name = "STEP", default_value = "all")]
+    tell: Tell,
     #[command(flatten)]
     limits: LimitFlags,
     #[arg(long, value_name = "S", value_parser = values::time_limit)]
@@ -89,7 +91,7 @@ pub fn run(locale: Locale, arguments: &Arguments) -> Result<Exit, Abort> {
     }
     // Half a class must not take the place of a whole one.
     if let Some(folder) = folder.filter(|_| exit != Exit::Interrupted) {
-        folder.write(&class.files(locale))?;
+        folder.write(&class.files(locale, arguments.tell))?;
         progress::tell(&say!(locale, "written", file = safe(folder.path.join(class::INDEX).display())));
     }
     Ok(exit)
@@ -101,8 +103,9 @@ fn judge(locale: Locale, arguments: &Arguments, students: Vec<Student>) -> Vec<G
     for Student { name, person, path, submission } in students {
         let request = |submission| Request {
             subject: Subject::Source(Arc::new(submission)),
-            problem: arguments.problem,
+            task: Task::Problem(arguments.problem),
             boards: Vec::new(),
+            drills: Vec::new(),
             hunt: HUNT,
             time_limit: arguments.limits.time(),
             memory_limit: arguments.limits.memory(),

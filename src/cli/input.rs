@@ -10,8 +10,10 @@ use super::Abort;
 use super::progress;
 use crate::board::Board;
 use crate::messages::{self, Locale, safe, say};
-use crate::problem::{Breach, Problem};
+use crate::problem::{Breach, Drill, Problem, Task};
+use crate::read::decode::decode_file;
 use crate::read::{ReadError, Reader};
+use crate::submission::{Language, MAX_SOURCE, Submission, Unusable};
 use crate::view::notice;
 
 const BATCH_SIZE: usize = 2048;
@@ -57,6 +59,44 @@ fn unreadable(path: &Path, error: ReadError) -> Abort {
 
 pub fn only_board(path: &Path) -> Result<Board, Abort> {
     Reader::new(open(path)?).only_board().map_err(|error| unreadable(path, error))
+}
+
+/// The program in a file. `boards` are the command's other inputs, of which only one may be standard input.
+pub fn submission(
+    locale: Locale,
+    path: &Path,
+    language: Option<&'static Language>,
+    block: Option<usize>,
+    boards: &[PathBuf],
+) -> Result<Submission, Abort> {
+    let is_piped = is_dash(path);
+    if is_piped && boards.iter().any(|board| is_dash(board)) {
+        return Err(Abort::NamedTwice(path.into()));
+    }
+    Submission::new((!is_piped).then_some(path), &bytes(path, MAX_SOURCE)?, language, block).map_err(|unusable| {
+        Abort::BadInput(match unusable {
+            Unusable::UnknownLanguage if is_piped => say!(locale, "judge-needs-language"),
+            unusable => messages::judge::unusable(locale, &name(locale, path), &unusable),
+        })
+    })
+}
+
+/// What `files` hold for a task: boards for a problem, and drills for the exercise.
+pub fn for_task(locale: Locale, files: &[PathBuf], task: Task) -> Result<(Vec<Board>, Vec<Drill>), Abort> {
+    const MOST_BYTES: usize = 16 << 20;
+    if let Task::Problem(problem) = task {
+        return Ok((official_boards(locale, files.into(), problem)?, Vec::new()));
+    }
+    let mut drills = Vec::new();
+    for path in files {
+        let (file, bytes) = (name(locale, path), bytes(path, MOST_BYTES)?);
+        if bytes.len() > MOST_BYTES {
+            return Err(Abort::BadInput(say!(locale, "file-too-large", file, mib = MOST_BYTES >> 20)));
+        }
+        let read = Drill::all_in(&decode_file(&bytes));
+        drills.extend(read.map_err(|bad| Abort::BadInput(notice::bad_drill(locale, &file, &bad)))?);
+    }
+    Ok((Vec::new(), drills))
 }
 
 /// The boards in `files` that are within a problem's constraints. The others are named and skipped.

@@ -10,13 +10,13 @@ use super::early::Early;
 use super::target::{Inputs, Target};
 use super::values::{self, LimitFlags, Threads};
 use super::{Abort, Exit, input, output, progress};
-use crate::board::Board;
+use crate::explain::Tell;
 use crate::host::{self, HostError, Request, Status, Subject};
 use crate::judge::{Hunt, Verdict};
 use crate::messages::{self, Locale, io_cause, safe, say};
-use crate::problem::Problem;
+use crate::problem::Task;
 use crate::solve::Solver;
-use crate::submission::{Language, MAX_SOURCE, Submission, Unusable};
+use crate::submission::Language;
 use crate::view::page;
 use crate::view::report::{self, Document};
 
@@ -28,7 +28,7 @@ pub struct Arguments {
     #[arg(last = true)]
     command: Vec<OsString>,
     #[arg(long, value_name = "P", default_value = "13460")]
-    problem: Problem,
+    problem: Task,
     #[arg(long, value_name = "NAME", conflicts_with = "command", value_parser = values::language)]
     language: Option<&'static Language>,
     #[arg(long, value_name = "N", conflicts_with = "command", value_parser = values::number(1..=1000))]
@@ -43,6 +43,8 @@ pub struct Arguments {
     limits: LimitFlags,
     #[arg(long)]
     fix: bool,
+    #[arg(long, value_name = "STEP", default_value = "all")]
+    tell: Tell,
     #[arg(long)]
     json: bool,
     #[arg(long, value_name = "FILE")]
@@ -57,7 +59,8 @@ pub struct Arguments {
 
 pub fn run(locale: Locale, arguments: &Arguments) -> Result<Exit, Abort> {
     let (name, subject) = if let Some(path) = &arguments.source {
-        (input::name(locale, path), Subject::Source(Arc::new(submission(locale, path, arguments)?)))
+        let submission = input::submission(locale, path, arguments.language, arguments.block, &arguments.board)?;
+        (input::name(locale, path), Subject::Source(Arc::new(submission)))
     } else {
         let words = &arguments.command;
         (safe(words.join(" ".as_ref()).display()), Subject::Command(words[0].clone().into(), words[1..].into()))
@@ -70,16 +73,18 @@ pub fn run(locale: Locale, arguments: &Arguments) -> Result<Exit, Abort> {
         save.check_apart(html)?;
     }
     let usual_hunt = Hunt::usual(arguments.seed);
+    let (boards, drills) = input::for_task(locale, &arguments.board, arguments.problem)?;
     let request = Request {
         subject,
-        problem: arguments.problem,
-        boards: input::official_boards(locale, arguments.board.clone(), arguments.problem)?,
+        task: arguments.problem,
+        boards,
+        drills,
         hunt: arguments.seconds.map_or(usual_hunt, |time| Hunt { time, boards: usize::MAX, ..usual_hunt }),
         time_limit: arguments.limits.time(),
         memory_limit: arguments.limits.memory(),
         most_time: None,
         threads: arguments.threads.count(),
-        wants_fix: arguments.fix,
+        wants_fix: arguments.fix && arguments.tell == Tell::All,
         wants_score: false,
     };
 
@@ -87,7 +92,7 @@ pub fn run(locale: Locale, arguments: &Arguments) -> Result<Exit, Abort> {
     // A file that is sent to standard output has it to itself.
     let is_output_taken = save.iter().chain(&html).any(Target::is_standard_output);
     let source = if let Subject::Source(submission) = &request.subject { Some(&*submission.text) } else { None };
-    let (early, (listener, news)) = (&Early { locale, name: &name, source }, mpsc::channel());
+    let (early, (listener, news)) = (&Early { locale, name: &name, source, tell: arguments.tell }, mpsc::channel());
     let is_watched = std::io::stdout().is_terminal() && !arguments.json && !is_output_taken;
     let (report, shown) = std::thread::scope(|scope| {
         let shown = scope.spawn(move || early.show(&news));
@@ -97,7 +102,7 @@ pub fn run(locale: Locale, arguments: &Arguments) -> Result<Exit, Abort> {
         drop(status);
         (report, shown.join().expect("no thread panics"))
     });
-    let report = report.map_err(|error| Abort::BadInput(host_error(locale, &error)))?;
+    let report = report.map_err(|error| Abort::BadInput(host_error(locale, &error)))?.told(arguments.tell);
 
     let exit = match report.verdict() {
         Some(Verdict::Accepted) => Exit::Done,
@@ -119,50 +124,32 @@ pub fn run(locale: Locale, arguments: &Arguments) -> Result<Exit, Abort> {
     } else {
         present(&early.rest(&report, shown.as_ref()))?;
     }
-    write(locale, save, report.case().map(|case| &case.trial.board), ToString::to_string)?;
-    write(locale, html, report.first_board(), |board| {
+    if let Some(target) = save {
+        write(locale, &target, report.failing_input())?;
+    }
+    if let Some(target) = html {
         let words = arguments.source.iter().map(PathBuf::as_path).chain(arguments.command.iter().map(Path::new));
         let name = words.map(|word| input::file_name(locale, word)).collect::<Vec<_>>().join(" ");
-        let document = Document::of(locale, &name, &report);
-        page::html(locale, &name, Some((board, &Solver::new().solve(board))), Some(&document))
-    })?;
+        let board = report.first_board();
+        let page = || {
+            let outcome = board.map(|board| Solver::new().solve(board));
+            page::html(locale, &name, board.zip(outcome.as_ref()), Some(&Document::of(locale, &name, &report)))
+        };
+        write(locale, &target, (board.is_some() || exit == Exit::Done).then(page))?;
+    }
     Ok(exit)
 }
 
-/// Writes a file about the failing board, if one was asked for and there is such a board.
-fn write(
-    locale: Locale,
-    target: Option<Target>,
-    board: Option<&Board>,
-    content: impl Fn(&Board) -> String,
-) -> Result<(), Abort> {
-    let Some(target) = target else { return Ok(()) };
+/// Writes a file that was asked for, if there is anything to put in it.
+fn write(locale: Locale, target: &Target, content: Option<String>) -> Result<(), Abort> {
     let file = safe(target.path.display());
-    if let Some(board) = board {
-        match target.write(&content(board)) {
-            Ok(()) if !target.is_standard_output() => progress::tell(&say!(locale, "written", file)),
-            Ok(()) | Err(Abort::ClosedPipe) => {}
-            Err(failure) => return Err(failure),
-        }
-    } else {
-        progress::tell(&say!(locale, "nothing-to-write", file));
+    match content.map(|content| target.write(&content)) {
+        None => progress::tell(&say!(locale, "nothing-to-write", file)),
+        Some(Ok(())) if !target.is_standard_output() => progress::tell(&say!(locale, "written", file)),
+        Some(Ok(()) | Err(Abort::ClosedPipe)) => {}
+        Some(Err(failure)) => return Err(failure),
     }
     Ok(())
-}
-
-fn submission(locale: Locale, path: &Path, arguments: &Arguments) -> Result<Submission, Abort> {
-    let (file, is_piped) = (input::name(locale, path), input::is_dash(path));
-    if is_piped && arguments.board.iter().any(|board| input::is_dash(board)) {
-        return Err(Abort::NamedTwice(path.into()));
-    }
-    let bytes = input::bytes(path, MAX_SOURCE)?;
-    let submission = Submission::new((!is_piped).then_some(path), &bytes, arguments.language, arguments.block);
-    submission.map_err(|unusable| {
-        Abort::BadInput(match unusable {
-            Unusable::UnknownLanguage if is_piped => say!(locale, "judge-needs-language"),
-            unusable => messages::judge::unusable(locale, &file, &unusable),
-        })
-    })
 }
 
 pub fn host_error(locale: Locale, error: &HostError) -> String {

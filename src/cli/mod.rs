@@ -16,6 +16,7 @@ mod output;
 mod pipeline;
 mod progress;
 mod roster;
+mod run;
 mod solve;
 mod target;
 mod tidy;
@@ -46,6 +47,7 @@ struct Arguments {
 enum Command {
     Solve(solve::Arguments),
     Judge(judge::Arguments),
+    Run(run::Arguments),
     Grade(grade::Arguments),
     View(view::Arguments),
     Gen(generate::Arguments),
@@ -75,6 +77,7 @@ fn run(locale: Locale, command: Command) -> Result<Exit, Abort> {
     match command {
         Command::Solve(arguments) => solve::run(locale, arguments),
         Command::Judge(arguments) => judge::run(locale, &arguments),
+        Command::Run(arguments) => run::run(locale, &arguments),
         Command::Grade(arguments) => grade::run(locale, &arguments),
         Command::View(arguments) => view::run(locale, &arguments),
         Command::Gen(arguments) => generate::run(locale, &arguments),

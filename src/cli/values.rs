@@ -9,10 +9,11 @@ use clap::ValueEnum;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use super::progress;
+use crate::explain::Tell;
 use crate::hardest::Shard;
 use crate::messages::{Locale, say};
 use crate::package::Format;
-use crate::problem::Problem;
+use crate::problem::{Problem, Task};
 use crate::solve::Method;
 use crate::submission::language::{self, Language};
 
@@ -162,6 +163,26 @@ impl ValueEnum for Problem {
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
         Some(PossibleValue::new(self.number().to_string()))
+    }
+}
+
+impl ValueEnum for Task {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.id()))
+    }
+}
+
+impl ValueEnum for Tell {
+    fn value_variants<'a>() -> &'a [Self] {
+        strum::VariantArray::VARIANTS
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(<&str>::from(self)))
     }
 }
 

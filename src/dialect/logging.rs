@@ -62,7 +62,8 @@ struct Logger<'w, 'o> {
     cursors: BTreeSet<&'o str>,
 }
 
-pub fn weave(weaver: &mut Weaver) -> Vec<Site> {
+/// With `only`, no other statement and no test is logged or counted. The sites are the same either way.
+pub fn weave(weaver: &mut Weaver, only: Option<&[usize]>) -> Vec<Site> {
     let outline = weaver.outline;
     let (dialect, helper) = (outline.dialect, outline.dialect.words().helper);
     let mut logger = Logger { outline, weaver, sites: Vec::new(), puts: HashMap::new(), cursors: cursors(outline) };
@@ -73,10 +74,10 @@ pub fn weave(weaver: &mut Weaver) -> Vec<Site> {
     }
     for (number, statement) in outline.statements().enumerate() {
         logger.log_loop_variable(statement);
-        if statement.kind() != Kind::ElseIf {
+        if statement.kind() != Kind::ElseIf && only.is_none_or(|only| only.contains(&number)) {
             dialect.call_before(logger.weaver, statement, &format!("{helper}at({number})"));
         }
-        if let Some(condition) = statement.condition() {
+        if let Some(condition) = statement.condition().filter(|_| only.is_none()) {
             let (before, after) = dialect.as_boolean();
             logger.weaver.around(condition, format!(" {helper}test({number}, {before}"), format!("{after})"));
         }

@@ -127,10 +127,19 @@ impl<'o> Outline<'o> {
 
     /// A copy with `settled` spliced in, and the edits that are given behind switches.
     pub fn weave(&'o self, settled: &[Splice], edits: &[Option<&[Change]>]) -> Woven {
+        self.woven(settled, edits, None)
+    }
+
+    /// A copy that counts these statements alone, and so is nearly as quick as the program.
+    pub fn counting(&'o self, statements: &[usize]) -> Woven {
+        self.woven(&[], &[], Some(statements))
+    }
+
+    fn woven(&'o self, settled: &[Splice], edits: &[Option<&[Change]>], only: Option<&[usize]>) -> Woven {
         let mut weaver = Weaver::new(self);
         self.dialect.add_helper(&mut weaver);
         self.dialect.loosen(&mut weaver);
-        let sites = logging::weave(&mut weaver);
+        let sites = logging::weave(&mut weaver, only);
 
         let mut slots = IndexMap::<(Slot, usize), Switching>::new();
         let mut switches = vec![Vec::new(); edits.len()];

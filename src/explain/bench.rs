@@ -106,6 +106,22 @@ impl<'a, W: Workshop> Bench<'a, W> {
         wants_fix: bool,
     ) -> Option<Self> {
         let edits = edits::propose(outline, examination.problem, &examination.observations);
+        let budget = if wants_fix { BUDGET_FOR_A_FIX } else { BUDGET };
+        let mut bench = Self::with_edits(workshop, submission, outline, examination, edits).await?;
+        bench.budget = budget;
+        let is_faithful = bench.is_faithful().await;
+        bench.spent = 0;
+        is_faithful.then_some(bench)
+    }
+
+    /// There is none if no copy builds.
+    pub async fn with_edits(
+        workshop: &'a mut W,
+        submission: &'a Submission,
+        outline: &'a Outline<'a>,
+        examination: &'a Examination,
+        edits: Vec<Edit>,
+    ) -> Option<Self> {
         let fitting = |(number, edit): (usize, &Edit)| Fitting {
             needs_own_build: !outline.can_switch(&edit.changes),
             places: outline.places(&edit.changes),
@@ -122,14 +138,12 @@ impl<'a, W: Workshop> Bench<'a, W> {
             copies: Vec::new(),
             costs: outline.dialect.costs(),
             spent: 0,
-            budget: if wants_fix { BUDGET_FOR_A_FIX } else { BUDGET },
+            budget: BUDGET,
             has_met_the_clock: false,
             is_stopped: false,
         };
         bench.build(Vec::new(), None).await;
-        let is_faithful = bench.copies[0].built.is_some() && bench.is_faithful().await;
-        bench.spent = 0;
-        is_faithful.then_some(bench)
+        bench.copies[0].built.is_some().then_some(bench)
     }
 
     /// A copy that fails where the program passes would have faults of our making mended.
@@ -288,6 +302,19 @@ impl<'a, W: Workshop> Bench<'a, W> {
             }
         }
         results
+    }
+
+    /// A whole run of a copy that counts these statements alone.
+    pub async fn count(&mut self, statements: &[usize], board: &Board, logging: Logging) -> Option<Tried> {
+        /// It fits a `long` of 32 bits.
+        const NO_BOUND: u64 = 2_000_000_000;
+        let woven = self.outline.counting(statements);
+        let runner = self.workshop.build(woven.text.clone(), Purpose::Woven).await.ok()?;
+        self.copies.push(Copy { settled: Vec::new(), built: Some((woven, runner)), has_all_edits: false });
+        let tries = [Try::new(board, &[], NO_BOUND).logged(logging)];
+        let run = self.run_copy(self.copies.len() - 1, &tries, &|_, _| false).await.pop();
+        self.copies.pop();
+        run
     }
 
     async fn run_copy(

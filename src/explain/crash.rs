@@ -26,6 +26,17 @@ fn error_in(errors: &str) -> Option<&str> {
     Some(line.strip_prefix("Exception in thread \"main\" ").unwrap_or(line))
 }
 
+/// A compiler's first complaint, without its place.
+pub fn complaint_in(said: &str) -> Option<&str> {
+    let after = |sign: &str| said.lines().find_map(|line| Some(line.split_once(sign)?.1.trim()));
+    let unresolved = said.find("undefined reference").and_then(|at| said[at..].lines().next());
+    // Go marks its errors by their place alone.
+    let after_a_place =
+        || said.lines().filter(|line| line.contains(".go:")).find_map(|it| Some(it.split_once(": ")?.1));
+    let of_rustc = || said.lines().find(|line| line.starts_with("error")).and_then(|it| Some(it.split_once(": ")?.1));
+    error_in(said).or(unresolved).or_else(of_rustc).or_else(|| after("error: ")).or_else(after_a_place)
+}
+
 /// The line of a file in which a crash happened.
 pub fn line_in(errors: &str, file: &str) -> Option<usize> {
     let number_after = |rest: &str| rest.split(|it: char| !it.is_ascii_digit()).next()?.parse().ok();
@@ -61,6 +72,19 @@ mod tests {
             ("a:2:1: warning: x\nundefined reference to `main'\n", &[]),
         ] {
             assert_eq!(refused_lines(said, "a", "1\n2\n3\n4\n5\n\n"), lines);
+        }
+    }
+
+    #[test]
+    fn each_compiler_gives_its_first_complaint() {
+        for (said, complaint) in [
+            ("a: In function 'f':\na:2:1: warning: x\na:4:3: error: y\na:9:1: error: z\n", "y"),
+            ("  File \"a\", line 3\n    print(\nSyntaxError: x\n", "SyntaxError: x"),
+            ("error[E0425]: x\n --> a:2:5\nerror: aborting\n", "x"),
+            ("ld: undefined reference to `main'\ncollect2: error: ld returned 1\n", "undefined reference to `main'"),
+            ("# main\n./a.go:3:2: undefined: x\n", "undefined: x"),
+        ] {
+            assert_eq!(complaint_in(said), Some(complaint));
         }
     }
 

@@ -7,6 +7,7 @@
 mod bench;
 mod confirm;
 mod crash;
+mod exercise;
 mod faults;
 pub mod follow;
 mod mend;
@@ -14,14 +15,18 @@ mod overrun;
 mod report;
 mod returns;
 mod scout;
+mod tell;
 mod trap;
+mod tryout;
+mod work;
 mod workshop;
 
 use crate::dialect::Outline;
 use crate::judge::{
-    self, Case, Copies, Ending, Examination, Examiner, Job, Limitation, Observation, Pending, Plan, Runner, Setting,
-    Stage, Trial,
+    self, Case, Copies, Ending, Examination, Examiner, Job, Limitation, News, Observation, Pending, Plan, Runner,
+    Setting, Stage, Standing, Trial, Verdict,
 };
+use crate::problem::Task;
 use crate::submission::{Purpose, Submission, obstacles};
 use bench::Bench;
 pub use crash::Crash;
@@ -29,6 +34,9 @@ pub use crash::Crash;
 pub use mend::edits::propose;
 pub use report::{Fault, Fix, Following, Mend, Report, Shown};
 use scout::Scout;
+pub use tell::Tell;
+pub use tryout::{Shot, Tryout, try_out};
+pub use work::Work;
 pub use workshop::{Built, Unbuilt, Workshop};
 
 pub async fn judge_source<W: Workshop>(
@@ -42,6 +50,9 @@ pub async fn judge_source<W: Workshop>(
         Err(unbuilt) => return Ok(Report::unbuilt(plan, submission, unbuilt)),
     };
     let outline = submission.language.dialect.and_then(|dialect| Outline::of(&submission.text, dialect));
+    if plan.task == Task::Tilt {
+        return Ok(exercise::judge_source(workshop, submission, outline.as_ref(), ways, plan).await);
+    }
     let mut course =
         Course { workshop, submission, outline: outline.as_ref(), plan, wants_fix, is_impatient: outline.is_some() };
     loop {
@@ -100,7 +111,7 @@ impl<W: Workshop> Course<'_, W> {
             if limitation.is_some() {
                 return Ok(Report { notes, limitation, ..Report::of(known) });
             } else if let Some(outline) = self.outline {
-                bench::prepare(scout.workshop, outline, self.plan.problem);
+                bench::prepare(scout.workshop, outline, self.plan.problem());
             }
         }
         let (mut examination, pending) = examiner.conclude(&mut scout, failing).await;
@@ -119,10 +130,17 @@ impl<W: Workshop> Course<'_, W> {
         }
         let report = if examination.case().is_some() && !examination.is_partial {
             self.explain(&mut built.runner, examination).await
+        } else if announce_acceptance(&mut built.runner, &examination) {
+            self.workshop.enter(Stage::Measuring);
+            let mut effort = None;
+            if let Some(outline) = self.outline {
+                effort = work::effort(self.workshop, self.submission, outline, &examination).await;
+            }
+            Report { work: Some(Work::of(&examination, &built.runner, effort)), ..Report::of(examination) }
         } else {
             Report::of(examination)
         };
-        self.await_verdict(Report { notes, source: Some(text.clone()), ..report }, pending).await
+        self.await_verdict(Report { notes, ..report.of_source(self.submission) }, pending).await
     }
 
     /// Puts the program's own run in the place of the one that was taken to meet its limit.
@@ -183,13 +201,26 @@ impl<W: Workshop> Course<'_, W> {
 
 /// The course for a program of which there is no text.
 pub async fn judge_command(runner: &mut impl Runner, plan: &Plan, wants_fix: bool) -> Report {
+    if plan.task == Task::Tilt {
+        return exercise::judge_command(runner, plan).await;
+    }
     let mut examination = judge::examine(runner, plan).await;
     examination.observations.extend(obstacles::observe(&examination, None, &[]));
     let faults = faults::unmended(&examination, None);
     Report {
         following: Following::NoSource,
+        work: announce_acceptance(runner, &examination).then(|| Work::of(&examination, runner, None)),
         ..Report::explained(examination, faults, wants_fix.then_some(Fix::NotPossible))
     }
+}
+
+/// Whether the program is accepted, and is to be measured. A mark needs no measuring.
+fn announce_acceptance(runner: &mut impl Runner, examination: &Examination) -> bool {
+    let is_measured = examination.verdict() == Some(Verdict::Accepted) && examination.score.is_none();
+    if is_measured {
+        runner.announce(News { examination: examination.clone(), standing: Standing::Accepted });
+    }
+    is_measured
 }
 
 /// Whether an input on which the program crashed goes without a crash under another interpreter.

@@ -5,13 +5,14 @@ use std::ops::RangeInclusive;
 use indexmap::IndexSet;
 
 use super::follow::{Departure, DepartureKind, WrongTilt};
-use super::{Crash, Unbuilt, crash};
+use super::{Crash, Tell, Unbuilt, Work, crash};
 use crate::board::Board;
+use crate::judge::exercise::Slip;
 use crate::judge::{
     BuildFailure, Case, Conclusion, Examination, Limitation, Mark, Mistake, Named, Note, Observation, Plan, Rule,
     RuleResult, Trial, Verdict,
 };
-use crate::submission::Submission;
+use crate::submission::{Language, Submission};
 
 /// How many lines the report as a whole points at. Each fault has all of its own.
 const MOST_LINES: usize = 3;
@@ -34,6 +35,13 @@ pub struct Report {
     pub is_for_a_page: bool,
     /// Where the compiler found errors.
     pub refused_lines: Vec<usize>,
+    pub language: Option<&'static Language>,
+    /// What an accepted program spends.
+    pub work: Option<Work>,
+    /// Where a program for the exercise fails.
+    pub slip: Option<Slip>,
+    /// How much of it has been left in.
+    pub tell: Tell,
 }
 
 /// One thing that is wrong in the program's text.
@@ -159,7 +167,15 @@ impl Report {
             was_capped: false,
             is_for_a_page: false,
             refused_lines: Vec::new(),
+            language: None,
+            work: None,
+            slip: None,
+            tell: Tell::All,
         }
+    }
+
+    pub(super) fn of_source(self, submission: &Submission) -> Self {
+        Self { source: Some(submission.text.clone()), language: Some(submission.language), ..self }
     }
 
     pub fn unbuilt(plan: &Plan, submission: &Submission, Unbuilt { failure, notes, limitation }: Unbuilt) -> Self {
@@ -171,8 +187,7 @@ impl Report {
             notes,
             limitation,
             refused_lines,
-            source: Some(submission.text.clone()),
-            ..Self::of(Examination { is_partial, ..examination })
+            ..Self::of(Examination { is_partial, ..examination }).of_source(submission)
         }
     }
 
@@ -201,7 +216,28 @@ impl Report {
 
     /// The board that a page opens at.
     pub fn first_board(&self) -> Option<&Board> {
-        self.case().map(|case| &case.trial.board)
+        self.case().map(|case| &case.trial.board).or_else(|| Some(&self.work.as_ref()?.effort.as_ref()?.board))
+    }
+
+    /// What the program was given when it failed.
+    pub fn failing_input(&self) -> Option<String> {
+        let board = self.case()?.trial.board.to_string();
+        Some(self.slip.as_ref().map_or(board, |slip| slip.drill.to_string()))
+    }
+
+    pub fn right_answer(&self, trial: &Trial) -> String {
+        self.slip.as_ref().map_or_else(|| self.examination.problem.answer(&trial.right), |slip| slip.drill.answer())
+    }
+
+    /// The first complaint of a compiler that refused it, without its place.
+    pub fn refusal(&self) -> Option<&str> {
+        let Conclusion::DoesNotBuild(BuildFailure::Rejected(said)) = &self.examination.conclusion else { return None };
+        crash::complaint_in(said)
+    }
+
+    /// Notes that the user stopped the work. A verdict that has been shown stands.
+    pub const fn note_interruption(&mut self) {
+        self.examination.is_partial |= self.work.is_none();
     }
 
     /// Those that the program shows as it is, and those that show once other faults are mended.

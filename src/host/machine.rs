@@ -116,6 +116,10 @@ impl Runner for Machine {
         self.context.status.announce(news);
     }
 
+    fn most_memory(&self) -> Option<u64> {
+        self.stations.iter().filter_map(|station| station.most_memory).max()
+    }
+
     fn has_shortcut(&self) -> bool {
         self.program.warm_arguments.is_some()
     }

@@ -18,9 +18,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::board::Board;
-use crate::explain::{self, Report};
+use crate::explain::{self, Report, Tryout};
 use crate::judge::{Hunt, Limits, Plan};
-use crate::problem::Problem;
+use crate::problem::{Drill, Task};
 use crate::submission::{Submission, language};
 pub use class::judge_all;
 pub use machine::Context;
@@ -55,9 +55,10 @@ impl Subject {
 
 pub struct Request {
     pub subject: Subject,
-    pub problem: Problem,
-    /// Official boards to try first.
+    pub task: Task,
+    /// Official boards to try first, or for the exercise, drills.
     pub boards: Vec<Board>,
+    pub drills: Vec<Drill>,
     pub hunt: Hunt,
     /// Limits in place of the language's own.
     pub time_limit: Option<Duration>,
@@ -91,23 +92,31 @@ pub enum HostError {
     Io(#[from] io::Error),
 }
 
-pub fn judge(request: &Request, status: &Arc<Status>) -> Result<Report, HostError> {
-    let language = match &request.subject {
-        Subject::Source(submission) => Some(submission.language),
-        Subject::Command(name, _) => Toolchain::of_runtime(name).map(|toolchain| toolchain.language),
-    };
-    let usual = language.map_or(language::NATIVE_LIMITS, |language| language.limits);
-    let limits =
-        Limits { time: request.time_limit.unwrap_or(usual.time), memory: request.memory_limit.unwrap_or(usual.memory) };
-    let plan = Plan {
-        problem: request.problem,
-        limits,
-        boards: request.boards.clone(),
-        hunt: request.hunt,
-        wants_score: request.wants_score,
-    };
-    let context = Context::new(limits, request.most_time, request.threads, status.clone())?;
+impl Request {
+    fn set_up(&self, status: &Arc<Status>) -> Result<(Plan, Arc<Context>), HostError> {
+        let language = match &self.subject {
+            Subject::Source(submission) => Some(submission.language),
+            Subject::Command(name, _) => Toolchain::of_runtime(name).map(|toolchain| toolchain.language),
+        };
+        let usual = language.map_or(language::NATIVE_LIMITS, |language| language.limits);
+        let limits =
+            Limits { time: self.time_limit.unwrap_or(usual.time), memory: self.memory_limit.unwrap_or(usual.memory) };
+        let Self { task, hunt, wants_score, .. } = *self;
+        let plan = Plan { task, limits, boards: self.boards.clone(), drills: self.drills.clone(), hunt, wants_score };
+        Ok((plan, Context::new(limits, self.most_time, self.threads, status.clone())?))
+    }
+}
 
+/// Runs the request's source on its own boards alone.
+pub fn try_out(request: &Request, submission: &Arc<Submission>, status: &Arc<Status>) -> Result<Tryout, HostError> {
+    let (plan, context) = request.set_up(status)?;
+    let mut shop = Shop::new(submission.clone(), context.clone());
+    let tryout = pollster::block_on(explain::try_out(&mut shop, submission, &plan))?;
+    context.take_error().map_or(Ok(tryout), Err)
+}
+
+pub fn judge(request: &Request, status: &Arc<Status>) -> Result<Report, HostError> {
+    let (plan, context) = request.set_up(status)?;
     let mut report = match &request.subject {
         Subject::Source(submission) => {
             let mut shop = Shop::new(submission.clone(), context.clone());
@@ -118,7 +127,9 @@ pub fn judge(request: &Request, status: &Arc<Status>) -> Result<Report, HostErro
             pollster::block_on(explain::judge_command(&mut machine, &plan, request.wants_fix))
         }
     };
-    report.examination.is_partial |= status.is_interrupted();
+    if status.is_interrupted() {
+        report.note_interruption();
+    }
     report.was_capped = report.examination.is_partial && !status.is_interrupted();
-    context.take_error().map_or(Ok(report), Err)
+    context.take_error().filter(|_| report.work.is_none()).map_or(Ok(report), Err)
 }

@@ -31,6 +31,8 @@ const START_UP: Duration = Duration::from_secs(30);
 pub struct Station {
     helper: Option<Helper>,
     failures: usize,
+    /// Of its runs in new processes.
+    pub most_memory: Option<u64>,
 }
 
 impl Station {
@@ -63,32 +65,36 @@ impl Station {
             }
             self.failures += 1;
         }
-        run_fresh(program, input, setting, limits, scratch, is_cancelled)
+        self.run_fresh(program, input, setting, limits, scratch, is_cancelled)
     }
-}
 
-fn run_fresh(
-    program: &Program,
-    input: &Input,
-    setting: Setting,
-    limits: Limits,
-    scratch: &Path,
-    is_cancelled: &dyn Fn() -> bool,
-) -> Result<Option<Run>, HostError> {
-    let desk = Desk::new(scratch)?;
-    desk.lay_out(input, setting)?;
-    for entry in &program.links {
-        process::link(entry, desk.folder.join(entry.file_name().unwrap_or_default()))?;
+    fn run_fresh(
+        &mut self,
+        program: &Program,
+        input: &Input,
+        setting: Setting,
+        limits: Limits,
+        scratch: &Path,
+        is_cancelled: &dyn Fn() -> bool,
+    ) -> Result<Option<Run>, HostError> {
+        let desk = Desk::new(scratch)?;
+        desk.lay_out(input, setting)?;
+        for entry in &program.links {
+            process::link(entry, desk.folder.join(entry.file_name().unwrap_or_default()))?;
+        }
+        let mut command = program.command(&program.arguments, &desk.folder);
+        command
+            .env("MARBLES_CONTROLS", input.controls_line())
+            .stdin(File::open(desk.folder.join(files::STANDARD_INPUT))?);
+        command.stdout(File::create(desk.path(Stream::Output))?).stderr(File::create(desk.path(Stream::Errors))?);
+        let mut process = Process::start(&mut command, Some(limits))?;
+        let started = Instant::now();
+        let ending = Watch { limits, flood: &|| desk.flood(), is_cancelled }.until_exit(&mut process)?;
+        let time = started.elapsed();
+        self.most_memory = self.most_memory.max(process.peak_memory);
+        drop(process);
+        ending.map(|ending| desk.collect(program, ending, time, setting)).transpose()
     }
-    let mut command = program.command(&program.arguments, &desk.folder);
-    command.env("MARBLES_CONTROLS", input.controls_line()).stdin(File::open(desk.folder.join(files::STANDARD_INPUT))?);
-    command.stdout(File::create(desk.path(Stream::Output))?).stderr(File::create(desk.path(Stream::Errors))?);
-    let mut process = Process::start(&mut command, Some(limits))?;
-    let started = Instant::now();
-    let ending = Watch { limits, flood: &|| desk.flood(), is_cancelled }.until_exit(&mut process)?;
-    let time = started.elapsed();
-    drop(process);
-    ending.map(|ending| desk.collect(program, ending, time, setting)).transpose()
 }
 
 /// The files of a run.

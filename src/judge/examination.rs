@@ -1,10 +1,12 @@
 //! What running a program on boards came to.
 
 use super::{Diagnosis, Failure, Form, Limits, Named, Observation, Plan, RuleResult, Score, Trial};
-use crate::problem::Problem;
+use crate::problem::{Problem, Task};
 
 #[derive(Clone, Debug)]
 pub struct Examination {
+    pub task: Task,
+    /// What its trials are held against, unless the task is the exercise.
     pub problem: Problem,
     pub limits: Limits,
     pub conclusion: Conclusion,
@@ -23,9 +25,9 @@ pub struct Examination {
     pub leads: Vec<Trial>,
 }
 
-/// A failing board, ahead of the report.
+/// A failing board or a verdict, ahead of the report.
 pub struct News {
-    /// It has that board's trial, and no more.
+    /// With a failing board, it has that board's trial and no more.
     pub examination: Examination,
     pub standing: Standing,
 }
@@ -36,6 +38,8 @@ pub enum Standing {
     /// The verdict is certain, and a smaller board may follow.
     Confirmed,
     Shrunk,
+    /// No board failed, and the search is yet to be measured.
+    Accepted,
 }
 
 #[derive(Clone, Debug)]
@@ -116,7 +120,8 @@ impl Examination {
     pub fn new(plan: &Plan, conclusion: Conclusion) -> Self {
         let does_not_build = matches!(conclusion, Conclusion::DoesNotBuild(_));
         Self {
-            problem: plan.problem,
+            task: plan.task,
+            problem: plan.problem(),
             limits: plan.limits,
             conclusion,
             observations: Vec::new(),
@@ -124,7 +129,7 @@ impl Examination {
             uses_files: false,
             is_partial: false,
             has_met_the_clock: false,
-            score: (plan.wants_score && does_not_build).then(|| Score::nothing(plan.problem)),
+            score: (plan.wants_score && does_not_build).then(|| Score::nothing(plan.problem())),
             trials: Vec::new(),
             leads: Vec::new(),
         }

@@ -11,6 +11,8 @@ pub enum Stage {
     Mending,
     Following,
     Verifying,
+    Measuring,
+    Running,
     /// For a run that is taken to be stuck.
     Waiting,
 }

@@ -18,6 +18,11 @@ pub trait Runner {
         Box::pin(std::future::ready(run))
     }
 
+    /// The bytes that none of its runs so far has gone past, where that can be told.
+    fn most_memory(&self) -> Option<u64> {
+        None
+    }
+
     /// Tells how far judging has come, for a progress display.
     fn enter(&mut self, _: Stage) {}
 

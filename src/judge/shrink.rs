@@ -82,7 +82,7 @@ fn official(grid: Grid) -> Option<Board> {
 }
 
 /// The board without one of its rows or columns.
-fn cuts(board: &Board) -> Vec<Board> {
+pub(super) fn cuts(board: &Board) -> Vec<Board> {
     let without_a_column = row_cuts(&board.transposed()).into_iter().map(|it| it.transposed());
     row_cuts(board).into_iter().chain(without_a_column).collect()
 }
@@ -121,7 +121,7 @@ fn later_positions(board: &Board) -> Vec<Board> {
 }
 
 /// The board with one wall set or cleared, or two cells that touch exchanged.
-fn edits(board: &Board) -> Vec<Board> {
+pub(super) fn edits(board: &Board) -> Vec<Board> {
     let grid = board.to_grid();
     let mut boards = Vec::new();
     for square in grid.squares().filter(|&it| !grid.on_border(it)) {

@@ -55,11 +55,8 @@ fn prints(output: impl ToString) -> Run {
 
 fn judged_as(problem: Problem, has_shortcut: bool, program: impl FnMut(&str, Setting) -> Run) -> Examination {
     let plan = Plan {
-        problem,
-        limits: LIMITS,
-        boards: Vec::new(),
         hunt: Hunt { boards: 100, ..Hunt::usual(1) },
-        wants_score: false,
+        ..Plan::usual(crate::problem::Task::Problem(problem), LIMITS)
     };
     pollster::block_on(examine(&mut Closure { program, has_shortcut, clock: Duration::ZERO }, &plan))
 }

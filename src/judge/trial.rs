@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::{Ending, Form, Run, Signal, Stream, Verdict};
 use crate::board::Board;
-use crate::problem::{LIMIT, Mismatch, Problem, plain_number};
+use crate::problem::{Drill, LIMIT, Mismatch, Problem, plain_number};
 use crate::solve::{Outcome, Solver};
 
 /// How many bytes are kept from each end of a long text.
@@ -48,6 +48,16 @@ impl Trial {
         let right = Solver::new().limit(problem.limit().map(|_| most_tilts)).solve(&board);
         let output = form.answer_in(&run.output);
         let mismatch = problem.check(&board, &right, output).err();
+        Self::checked(board, right, output, mismatch, run)
+    }
+
+    pub fn of_drill(drill: &Drill, run: &Run) -> Self {
+        let mismatch = if run.output.trim().is_empty() { Mismatch::Empty } else { Mismatch::WrongLines };
+        let mismatch = (!drill.is_answered_by(&run.output)).then_some(mismatch);
+        Self::checked(drill.board.clone(), Solver::new().solve(&drill.board), &run.output, mismatch, run)
+    }
+
+    fn checked(board: Board, right: Outcome, output: &str, mismatch: Option<Mismatch>, run: &Run) -> Self {
         let failure = match run.ending {
             Ending::Exited(0) => mismatch.as_ref().map(|_| Failure::WrongOutput),
             Ending::Exited(code) => Some(Failure::ExitCode(code)),

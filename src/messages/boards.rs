@@ -82,12 +82,15 @@ pub fn read_cause(locale: Locale, kind: &ReadErrorKind) -> (String, Option<Strin
     }
 }
 
-pub fn outside_problem(locale: Locale, board: &str, problem: Problem, breach: Breach) -> String {
-    let why = match breach {
+pub fn breach(locale: Locale, breach: Breach) -> String {
+    match breach {
         Breach::Size { rows, cols } => say!(locale, "breach-size", rows, cols),
         Breach::Count { cell, found } => say!(locale, "breach-count", thing = cell_name(locale, cell), found),
-    };
-    say!(locale, "outside-problem", board, problem = problem.number(), why)
+    }
+}
+
+pub fn outside_problem(locale: Locale, board: &str, problem: Problem, how: Breach) -> String {
+    say!(locale, "outside-problem", board, problem = problem.number(), why = breach(locale, how))
 }
 
 pub fn violation(locale: Locale, kind: ViolationKind) -> String {

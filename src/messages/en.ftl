@@ -128,6 +128,10 @@ progress-proof = { $percent }% covered; most tilts so far: { $tilts }
 
 ## Judging
 
+task-problem = problem { $problem }
+task-tilt = the tilt exercise
+milliseconds = { $count } ms
+seconds = { $count } s
 verdict-ac = Accepted
 verdict-wa = Wrong answer
 verdict-rte = Runtime error
@@ -163,9 +167,11 @@ stage-explaining = looking for the cause
 stage-mending = trying small edits
 stage-following = following your search
 stage-waiting = waiting for the time limit
+stage-measuring = measuring your search
+stage-running = running your boards
 stage-verifying = judging the fix
 
-report-about = { $name }, problem { $problem }{ $boards ->
+report-about = { $name }, { $task }{ $boards ->
         [0] {""}
         [one] , 1 board run
        *[other] , { $boards } boards run
@@ -200,6 +206,8 @@ report-look-at = { $count ->
     } { $lines }
 report-look-at-tilt = No small edit was found for it. The wrong tilts are made on lines { $first } to { $last }
 report-edit = The edit
+report-replay = Your search, step by step, beside the rules
+report-kept-back = For the next step of help, judge again with --tell { $step }.
 report-fix = Fix
 fix-found = With this edit it passes the suite and a fresh hunt. Your file is unchanged.
 fix-none = None of the small edits tried makes it pass.
@@ -260,6 +268,7 @@ frame-right = the rules: { $tilt }
 on-line = Line { $line }: { $text }
 step-lost = { $label } B drops
 
+mismatch-lines = The lines are not the right ones.
 mismatch-empty = The output is empty.
 mismatch-not-a-number = The output does not start with a plain whole number.
 mismatch-number = The output is { $got }, but the answer is { $expected }.
@@ -466,12 +475,90 @@ grade-summary = Problem { $problem }: { $accepted } of { $all } accepted{ $other
         [0] {""}
        *[other] ; { $others } more without a verdict
     }
+grade-identical = Identical programs, group { $group }
+grade-hide-names = Hide all names
+grade-lesson = { $name } ({ $students })
+grade-answers = The right answer is { $expected }, and a program with this fault printed { $got }.
+grade-right-answer = The right answer is { $expected }.
+grade-lines = From one student’s program
 grade-tally = The class’s mistakes, by number of students
 grade-score = Tests passed: { $passed } of { $total }.{ $left ->
         [0] {""}
        *[other] {" "}Not run: { $left }.
     }
 grade-cut-short = {"*"} Some tests were not run. The mark lies in this range.
+
+## After acceptance
+
+work = Your search on this board, measured
+work-tilts = Tilts that your program tried: { $tilts }
+work-positions = Different positions that it reached, with the start: { $positions }
+work-breadth-first = Tilts that breadth-first search needs: { $tilts }
+work-good = Its search wastes nothing on our test board: { $tilts } tilts for { $positions } positions.
+work-time = Its slowest run took { $time }.
+work-time-and-memory = Its slowest run took { $time }, and it used at most { $mib } MiB.
+work-repeat = Where it searches a position again
+work-repeat-paths = It came to one position by { $first }, and later by { $second }, not counting tilts that move nothing. It searched on from there both times.
+work-repeat-line = Line { $line } searches it again
+work-repeat-why = What can follow depends only on where the marbles are, not on how they got there. Breadth-first search reaches each position by a shortest way first, so it can mark it as seen and never search it again.
+work-replay = Both searches side by side, position by position
+work-frame-own = yours: { $path }
+work-frame-again = yours, again: { $path }
+work-frame-breadth-first = breadth-first: { $path }
+work-frame-done = breadth-first: done
+work-way = The way to breadth-first search
+work-parts = Your tilt can stay as it is: lines { $tilt }. Only the search has to change: lines { $search }.
+work-lesson = The tutorial makes that change to a short solution
+work-lesson-address = docs/tutorial.md#from-backtracking-to-breadth-first-search
+work-remarks = Also seen
+work-four-tilts = The tilt is written four times: each direction rolls in a loop of its own, on lines { $lines }. One function that takes the direction as a step would do.
+work-copies-grid = Line { $line } copies the grid at every step of the search. Walls never move, so the two marbles’ cells are all that a position needs.
+next-after-tilt = Next, put a search round this tilt: 13459, and then 13460.
+next-unlimited-and-path = Try next: 15653, where the limit of 10 that backtracking relies on is gone, and 15644, which asks for the path.
+next-unlimited = Try next: 15653, where the limit of 10 that backtracking relies on is gone.
+next-path = Try next: 15644, which asks for the path.
+
+## Running on the user’s boards
+
+run-headline = { $right } of { $all } right
+run-board = Board { $number }: { $result }, { $time }
+run-right = Right
+run-errors = Standard error
+run-no-board = there is no board to run it on
+run-too-many = Run takes up to { $most } boards at once.
+
+## The exercise
+
+drill-no-tilts = after each board, write its tilts on a line of their own, such as LDR
+drill-too-many-tilts = more than { $most } tilts
+drill-broken = The rule that is broken
+drill-also-broken = On other boards it also breaks these
+drill-rule-one-line-each = Each tilt gets one line, and nothing else is printed
+drill-hint-one-line-each = A line is four numbers with spaces between them, or win, or lose. Print what you want to look at to standard error.
+drill-rule-coordinates = A line is red’s row and column, then blue’s, counted from 0
+drill-hint-coordinates = Your numbers would be right if they were in another order, or counted from elsewhere. The top left wall is row 0, column 0.
+drill-rule-direction = A marble rolls only the way that the board is tilted
+drill-hint-direction = L and R change only the column, and U and D only the row. L and U make it smaller.
+drill-rule-roll = A marble rolls all the way
+drill-hint-roll = Move each marble cell by cell, for as long as the next cell is free. The cells on which the marbles started are floor.
+drill-rule-wall = A marble stops in front of a wall
+drill-hint-wall = Look at the next cell before you move onto it.
+drill-rule-red-drops = Red drops when it reaches the hole, and that wins
+drill-hint-red-drops = Look for the hole at every cell of the roll, and not only where it ends.
+drill-rule-blue-drops = Blue drops when it reaches the hole, and that loses
+drill-hint-blue-drops = Blue rolls by the same rules as red, and a marble that has dropped is no longer in its way.
+drill-rule-no-drop = Only a marble that reaches the hole drops
+drill-hint-no-drop = Your line says that a marble drops which does not. Check which marble is in the hole, and that no flag is left from an earlier tilt.
+drill-rule-blocked = The marble behind stops behind the one in front
+drill-hint-blocked = They never share a cell or pass each other. Roll the one in front first; or roll both, and step back the one that went farther.
+drill-rule-vacated = A marble rolls onto cells that the other has left
+drill-hint-vacated = Your marble stopped in front of where the other started. Both roll at once, so only where the other comes to rest is in the way.
+drill-rule-both-drop = If both marbles drop, the tilt loses
+drill-hint-both-drop = Finish both rolls before you decide, and then look at blue first.
+drill-rule-stop-at-end = Nothing follows win or lose
+drill-hint-stop-at-end = Leave the loop once a marble has dropped, even if tilts are left.
+drill-rule-go-on = Each tilt starts from where the last one ended
+drill-hint-go-on = Your program gets this tilt right when it is the first. Check what is left from earlier tilts: the marbles’ cells, the letters R and B in the grid, and flags.
 
 ## The page
 
@@ -485,7 +572,6 @@ page-replay-only = This board has more than { $n } positions, too many to carry 
 page-play = Play
 page-watch = Watch
 page-understand = Understand
-page-replay = Your search, step by step, beside the rules
 page-copy = Copy the board
 page-copied = Copied
 page-play-failing = Play the failing board
@@ -605,6 +691,10 @@ statement-rules =
 statement-input =
     The first line has N and M (3 ≤ N, M ≤ 10). Then come N lines of M characters: # is a wall, . is empty, the letter O is the hole, R is the red marble and B is the blue one.
     Every cell of the border is a wall. There is exactly one each of O, R and B.
+statement-tilt = Marble Escape: the tilt alone
+statement-tilt-task = There is no search yet. Make the tilts that you are given, and say where the marbles are after each.
+statement-tilt-input = The last line has 1 to 100 tilts with no spaces: L for left, R for right, U for up and D for down.
+statement-tilt-output = After each tilt, print a line with red’s row and column and then blue’s, counted from 0 at the top left. If blue drops, print lose in its place, and if only red drops, win; then stop.
 statement-13459 = Marble Escape: can it be done?
 statement-13459-task = Find out whether you can win in at most 10 tilts.
 statement-13459-output = Print 1 if you can, and 0 if you cannot.
@@ -636,7 +726,7 @@ site-origin = The problems come from Baekjoon 13459, 13460, 15644 and 15653. The
 site-failed = Something went wrong on our side, not in your code: { $n }
 site-not-saved = This browser did not let the page save, so a reload will lose what you wrote.
 site-pitch = Passes the samples, and still wrong?
-site-pitch-how = Paste your solution and press Judge. You get the smallest board that it fails on, and the lines to look at.
+site-pitch-how = Paste your solution and press Judge. You get the smallest board that it fails on, and then hints, one at a time. Nothing written yet? Choose Tilt as the problem.
 site-pitch-private = Your code runs in this browser and is sent nowhere.
 site-differences = Where a browser’s verdict can differ
 site-differences-list =
@@ -647,9 +737,19 @@ site-differences-list =
 site-language = Language
 site-editor = Your code
 site-placeholder = Paste your code here, or drop its file.
-site-open = Open a file
-site-example = Try an example
-site-run = Judge
+site-open = Open
+site-example = Example
+site-run = Run
+site-submit = Judge
+site-starter = Starter
+site-exercise = Tilt
+site-example-warning = The example is nearly a whole solution. If you want to see it all the same, press Example again.
+site-run-boards = Boards to run on
+site-add-to-run = Put it in Run
+site-tell-cause = What is wrong?
+site-tell-line = Where is it?
+site-tell-all = Always show everything
+site-next-task = Next: { $n }
 site-stop = Stop
 site-empty = The editor is empty. Paste your code, or try the example.
 site-too-long = That is more than { $n } MiB, too much for a program.
@@ -761,8 +861,8 @@ help-judge-examples =
     marbles judge Main.java --problem 13460
     marbles judge --problem 15644 -- ./my-solver
 help-judge-source = Your source file (C, C++, Java, Python, JavaScript, Rust or Go), a Markdown post or a notebook; - means standard input
-help-judge-language = The source's language, where its extension does not tell
-help-judge-block = Which block of a post or a notebook to judge, where several could be the program
+help-language = The source's language, where its extension does not tell
+help-block = Which block of a post or a notebook to judge, where several could be the program
 help-judge-command = Or, after --, the command that runs your program
 help-judge-board = Try the boards in this file first
 help-judge-seconds = How long to hunt with fresh boards after the suite (default: until 600 have passed, or 5 seconds)
@@ -770,12 +870,21 @@ help-judge-seed = The seed of the hunt
 help-judge-json = Print the result as one JSON object
 help-judge-fix = Search longer, and show the edit for each fault. Your file is not changed
 help-judge-save = Write the failing board to this file
-help-judge-html = Write a page for the failing board
+help-judge-html = Write a page for the failing board, or for an accepted program’s search
+help-judge-problem = The problem: 13459, 13460, 15644, 15653, or tilt for the exercise
+help-judge-tell = How much to tell: board, cause, line or all
+help-run = Run your program on your own boards, and show all that it prints
+help-run-examples = marbles run Main.java boards/first.txt
+help-run-program = Your source file, as for judge
+help-run-boards = Files with boards; with none, or with -, standard input is read
+help-run-problem = The problem: 13459, 13460, 15644, 15653, or tilt for the exercise
+help-run-json = Print one line of JSON for each board
 help-grade = Grade a class. This runs other people’s code with no sandbox
 help-grade-examples = marbles grade submissions --problem 13460 --out grades
 help-grade-paths = Files, folders and zip archives: one a student, or a class as Canvas or Moodle gives it
 help-grade-out = Write grades.csv, an index page and each student’s page into this folder
 help-grade-max-seconds = Stop each student’s grading after this long, and give a range for the tests that were not run
+help-grade-tell = How much the students’ pages tell: board, cause, line or all
 help-grade-json = Print one line of JSON for each student
 
 help-export = Write the tests as files for an online judge

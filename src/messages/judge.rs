@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use super::{Locale, safe, say};
-use crate::explain::Report;
+use crate::explain::{Report, Tell};
 use crate::judge::{
     BuildFailure, Diagnosis, Directions, Failure, Limitation, Limits, Mark, Named, Note, Observation, Obstacle,
     Progress, RuleResult, Sign, Signal, Slowness, Stage, Stream, Trial, Verdict,
 };
-use crate::problem::Mismatch;
+use crate::problem::{Mismatch, Problem, Task};
 use crate::submission::{Candidate, MAX_SOURCE, Unusable};
 
 pub fn unusable(locale: Locale, file: &str, unusable: &Unusable) -> String {
@@ -34,7 +34,7 @@ pub fn progress(locale: Locale, Progress { stage, runs, passed, .. }: Progress) 
     let doing = say!(locale, format!("stage-{}", <&str>::from(stage)));
     match stage {
         Stage::Suite | Stage::Hunting if passed > 0 => say!(locale, "progress-passed", stage = doing, passed),
-        Stage::Building | Stage::Suite | Stage::Hunting | Stage::Waiting => doing,
+        Stage::Building | Stage::Suite | Stage::Hunting | Stage::Waiting | Stage::Measuring | Stage::Running => doing,
         _ => say!(locale, "progress-judge", stage = doing, runs),
     }
 }
@@ -45,9 +45,50 @@ pub fn verdict(locale: Locale, verdict: Option<Verdict>) -> String {
 
 /// The boards are counted once there are any.
 pub fn about(locale: Locale, name: &str, report: &Report) -> String {
-    let (problem, boards) = (report.examination.problem.number(), report.examination.trials.len());
     // Beside a mark, another count of boards would only puzzle.
-    say!(locale, "report-about", name, problem, boards = if report.examination.score.is_some() { 0 } else { boards })
+    let boards = if report.examination.score.is_some() { 0 } else { report.examination.trials.len() };
+    about_task(locale, name, report.examination.task, boards)
+}
+
+pub fn about_task(locale: Locale, name: &str, task: Task, boards: usize) -> String {
+    let task = match task {
+        Task::Tilt => say!(locale, "task-tilt"),
+        Task::Problem(problem) => say!(locale, "task-problem", problem = problem.number()),
+    };
+    say!(locale, "report-about", name, task, boards)
+}
+
+/// What to try after a program is accepted.
+pub fn what_next(locale: Locale, report: &Report) -> Option<String> {
+    let key = match report.examination.task {
+        _ if report.verdict() != Some(Verdict::Accepted) || report.examination.score.is_some() => return None,
+        Task::Tilt => "next-after-tilt",
+        // A good search gets its two lines and no more.
+        Task::Problem(_) if report.work.as_ref()?.effort.as_ref()?.is_good() => return None,
+        Task::Problem(Problem::Winnable | Problem::Fewest) => "next-unlimited-and-path",
+        Task::Problem(Problem::WithPath) => "next-unlimited",
+        Task::Problem(Problem::Unlimited) => "next-path",
+    };
+    Some(say!(locale, key))
+}
+
+/// That there is more to tell, and how to ask for it. A page has a button for that, or is a teacher's choice.
+pub fn kept_back(locale: Locale, report: &Report) -> Option<String> {
+    let next = match report.tell {
+        _ if report.is_for_a_page => return None,
+        Tell::Board => Tell::Cause,
+        Tell::Cause => Tell::Line,
+        Tell::Line | Tell::All => return None,
+    };
+    Some(say!(locale, "report-kept-back", step = <&str>::from(next)))
+}
+
+pub fn time(locale: Locale, time: Duration) -> String {
+    if time < Duration::from_secs(1) {
+        say!(locale, "milliseconds", count = time.as_millis().max(1).to_string())
+    } else {
+        say!(locale, "seconds", count = seconds(time))
+    }
 }
 
 fn seconds(time: Duration) -> String {
@@ -122,6 +163,7 @@ pub fn mismatch(locale: Locale, mismatch: &Mismatch) -> String {
             say!(locale, "mismatch-path-length", expected = *expected, found = *found)
         }
         Mismatch::BlueDrops(path) => say!(locale, "mismatch-blue-drops", tilt = path.len()),
+        Mismatch::WrongLines => say!(locale, "mismatch-lines"),
         Mismatch::NoWin(_) => say!(locale, "mismatch-no-win"),
     }
 }

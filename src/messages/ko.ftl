@@ -116,6 +116,10 @@ progress-proof = { $percent }% 확인, 지금까지 최고 { $tilts }번
 
 ## Judging
 
+task-problem = { $problem }번
+task-tilt = 기울이기 연습
+milliseconds = { $count }ms
+seconds = { $count }초
 verdict-ac = 맞았습니다
 verdict-wa = 틀렸습니다
 verdict-rte = 런타임 에러
@@ -151,9 +155,11 @@ stage-explaining = 원인을 찾는 중
 stage-mending = 코드를 조금씩 고쳐 보는 중
 stage-following = 탐색 과정을 분석하는 중
 stage-waiting = 제한 시간이 지나기를 기다리는 중
+stage-measuring = 탐색량을 재는 중
+stage-running = 보드를 실행하는 중
 stage-verifying = 수정안을 채점하는 중
 
-report-about = { $name }, { $problem }번{ $boards ->
+report-about = { $name }, { $task }{ $boards ->
         [0] {""}
        *[other] , 보드 { $boards }개 실행
     }
@@ -184,6 +190,8 @@ report-warnings = 컴파일러 경고
 report-look-at = 살펴볼 줄({ $count }곳): { $lines }
 report-look-at-tilt = 조금 고쳐서 해결하는 방법은 찾지 못했습니다. 잘못된 기울이기는 { $first }~{ $last }번째 줄에서 일어납니다
 report-edit = 고칠 내용
+report-replay = 내 프로그램의 탐색을 규칙과 나란히 한 단계씩 보기
+report-kept-back = 다음 힌트를 보려면 --tell { $step } 옵션을 붙여 다시 채점하세요.
 report-fix = 수정안
 fix-found = 이렇게 고치면 기본 테스트와 새로 만든 보드를 모두 통과합니다. 원본 파일은 바꾸지 않았습니다.
 fix-none = 몇 군데만 고쳐서 통과하는 수정안은 찾지 못했습니다.
@@ -241,6 +249,7 @@ frame-right = 규칙대로 { $tilt }
 on-line = { $line }번째 줄: { $text }
 step-lost = { $label } B 빠짐
 
+mismatch-lines = 출력한 줄이 정답과 다릅니다.
 mismatch-empty = 아무것도 출력하지 않았습니다.
 mismatch-not-a-number = 출력이 정수로 시작하지 않습니다.
 mismatch-number = 출력은 { $got }인데 정답은 { $expected }입니다.
@@ -447,12 +456,90 @@ grade-summary = { $problem }번: 채점한 { $all }명 중 { $accepted }명 정�
         [0] {""}
        *[other] , 판정 없음 { $others }명
     }
+grade-identical = 같은 코드 묶음 { $group }
+grade-hide-names = 이름 모두 가리기
+grade-lesson = { $name }({ $students }명)
+grade-answers = 정답: { $expected }, 이 실수를 한 풀이의 출력: { $got }
+grade-right-answer = 정답: { $expected }
+grade-lines = 한 학생의 코드
 grade-tally = 실수별 학생 수
 grade-score = 테스트 { $total }개 중 { $passed }개를 통과했습니다.{ $left ->
         [0] {""}
        *[other] {" "}{ $left }개는 실행하지 못했습니다.
     }
 grade-cut-short = {"*"} 실행하지 못한 테스트가 있어, 점수가 될 수 있는 범위를 적었습니다.
+
+## After acceptance
+
+work = 이 보드에서 잰 내 프로그램의 탐색
+work-tilts = 내 프로그램이 기울여 본 횟수: { $tilts }번
+work-positions = 그렇게 해서 가 본 서로 다른 상태(시작 포함): { $positions }개
+work-breadth-first = 너비 우선 탐색(BFS)이 기울여 보는 횟수: { $tilts }번
+work-good = 군더더기 없는 탐색입니다. 시험 보드에서 상태 { $positions }개를 { $tilts }번 기울여 다 살폈습니다.
+work-time = 가장 오래 걸린 실행은 { $time }입니다.
+work-time-and-memory = 가장 오래 걸린 실행은 { $time }, 메모리는 { $mib }MiB 이하입니다.
+work-repeat = 이미 탐색한 상태를 다시 탐색하는 곳
+work-repeat-paths = { $first } 순서로 기울여 간 상태에 나중에 { $second } 순서로 또 도착했고, 두 번 모두 거기서부터 탐색을 이어 갔습니다. 구슬이 움직이지 않은 기울이기는 빼고 적었습니다.
+work-repeat-line = { $line }번째 줄이 이 상태를 다시 탐색합니다
+work-repeat-why = 앞으로 벌어질 일은 두 구슬이 지금 어디 있는지에만 달려 있고, 어떻게 왔는지와는 상관없습니다. BFS는 어느 상태든 가장 짧은 길로 먼저 도착하므로, 방문 표시를 해 두면 다시 탐색할 필요가 없습니다.
+work-replay = 두 탐색을 나란히 놓고 한 상태씩 보기
+work-frame-own = 내 탐색: { $path }
+work-frame-again = 내 탐색(중복): { $path }
+work-frame-breadth-first = BFS: { $path }
+work-frame-done = BFS: 이미 끝남
+work-way = BFS로 바꾸는 길
+work-parts = 기울이는 부분({ $tilt }번째 줄)은 그대로 두고, 탐색하는 부분({ $search }번째 줄)만 바꾸면 됩니다.
+work-lesson = 짧은 풀이를 그렇게 바꿔 보는 풀이 안내
+work-lesson-address = docs/tutorial.ko.md#백트래킹에서-bfs로
+work-remarks = 그 밖에 눈에 띈 점
+work-four-tilts = 기울이는 코드가 네 벌입니다. 방향마다 다른 반복문({ $lines }번째 줄)으로 구슬을 굴립니다. 방향을 (dx, dy)로 받는 함수 하나면 충분합니다.
+work-copies-grid = { $line }번째 줄이 탐색의 매 단계마다 보드를 복사합니다. 벽은 움직이지 않으니 두 구슬의 좌표만 들고 다니면 됩니다.
+next-after-tilt = 이제 이 기울이기에 탐색을 붙여 13459번을, 그다음 13460번을 풀어 보세요.
+next-unlimited-and-path = 다음으로 15653번과 15644번을 풀어 보세요. 15653번에는 백트래킹이 기대는 10번 제한이 없고, 15644번은 경로까지 묻습니다.
+next-unlimited = 다음으로 15653번을 풀어 보세요. 백트래킹이 기대는 10번 제한이 없는 문제입니다.
+next-path = 다음으로 경로까지 묻는 15644번을 풀어 보세요.
+
+## Running on the user’s boards
+
+run-headline = { $all }개 중 { $right }개 정답
+run-board = { $number }번째 보드: { $result }, { $time }
+run-right = 정답
+run-errors = 표준 에러(stderr)
+run-no-board = 실행할 보드가 없습니다
+run-too-many = 한 번에 보드 { $most }개까지 실행할 수 있습니다.
+
+## The exercise
+
+drill-no-tilts = 보드마다 그 아랫줄에 LDR처럼 기울일 방향을 쓰세요
+drill-too-many-tilts = 기울이는 횟수가 { $most }번을 넘습니다
+drill-broken = 어긴 규칙
+drill-also-broken = 다른 보드에서는 이 규칙도 어깁니다
+drill-rule-one-line-each = 기울일 때마다 한 줄씩만 출력한다
+drill-hint-one-line-each = 한 줄에는 공백으로 나눈 네 수나 win, lose만 씁니다. 디버그 출력은 표준 에러로 보내세요.
+drill-rule-coordinates = 빨간 구슬의 행과 열, 파란 구슬의 행과 열을 0부터 세어 출력한다
+drill-hint-coordinates = 출력한 수는 순서를 바꾸거나 세기 시작하는 곳을 옮기면 정답과 같아집니다. 왼쪽 위의 벽이 0행 0열입니다.
+drill-rule-direction = 구슬은 기울인 방향으로만 구른다
+drill-hint-direction = L과 R은 열만, U와 D는 행만 바꿉니다. L과 U는 좌표가 줄어드는 쪽입니다.
+drill-rule-roll = 구슬은 막힐 때까지 구른다
+drill-hint-roll = 다음 칸이 비어 있는 동안 한 칸씩 계속 옮기세요. 구슬이 처음 있던 칸도 빈 칸입니다.
+drill-rule-wall = 구슬은 벽 바로 앞에서 멈춘다
+drill-hint-wall = 옮기기 전에 다음 칸이 벽인지 먼저 확인하세요.
+drill-rule-red-drops = 빨간 구슬이 구멍에 닿으면 빠지고, 성공이다
+drill-hint-red-drops = 멈춘 칸만이 아니라 지나가는 칸마다 구멍인지 확인하세요.
+drill-rule-blue-drops = 파란 구슬이 구멍에 닿으면 빠지고, 실패다
+drill-hint-blue-drops = 파란 구슬도 같은 규칙으로 구릅니다. 이미 빠진 구슬은 길을 막지 않습니다.
+drill-rule-no-drop = 구멍에 닿은 구슬만 빠진다
+drill-hint-no-drop = 빠지지 않는 구슬이 빠졌다고 출력했습니다. 어느 구슬이 구멍에 있는지, 이전에 켠 플래그가 남아 있지는 않은지 확인하세요.
+drill-rule-blocked = 뒤 구슬은 앞 구슬 바로 뒤에서 멈춘다
+drill-hint-blocked = 두 구슬은 겹치지도, 서로 앞지르지도 않습니다. 앞 구슬부터 굴리거나, 따로 굴린 뒤 더 많이 움직인 구슬을 한 칸 되돌리세요.
+drill-rule-vacated = 다른 구슬이 떠난 칸으로는 굴러갈 수 있다
+drill-hint-vacated = 구슬이 다른 구슬의 출발 칸 앞에서 멈췄습니다. 두 구슬은 함께 구르므로, 길을 막는 것은 다른 구슬이 멈춘 칸뿐입니다.
+drill-rule-both-drop = 두 구슬이 모두 빠지면 실패다
+drill-hint-both-drop = 두 구슬을 끝까지 굴린 다음, 파란 구슬부터 확인하세요.
+drill-rule-stop-at-end = win이나 lose 뒤에는 아무것도 출력하지 않는다
+drill-hint-stop-at-end = 구슬이 빠졌으면 방향이 남아 있어도 반복을 끝내세요.
+drill-rule-go-on = 기울이기는 직전에 멈춘 곳에서 시작한다
+drill-hint-go-on = 이 기울이기를 맨 처음에 시키면 맞힙니다. 구슬의 좌표, 보드에 남은 R과 B, 플래그처럼 앞에서 기울인 뒤에 남는 것을 확인하세요.
 
 ## The page
 
@@ -466,7 +553,6 @@ page-replay-only = 이 보드는 상태가 { $n }개를 넘어 페이지에 다 
 page-play = 직접 풀기
 page-watch = 풀이 보기
 page-understand = 탐색 과정
-page-replay = 내 프로그램의 탐색을 규칙과 나란히 한 단계씩 보기
 page-copy = 보드 복사
 page-copied = 복사했습니다
 page-play-failing = 반례를 직접 풀어 보기
@@ -586,6 +672,10 @@ statement-rules =
 statement-input =
     첫 줄에 N과 M이 주어집니다(3 ≤ N, M ≤ 10). 이어서 M글자짜리 줄이 N개 주어집니다. #은 벽, .은 빈 칸, 영어 대문자 O는 구멍, R은 빨간 구슬, B는 파란 구슬입니다.
     가장자리는 모두 벽입니다. O, R, B는 정확히 하나씩 있습니다.
+statement-tilt = 구슬 탈출: 기울이기만 먼저
+statement-tilt-task = 아직 탐색은 필요 없습니다. 주어진 순서대로 기울이면서, 그때마다 두 구슬이 어디에 있는지 구하세요.
+statement-tilt-input = 마지막 줄에 기울일 방향이 공백 없이 1개 이상 100개 이하 주어집니다. 왼쪽은 L, 오른쪽은 R, 위는 U, 아래는 D입니다.
+statement-tilt-output = 기울일 때마다 빨간 구슬의 행과 열, 파란 구슬의 행과 열을 한 줄에 출력합니다. 행과 열은 왼쪽 위에서 0부터 셉니다. 파란 구슬이 빠지면 좌표 대신 lose를, 빨간 구슬만 빠지면 win을 출력하고 끝냅니다.
 statement-13459 = 구슬 탈출: 탈출할 수 있을까
 statement-13459-task = 10번 이하로 기울여서 성공할 수 있는지 구하세요.
 statement-13459-output = 성공할 수 있으면 1을, 없으면 0을 출력합니다.
@@ -617,7 +707,7 @@ site-origin = 백준 13459, 13460, 15644, 15653번에서 온 문제입니다. �
 site-failed = 코드가 아니라 사이트에 문제가 생겼습니다: { $n }
 site-not-saved = 브라우저에 저장하지 못했습니다. 새로 고치면 작성한 내용이 사라집니다.
 site-pitch = 예제는 다 맞는데 왜 틀렸을까요?
-site-pitch-how = 풀이를 붙여 넣고 채점하기를 누르세요. 가장 작은 반례와 살펴볼 줄을 찾아 드립니다.
+site-pitch-how = 풀이를 붙여 넣고 채점하기를 누르세요. 가장 작은 반례를 찾고, 힌트를 하나씩 드립니다. 아직 풀이가 없다면 문제에서 ‘연습’을 고르세요.
 site-pitch-private = 코드는 이 브라우저 안에서만 실행되고 어디로도 전송되지 않습니다.
 site-differences = 브라우저에서 판정이 달라질 수 있는 경우
 site-differences-list =
@@ -629,8 +719,18 @@ site-language = 언어
 site-editor = 내 코드
 site-placeholder = 여기에 코드를 붙여 넣거나 파일을 끌어다 놓으세요.
 site-open = 파일 열기
-site-example = 예시 넣기
-site-run = 채점하기
+site-example = 예시
+site-run = 실행하기
+site-submit = 채점하기
+site-starter = 뼈대 코드
+site-exercise = 연습
+site-example-warning = 예시는 거의 완성된 풀이입니다. 그래도 보려면 예시를 한 번 더 누르세요.
+site-run-boards = 실행할 보드
+site-add-to-run = 실행할 보드에 넣기
+site-tell-cause = 무엇이 틀렸나요?
+site-tell-line = 어디가 틀렸나요?
+site-tell-all = 항상 전부 보기
+site-next-task = 다음 문제: { $n }
 site-stop = 중단
 site-empty = 편집기가 비어 있습니다. 코드를 붙여 넣거나 예시를 넣어 보세요.
 site-too-long = { $n } MiB를 넘어 프로그램으로 받을 수 없습니다.
@@ -742,8 +842,8 @@ help-judge-examples =
     marbles judge Main.java --problem 13460
     marbles judge --problem 15644 -- ./my-solver
 help-judge-source = 소스 파일(C, C++, Java, Python, JavaScript, Rust, Go)이나 Markdown 글, 노트북. -는 표준 입력
-help-judge-language = 코드의 언어. 확장자로 알 수 없을 때 씁니다
-help-judge-block = 글이나 노트북에 풀이가 여러 개일 때 채점할 코드 블록의 번호
+help-language = 코드의 언어. 확장자로 알 수 없을 때 씁니다
+help-block = 글이나 노트북에 풀이가 여러 개일 때 채점할 코드 블록의 번호
 help-judge-command = 소스 파일 대신, -- 뒤에 프로그램을 실행하는 명령
 help-judge-board = 이 파일의 보드를 먼저 넣어 봅니다
 help-judge-seconds = 기본 테스트를 마친 뒤 새 보드로 반례를 찾을 시간(초) (기본값: 600개를 통과할 때까지, 최대 5초)
@@ -751,12 +851,21 @@ help-judge-seed = 반례를 찾을 때 쓰는 시드
 help-judge-json = 결과를 JSON 객체 하나로 출력합니다
 help-judge-fix = 더 오래 찾아보고 오류마다 고칠 내용을 보여 줍니다. 원본 파일은 바꾸지 않습니다
 help-judge-save = 반례를 이 파일에 저장합니다
-help-judge-html = 반례를 보여 주는 웹 페이지를 저장합니다
+help-judge-html = 반례나, 맞힌 풀이의 탐색 과정을 보여 주는 웹 페이지를 저장합니다
+help-judge-problem = 문제 번호: 13459, 13460, 15644, 15653 중 하나. 기울이기 연습은 tilt
+help-judge-tell = 어디까지 알려 줄지: board(반례), cause(원인), line(줄), all(전부)
+help-run = 내 프로그램을 원하는 보드로 실행하고, 출력한 것을 모두 보여 줍니다
+help-run-examples = marbles run Main.java boards/first.txt
+help-run-program = 소스 파일. judge와 같습니다
+help-run-boards = 보드가 든 파일. 생략하거나 -를 쓰면 표준 입력을 읽습니다
+help-run-problem = 문제 번호: 13459, 13460, 15644, 15653 중 하나. 기울이기 연습은 tilt
+help-run-json = 보드마다 JSON을 한 줄씩 출력합니다
 help-grade = 반 전체를 채점합니다. 다른 사람의 코드를 샌드박스 없이 실행하니 주의하세요
 help-grade-examples = marbles grade submissions --problem 13460 --out grades
 help-grade-paths = 제출물이 든 파일, 폴더, zip. 학생마다 하나씩이거나 Canvas, Moodle에서 내려받은 그대로
 help-grade-out = 이 폴더에 grades.csv와 목록 페이지, 학생별 페이지를 저장합니다
 help-grade-max-seconds = 학생 한 명의 채점을 이 시간(초)까지만 하고, 실행하지 못한 테스트는 점수 범위로 나타냅니다
+help-grade-tell = 학생 페이지에 어디까지 알려 줄지: board(반례), cause(원인), line(줄), all(전부)
 help-grade-json = 학생마다 JSON 한 줄을 출력합니다
 
 help-export = 온라인 저지에 올릴 테스트 파일을 만듭니다

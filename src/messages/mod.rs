@@ -8,7 +8,7 @@ mod statement;
 use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
-pub use boards::{impossible, io_cause, outside_problem, read_cause, safe, violation};
+pub use boards::{breach, impossible, io_cause, outside_problem, read_cause, safe, violation};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 pub use statement::Statement;

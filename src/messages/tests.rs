@@ -44,8 +44,19 @@ fn both_catalogues_have_the_same_messages_with_the_same_variables() {
 #[test]
 fn the_code_and_the_catalogue_name_the_same_messages() {
     /// Keys that are put together at run time. Tests beside that code go through them.
-    const FAMILIES: [&str; 9] =
-        ["symptom-", "tilt-way-", "help-", "mistake-", "hint-", "observation-", "rule-", "stage-", "verdict-"];
+    const FAMILIES: [&str; 11] = [
+        "drill-rule-",
+        "drill-hint-",
+        "symptom-",
+        "tilt-way-",
+        "help-",
+        "mistake-",
+        "hint-",
+        "observation-",
+        "rule-",
+        "stage-",
+        "verdict-",
+    ];
     let code = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
     let catalogue = messages(Locale::English);
     for call in code

@@ -4,6 +4,7 @@ use askama::Template;
 
 use super::{File, test_files, with_replay};
 use crate::messages::{Locale, Statement, say};
+use crate::problem::Task;
 use crate::problem::{self, Problem};
 
 const SOLUTION: &str = include_str!("kattis/solution.cpp");
@@ -53,7 +54,7 @@ pub fn around_the_tests(problem: Problem) -> Vec<File> {
 
 fn settings(problem: Problem) -> String {
     let validation = if problem == Problem::WithPath { "custom" } else { "default" };
-    let (name, number) = (Statement::of(Locale::English, problem).title, problem.number());
+    let (name, number) = (Statement::of(Locale::English, Task::Problem(problem)).title, problem.number());
     format!(
         "name: \"{name}\"\nuuid: 7b1d54c2-6e0f-4a53-9c47-3f8a2d6{number}\nsource: After Baekjoon {number}\n\
          license: permission\nrights_owner: The marble-escape contributors, under the MIT licence\n\
@@ -62,7 +63,7 @@ fn settings(problem: Problem) -> String {
 }
 
 fn statement(locale: Locale, problem: Problem) -> String {
-    let Statement { title, story, rules, task, input, output } = Statement::of(locale, problem);
+    let Statement { title, story, rules, task, input, output } = Statement::of(locale, Task::Problem(problem));
     let [input_heading, output_heading] = ["page-input", "page-output"].map(|key| heading(locale, key));
     let font = if locale == Locale::Korean { HANGUL_FONT } else { "" };
     let (rules, input) = (rules.join("\n\\item "), input.join("\n\n"));

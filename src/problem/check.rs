@@ -27,6 +27,8 @@ pub enum Mismatch {
     /// The path as far as the tilt in which blue drops.
     BlueDrops(Path),
     NoWin(Path),
+    /// Of the exercise.
+    WrongLines,
 }
 
 impl Problem {

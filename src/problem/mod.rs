@@ -1,6 +1,7 @@
-//! The four problems: their constraints, their answer formats, and checking an answer.
+//! The four problems and the exercise: their constraints, their answer formats, and checking an answer.
 
 mod check;
+mod drill;
 mod validate;
 
 use std::io::Write;
@@ -9,6 +10,7 @@ use crate::board::bits::SMALL_SIDE;
 use crate::board::{Board, Cell};
 use crate::solve::{Outcome, Solver};
 pub use check::{Mismatch, plain_number};
+pub use drill::{BadDrill, Drill, Line};
 pub use validate::{MAX_FILE, ViolationKind, validate};
 
 /// The tilt limit of every problem that has one.
@@ -79,6 +81,40 @@ impl Problem {
         let mut text = Vec::new();
         self.write_answer(outcome, &mut text);
         text.into_iter().map(char::from).collect()
+    }
+}
+
+/// What a program is written for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Task {
+    /// The exercise: to make the tilts that it is given.
+    Tilt,
+    Problem(Problem),
+}
+
+impl Task {
+    /// In the order in which they build on each other.
+    pub const ALL: [Self; 5] = [
+        Self::Tilt,
+        Self::Problem(Problem::Winnable),
+        Self::Problem(Problem::Fewest),
+        Self::Problem(Problem::Unlimited),
+        Self::Problem(Problem::WithPath),
+    ];
+
+    /// What `--problem` calls it.
+    pub fn id(self) -> String {
+        if let Self::Problem(problem) = self { problem.number().to_string() } else { "tilt".into() }
+    }
+}
+
+impl serde::Serialize for Task {
+    fn serialize<S: serde::Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        if let Self::Problem(problem) = self {
+            out.serialize_u32(problem.number())
+        } else {
+            out.serialize_str(&self.id())
+        }
     }
 }
 

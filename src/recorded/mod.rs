@@ -13,9 +13,9 @@ use std::time::Duration;
 
 use crate::explain::{Fix, Report, judge_source};
 use crate::host::{Context, Shop, Status};
-use crate::judge::{Hunt, Limits, Plan};
+use crate::judge::{Limits, Plan};
 use crate::messages::Locale;
-use crate::problem::Problem;
+use crate::problem::{Problem, Task};
 use crate::submission::Submission;
 use crate::view::report::{Document, json};
 use tape::{Studio, Tape};
@@ -53,7 +53,7 @@ impl Program {
     fn judged(&self, name: &str) -> Report {
         let (submission, path) = (Arc::new(self.submission()), format!("{ROOT}/tests/recorded/{name}.json.xz"));
         let limits = Limits { time: Duration::from_secs(1), ..submission.language.limits };
-        let plan = Plan { problem: self.problem, limits, boards: Vec::new(), hunt: Hunt::usual(1), wants_score: false };
+        let plan = Plan::usual(Task::Problem(self.problem), limits);
         let judge = |tape: &Rc<RefCell<Tape>>, shop, milliseconds| {
             let mut studio = Studio { tape: tape.clone(), shop, run_time: Duration::from_millis(milliseconds) };
             let Ok(report) = pollster::block_on(judge_source(&mut studio, &submission, &plan, self.wants_fix));

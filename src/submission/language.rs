@@ -28,6 +28,27 @@ pub struct Language {
     /// There is none for a language that cannot be followed.
     pub dialect: Option<&'static dyn Dialect>,
     pub openers: &'static [Opener],
+    /// There is one for each language that is followed.
+    pub teaching: Option<Teaching>,
+}
+
+/// The programs in `examples` that a learner is shown.
+#[derive(Clone, Copy)]
+pub struct Teaching {
+    /// For the exercise.
+    pub starter: &'static str,
+    pub backtracking: &'static str,
+    pub breadth_first: &'static str,
+}
+
+macro_rules! teaching {
+    ($own:literal, $searches:literal) => {
+        Some(Teaching {
+            starter: include_str!(concat!("../../examples/tilt/starter.", $own)),
+            backtracking: include_str!(concat!("../../examples/search/backtracking.", $searches)),
+            breadth_first: include_str!(concat!("../../examples/search/breadth_first.", $searches)),
+        })
+    };
 }
 
 impl Language {
@@ -88,6 +109,7 @@ pub static JAVA: Language = Language {
     is_script: false,
     comments: Comments::Slashes,
     dialect: Some(&dialect::Java),
+    teaching: teaching!("java", "java"),
     openers: &[
         Opener::new("new FileInputStream", Read, First),
         Opener::new("new FileReader", Read, First),
@@ -112,6 +134,7 @@ pub static RUST: Language = Language {
     is_script: false,
     comments: Comments::Slashes,
     dialect: None,
+    teaching: None,
     openers: &[
         Opener::new("File : : open", Read, First),
         Opener::new("fs : : read_to_string", Read, First),
@@ -129,6 +152,7 @@ pub static GO: Language = Language {
     is_script: false,
     comments: Comments::Slashes,
     dialect: None,
+    teaching: None,
     openers: &[
         Opener::new("os . Open", Read, First),
         Opener::new("ReadFile", Read, First),
@@ -145,6 +169,7 @@ pub static CPP: Language = Language {
     is_script: false,
     comments: Comments::Slashes,
     dialect: Some(&dialect::Cpp),
+    teaching: teaching!("cpp", "cpp"),
     openers: C_OPENERS,
 };
 
@@ -156,6 +181,7 @@ pub static C: Language = Language {
     is_script: false,
     comments: Comments::Slashes,
     dialect: Some(&dialect::Cpp),
+    teaching: teaching!("c", "cpp"),
     openers: C_OPENERS,
 };
 
@@ -167,6 +193,7 @@ pub static JAVASCRIPT: Language = Language {
     is_script: true,
     comments: Comments::Slashes,
     dialect: Some(&dialect::JavaScript),
+    teaching: teaching!("js", "js"),
     openers: &[
         Opener::new("readFileSync", Read, First),
         Opener::new("readFile", Read, First),
@@ -183,5 +210,6 @@ pub static PYTHON: Language = Language {
     is_script: true,
     comments: Comments::Hash,
     dialect: Some(&dialect::Python),
+    teaching: teaching!("py", "py"),
     openers: &[Opener::new("open", Either, First), Opener::new("Path", Read, All)],
 };

@@ -56,7 +56,9 @@ fn is_prose(line: &str) -> bool {
         );
     let ends_like_code = unquoted.ends_with([';', '{', '}', ':']);
     let is_word = |word: &&str| word.trim_end_matches([',', '.']).chars().all(char::is_alphabetic) && !word.is_empty();
-    let words: Vec<&str> = unquoted.split(' ').collect();
+    // A list of typed parameters is a run of words too.
+    let unbracketed: String = unquoted.split(['(', ')']).step_by(2).collect();
+    let words: Vec<&str> = unbracketed.split(' ').collect();
     let is_a_sentence = unquoted.ends_with(['.', '?', '!'])
         || !unquoted.is_ascii() && !unquoted.contains('=')
         || words

@@ -4,6 +4,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{BOLD, RED, YELLOW, paint};
 use crate::messages::{self, Locale, safe, say};
+use crate::problem::{BadDrill, Drill};
 use crate::read::{Place, ReadError};
 
 /// How many characters of a long line are shown on each side of the mark.
@@ -21,6 +22,16 @@ pub fn read_error(locale: Locale, file: &str, error: &ReadError) -> String {
     let (cause, fix) = messages::read_cause(locale, error.kind());
     let text = located(locale, file, error.place(), &cause);
     fix.into_iter().fold(text, |text, fix| format!("{text}\n{}: {fix}", paint(BOLD, say!(locale, "fix"))))
+}
+
+pub fn bad_drill(locale: Locale, file: &str, bad: &BadDrill) -> String {
+    let (line, text) = match *bad {
+        BadDrill::Board(ref error) => return read_error(locale, file, error),
+        BadDrill::NoTilts(line) => (line, say!(locale, "drill-no-tilts")),
+        BadDrill::TooManyTilts(line) => (line, say!(locale, "drill-too-many-tilts", most = Drill::MOST_TILTS)),
+        BadDrill::Outside(line, breach) => (line, messages::breach(locale, breach)),
+    };
+    format!("{file}: {}", say!(locale, "on-line", line, text))
 }
 
 /// A cause under its file's name, then its line with the place marked.

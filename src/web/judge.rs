@@ -1,6 +1,7 @@
 //! Judging on the site: the command's course, without a verdict where the browser may be to blame.
 
 use std::path::Path;
+use std::rc::Rc;
 
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -8,9 +9,9 @@ use wasm_bindgen::prelude::*;
 
 use super::sandbox::{Host, Sandbox};
 use super::workshop::{Runtime, Shop};
-use super::{from_script, problem_numbered, to_script};
-use crate::explain::{self, Fix, Following, Report};
-use crate::judge::{Hunt, News, Plan, Standing};
+use super::{from_script, task_named, to_script};
+use crate::explain::{self, Fix, Following, Report, Tell};
+use crate::judge::{News, Plan, Standing};
 use crate::messages::{self, Locale, safe, say};
 use crate::submission::{Language, MAX_SOURCE, Submission, Unusable, language};
 use crate::view::page;
@@ -18,19 +19,42 @@ use crate::view::report::{self, Document};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-struct Request {
+pub(super) struct Request {
     text: String,
     name: String,
     language: String,
-    problem: u32,
+    /// A number, or the exercise's name.
+    problem: Value,
     wants_fix: bool,
+    tells_all: bool,
+    /// For a run on the visitor's own boards.
+    #[serde(default)]
+    pub boards: String,
     lanes: usize,
+}
+
+impl Request {
+    pub fn read(request: &JsValue) -> Result<Self, JsError> {
+        from_script(request).ok_or_else(|| JsError::new("not a request"))
+    }
+
+    pub fn set_up(&self, host: Host) -> Result<(Plan, Rc<Sandbox>, Shop), JsError> {
+        let (language, runtime) = Language::named(&self.language)
+            .and_then(|language| Some((language, Runtime::of(language)?)))
+            .ok_or_else(|| JsError::new("no runtime for this language"))?;
+        let plan = Plan::usual(task_named(self.problem.to_string().trim_matches('"')), language.limits);
+        let submission = Submission::of_text(safe(&self.name), &self.text, language);
+        let sandbox = Sandbox::new(host, submission, self.lanes, if self.tells_all { Tell::All } else { Tell::Board });
+        Ok((plan, sandbox.clone(), Shop::new(sandbox, runtime)))
+    }
 }
 
 #[wasm_bindgen(unchecked_return_type = "Language[]")]
 pub fn languages() -> JsValue {
-    let fields =
-        |it: &Language| json!({ "id": it.names[0], "name": it.name, "runtime": Runtime::of(it).map(<&str>::from) });
+    let fields = |it: &Language| {
+        let (runtime, starter) = (Runtime::of(it).map(<&str>::from), it.teaching.map(|it| it.starter));
+        json!({ "id": it.names[0], "name": it.name, "runtime": runtime, "starter": starter })
+    };
     to_script(&language::ALL.into_iter().rev().map(fields).collect())
 }
 
@@ -67,53 +91,60 @@ pub async fn judge(
     #[wasm_bindgen(unchecked_param_type = "JudgeRequest & { lanes: number }")] request: JsValue,
     host: Host,
 ) -> Result<JsValue, JsError> {
-    let request: Request = from_script(&request).ok_or_else(|| JsError::new("not a request"))?;
-    let (language, runtime) = Language::named(&request.language)
-        .and_then(|language| Some((language, Runtime::of(language)?)))
-        .ok_or_else(|| JsError::new("no runtime for this language"))?;
-    let problem = problem_numbered(request.problem);
-    let plan = Plan {
-        problem,
-        limits: language.limits,
-        boards: Vec::new(),
-        hunt: Hunt::usual(Hunt::USUAL_SEED),
-        wants_score: false,
-    };
-    let submission = Submission::of_text(safe(&request.name), &request.text, language);
-    let sandbox = Sandbox::new(host, submission, request.lanes);
-    let (mut shop, submission) = (Shop::new(sandbox.clone(), runtime), &sandbox.submission);
-    let Ok(mut report) = explain::judge_source(&mut shop, submission, &plan, request.wants_fix).await;
+    let request = Request::read(&request)?;
+    let (plan, sandbox, mut shop) = request.set_up(host)?;
+    let Ok(mut report) = explain::judge_source(&mut shop, &sandbox.submission, &plan, request.wants_fix).await;
     report.is_for_a_page = true;
-    report.examination.is_partial |= sandbox.is_stopped();
-    Ok(to_script(&judgement(&submission.name, &report)))
+    if sandbox.is_stopped() {
+        report.note_interruption();
+    }
+    Ok(to_script(&judgement(&sandbox.submission.name, &report)))
 }
 
-pub(super) fn news(submission: &Submission, news: &News) -> Value {
+pub(super) fn news(submission: &Submission, news: &News, tell: Tell) -> Value {
+    let Submission { name, text, .. } = submission;
     json!({
-        "html": in_both_languages(|locale| Document::of_news(locale, &submission.name, Some(&submission.text), news)),
+        "html": in_both_languages(|locale| Document::of_news(locale, name, Some(text), news, tell)),
         "board": news.examination.case().map(|case| case.trial.board.to_string()),
         "mayShrink": matches!(news.standing, Standing::Confirmed),
     })
 }
 
 /// So that the visitor can switch without judging again.
-fn in_both_languages(document: impl Fn(Locale) -> Document) -> Value {
-    Locale::ALL.into_iter().map(|locale| (locale.code(), page::verdict(locale, &document(locale)))).collect()
+pub(super) fn in_both_languages(document: impl Fn(Locale) -> Document) -> Value {
+    Locale::ALL.into_iter().map(|locale| (locale.code(), page::verdict(&document(locale)))).collect()
+}
+
+/// The report as far as each step that has something to add.
+fn steps(name: &str, report: &Report) -> Vec<Value> {
+    let step = |(tell, reveals): (Tell, &str)| {
+        let told = report.told(tell);
+        let of_faults = told.faults.iter().filter(|fault| fault.stretch.is_none()).flat_map(|fault| &fault.lines);
+        let lines: Vec<usize> = told.lines().into_iter().chain(of_faults.copied()).collect();
+        json!({ "reveals": reveals, "lines": lines, "html": in_both_languages(|locale| Document::of(locale, name, &told)) })
+    };
+    let mut steps = Vec::from([(Tell::Board, "board"), (Tell::Cause, "cause"), (Tell::All, "line")].map(step));
+    // With no line to point at, all the rest comes with the cause.
+    if report.lines().is_empty() {
+        steps.remove(1);
+        steps[1]["reveals"] = "cause".into();
+    }
+    steps.dedup_by(|next, one| next["html"] == one["html"]);
+    steps
 }
 
 fn judgement(name: &str, report: &Report) -> Value {
     let fixed = if let Some(Fix::Whole(edited)) = &report.fix { Some(&edited.text) } else { None };
-    let of_faults = report.faults.iter().filter(|fault| fault.stretch.is_none()).flat_map(|fault| &fault.lines);
     let has_failed = report.case().is_some() && report.limitation.is_none();
     json!({
-        "html": in_both_languages(|locale| Document::of(locale, name, report)),
+        "steps": steps(name, report),
         "fields": report::fields(report),
         "fixed": fixed,
-        "lines": report.lines().into_iter().chain(of_faults.copied()).collect::<Vec<_>>(),
         "needsTheCommand": report.limitation.is_some(),
-        "board": report.first_board().map(ToString::to_string),
+        "board": report.case().map(|case| case.trial.board.to_string()),
         "canLookForFix": has_failed
             && report.fix.is_none()
+            && report.slip.is_none()
             && report.following != Following::NotInThisLanguage,
     })
 }

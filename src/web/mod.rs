@@ -9,13 +9,15 @@ mod levels;
 pub mod link;
 mod paste;
 mod sandbox;
+mod tryout;
 mod workshop;
 
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
+use crate::board::Board;
 use crate::messages::{self, Locale};
-use crate::problem::Problem;
+use crate::problem::{Drill, Problem, Task};
 
 #[wasm_bindgen]
 extern "C" {
@@ -33,8 +35,8 @@ fn from_script<T: serde::de::DeserializeOwned>(value: &JsValue) -> Option<T> {
     serde_json::from_str(&json_text(value)).ok()
 }
 
-fn problem_numbered(number: u32) -> Problem {
-    Problem::ALL.into_iter().find(|problem| problem.number() == number).unwrap_or(Problem::Fewest)
+fn task_named(id: &str) -> Task {
+    Task::ALL.into_iter().find(|task| task.id() == id).unwrap_or(Task::Problem(Problem::Fewest))
 }
 
 /// Our language for a browser's tag.
@@ -53,13 +55,17 @@ pub fn words(locale: &str) -> JsValue {
 
 #[wasm_bindgen(unchecked_return_type = "Statement[]")]
 pub fn statements(locale: &str) -> JsValue {
-    let statement = |problem: Problem| {
-        let sample =
-            |board| json!({ "output": problem.answer(&problem.solver().solve(&board)), "input": board.to_string() });
-        let mut fields = json!(messages::Statement::of(Locale::of_tag(locale), problem));
-        fields["number"] = problem.number().into();
-        fields["samples"] = crate::problem::samples().map(sample).collect();
+    let statement = |task: Task| {
+        let sample = |board: &Board, input: String, output: String| json!({ "board": board.to_string(), "input": input, "output": output });
+        let mut fields = json!(messages::Statement::of(Locale::of_tag(locale), task));
+        fields["id"] = json!(task);
+        fields["samples"] = match task {
+            Task::Tilt => Drill::samples().iter().map(|it| sample(&it.board, it.to_string(), it.answer())).collect(),
+            Task::Problem(problem) => crate::problem::samples()
+                .map(|it| sample(&it, it.to_string(), problem.answer(&problem.solver().solve(&it))))
+                .collect(),
+        };
         fields
     };
-    to_script(&Problem::ALL.into_iter().map(statement).collect())
+    to_script(&Task::ALL.into_iter().map(statement).collect())
 }

@@ -11,6 +11,7 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, future_to_promise};
 
 use super::{from_script, to_script};
+use crate::explain::Tell;
 use crate::judge::{
     Batch, Begun, Ending, Input, Job, Limitation, News, Progress, Run, Runner, Schedule, Setting, Signal, Stage, Stream,
 };
@@ -44,6 +45,8 @@ pub struct Sandbox {
     memory: u64,
     /// How many runs go side by side.
     lanes: usize,
+    /// How much of the news is told.
+    tell: Tell,
     started: f64,
     state: RefCell<State>,
 }
@@ -54,6 +57,8 @@ struct State {
     is_stopped: bool,
     /// The inputs on which the user's own text met a limit of the browser's.
     limitations: Vec<(String, Limitation)>,
+    /// Of the user's own text.
+    most_memory: Option<u64>,
 }
 
 #[derive(Deserialize)]
@@ -69,6 +74,8 @@ struct Ran {
     output: String,
     errors: String,
     milliseconds: f64,
+    /// A runtime that can tell gives the memory that it has grown to.
+    bytes: Option<u64>,
 }
 
 #[derive(Deserialize)]
@@ -89,15 +96,16 @@ enum End {
 }
 
 impl Sandbox {
-    pub fn new(host: Host, submission: Submission, lanes: usize) -> Rc<Self> {
+    pub fn new(host: Host, submission: Submission, lanes: usize, tell: Tell) -> Rc<Self> {
         let state = State {
             progress: Progress::START,
             next_report: Duration::ZERO,
             is_stopped: false,
             limitations: Vec::new(),
+            most_memory: None,
         };
         let memory = submission.language.limits.memory;
-        Rc::new(Self { host, submission, memory, lanes, started: now(), state: RefCell::new(state) })
+        Rc::new(Self { host, submission, memory, lanes, tell, started: now(), state: RefCell::new(state) })
     }
 
     pub fn clock(&self) -> Duration {
@@ -112,8 +120,9 @@ impl Sandbox {
         self.state.borrow().is_stopped
     }
 
+    /// An input of the exercise goes on after its board.
     pub fn limitation_on(&self, input: &str) -> Option<Limitation> {
-        self.state.borrow().limitations.iter().find(|(text, _)| text == input).map(|(_, met)| met.clone())
+        self.state.borrow().limitations.iter().find(|(text, _)| text.starts_with(input)).map(|(_, met)| met.clone())
     }
 
     pub fn enter(&self, stage: Stage) {
@@ -155,6 +164,8 @@ pub struct Program {
     /// The name of the copy and of the user's file, for crash texts.
     pub names: (&'static str, String),
     pub is_original: bool,
+    /// The bytes that are kept for its stack, used or not.
+    pub set_aside: u64,
 }
 
 impl Program {
@@ -181,6 +192,10 @@ impl Program {
         };
         if let Some(met) = limitation.filter(|_| self.is_original) {
             sandbox.state.borrow_mut().limitations.push((input.text.clone(), met));
+        }
+        if self.is_original {
+            let most_memory = &mut sandbox.state.borrow_mut().most_memory;
+            *most_memory = ran.bytes.map(|bytes| bytes.saturating_sub(self.set_aside)).max(*most_memory);
         }
         let time = Duration::try_from_secs_f64(ran.milliseconds / 1000.0).unwrap_or_default();
         Some(Run { ending: ran.ending.into(), output: ran.output, errors, time })
@@ -226,7 +241,11 @@ impl Runner for Program {
 
     fn announce(&mut self, news: News) {
         self.sandbox.state.borrow_mut().progress.has_failed = true;
-        self.sandbox.host.announce(to_script(&super::judge::news(&self.sandbox.submission, &news)));
+        self.sandbox.host.announce(to_script(&super::judge::news(&self.sandbox.submission, &news, self.sandbox.tell)));
+    }
+
+    fn most_memory(&self) -> Option<u64> {
+        self.sandbox.state.borrow().most_memory
     }
 
     fn has_shortcut(&self) -> bool {

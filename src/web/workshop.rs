@@ -141,6 +141,7 @@ impl Tools {
             can_start_afresh: self.runtime == Runtime::JavaScript,
             names: (name, self.sandbox.submission.name.clone()),
             is_original: false,
+            set_aside: if self.runtime == Runtime::Clang { STACK } else { 0 },
         };
         let notes = Vec::from_iter(c_family::warnings(&said, &self.sandbox.submission.name));
         Ok(Built { runner: program, notes, obstacles, is_cpp: self.standard.is_some() })

@@ -17,9 +17,10 @@ async function judged(visit, code, language) {
 }
 
 inBrowsers("the example is judged, marked, fixed and judged again", site, {}, async (visit) => {
-  await visit.click(".example");
+  await visit.example();
   const { verdict, mistakes, faults, board } = await visit.judge();
   assert.deepEqual([verdict, mistakes], ["WA", ["limit-too-high", "visited-red-only"]]);
+  await visit.tellAll();
   assert.equal(await visit.count(".cm-line.suspect"), new Set(faults.flatMap((fault) => fault.lines)).size);
   assert.equal(await visit.page.$eval(".clean", (it) => it.textContent), board);
   await visit.click(".failing .stage");
@@ -31,7 +32,7 @@ inBrowsers("the example is judged, marked, fixed and judged again", site, {}, as
   await visit.judge(".find-fix");
   await visit.click(".apply-fix");
   await visit.page.reload();
-  await visit.page.waitForSelector(".run");
+  await visit.page.waitForSelector(".submit");
   assert.equal((await visit.judge()).verdict, "AC");
 });
 
@@ -69,6 +70,7 @@ inBrowsers("JavaScript is followed and fixed, as an ES module too", site, CHROMI
   const module = `import fs from "fs";\n${read("bfs.js").replace('require("fs")', "fs")}`;
   const { lines, faults } = await judged(visit, module.replace("count > 10", "count > 11"), "js");
   assert.deepEqual([lines, faults[0].mistake], [[12], "limit-too-high"]);
+  await visit.tellAll();
   assert.match((await visit.judge(".find-fix")).fix, /^\+.*count > 10/m);
 });
 
@@ -174,31 +176,33 @@ inBrowsers("Stop ends a hang, and the page answers meanwhile", site, {}, async (
   ]) {
     await visit.paste(code);
     await visit.page.select(".language", language);
-    await visit.click(".run");
+    await visit.click(".submit");
     await visit.shows(".state", /running the suite/, 60_000);
-    await visit.click(".run");
-    await visit.shows(".run", /Judge/, 5000);
+    await visit.click(".submit");
+    await visit.shows(".submit", /Judge/, 5000);
   }
   assert.equal((await judged(visit, "print(1)", "py")).verdict, "WA");
 });
 
 inBrowsers("a slow program is told what it has passed, and Stop keeps that", site, CHROMIUM, async (visit) => {
   await visit.paste(`for (const end = Date.now() + 300; Date.now() < end; );\n${read("bfs.js")}`);
-  await visit.click(".run");
+  await visit.click(".submit");
   await visit.shows(".state", /passed so far: [3-9]\b/);
-  await visit.click(".run");
+  await visit.click(".submit");
   await visit.shows(".verdict", /Boards passed until then: ([3-9]|\d\d)\./);
 });
 
 inBrowsers("the failing board, and a loop's line, come before the report", site, CHROMIUM, async (visit) => {
+  await visit.page.evaluate(() => (localStorage["marble-escape/tell-all"] = '{"version":1,"value":true}'));
+  await visit.page.reload();
   await visit.paste(read("slow/stuck.py"));
-  await visit.click(".run");
+  await visit.click(".submit");
   await visit.shows(".early", /Still running.*while True:/s, 60_000);
-  await visit.click(".run");
-  await visit.shows(".run", /Judge/);
+  await visit.click(".submit");
+  await visit.shows(".submit", /Judge/);
 
   await visit.paste(read("slow/unpruned.py"));
-  await visit.click(".run");
+  await visit.click(".submit");
   await visit.shows(".early", /Wrong answer.*Your program printed/s, 60_000);
   const board = await visit.text(".early .clean");
   await visit.shows(".report:not(.early)", /Moves the wrong marble back/, 120_000);
@@ -220,7 +224,7 @@ inBrowsers(
     network.isDown = true;
     try {
       await visit.page.reload();
-      await visit.page.waitForSelector(".run");
+      await visit.page.waitForSelector(".submit");
       assert.equal((await visit.judge()).verdict, "AC");
     } finally {
       network.isDown = false;

@@ -20,8 +20,8 @@ async function reload(visit, selector) {
 inBrowsers("what the site replaces comes back in one step, after a reload too", site, {}, async (visit) => {
   await visit.paste("print('mine')");
   await visit.page.select(".problem", "15653");
-  await visit.click(".example");
-  await visit.click(".example");
+  await visit.example();
+  await visit.example();
   await reload(visit, ".restore");
   await visit.click(".restore");
   assert.deepEqual([await visit.text(".cm-content"), await visit.value(".problem")], ["print('mine')", "15653"]);
@@ -38,7 +38,7 @@ inBrowsers("two tabs keep their own programs", site, CHROMIUM, async (visit) => 
   await second.page.goto(site());
   await second.paste("print('second')");
   await visit.page.bringToFront();
-  await reload(visit, ".run");
+  await reload(visit, ".submit");
   await visit.shows(".cm-content", /first/);
   await second.page.close();
   await visit.paste("print('third')");
@@ -48,7 +48,7 @@ inBrowsers("two tabs keep their own programs", site, CHROMIUM, async (visit) => 
 
 inBrowsers("a report goes with its code, and its lines move with theirs", site, CHROMIUM, async (visit) => {
   await visit.paste(RIGHT);
-  await visit.page.click(".run", { count: 2 });
+  await visit.page.click(".submit", { count: 2 });
   await visit.shows(".verdict h2", /Accepted/);
   assert.doesNotMatch(await visit.text(".verdict"), /--/);
   await visit.paste(readFileSync("tests/learners/Main.java", "utf8"));
@@ -78,7 +78,7 @@ inBrowsers("a runtime that does not start says so", site, CHROMIUM, async (visit
     `{ const { text } = Blob.prototype; Blob.prototype.text = function () { return text.call(this).then(${isRefused}); }; }`,
   );
   await visit.paste(RIGHT);
-  await visit.click(".run");
+  await visit.click(".submit");
   await visit.shows(".state .bad", /did not start.*no room/, 5000);
   visit.troubles.length = 0;
 });
@@ -88,8 +88,9 @@ inBrowsers("on a phone, Stop and the way back stay in view", site, { ...CHROMIUM
   assert.ok(Math.min(...widths) >= 40, String(widths));
   await visit.paste(RIGHT.replace("count > 10", "count > 11"));
   await visit.judge();
+  await visit.tellAll();
   await visit.click(".find-fix");
-  await visit.sees(".run", ".state progress");
+  await visit.sees(".submit", ".state progress");
   await visit.page.waitForSelector(".apply-fix", { timeout: 120_000 });
   await visit.click(".apply-fix");
   await visit.sees(".restore");
@@ -174,8 +175,8 @@ inBrowsers("what 64729ed stored and linked opens", site, {}, async (visit) => {
     (areas) => Object.entries(areas).forEach(([name, entries]) => Object.assign(window[name], entries)),
     areas,
   );
-  await reload(visit, ".run");
-  await visit.shows(".run", /채점하기/);
+  await reload(visit, ".submit");
+  await visit.shows(".submit", /채점하기/);
   await visit.shows(".cm-content", /print\(7\) +# 구슬/);
   assert.equal(await visit.value(".problem"), "15644");
   await visit.page.goto(site("levels"));

@@ -4,7 +4,7 @@ import { finish, open, site } from "./support.js";
 
 for (const language of ["en", "ko"]) {
   const visit = await open("chromium", site(), { width: 1280, height: 720 }, language);
-  await visit.click(".example");
+  await visit.example();
   await visit.judge();
   await visit.page.mouse.move(0, 0);
   await visit.page.screenshot({ path: `docs/images/site.${language}.png` });

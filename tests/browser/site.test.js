@@ -18,11 +18,11 @@ inBrowsers(
   at(""),
   { language: "ko-KR", viewport: PHONE },
   async (visit) => {
-    await visit.shows(".run", /채점하기/);
-    await visit.sees(".run", ".editor", ".other-language");
+    await visit.shows(".submit", /채점하기/);
+    await visit.sees(".submit", ".editor", ".other-language");
     await visit.click(".other-language");
     await visit.page.reload();
-    await visit.shows(".run", /Judge/);
+    await visit.shows(".submit", /Judge/);
     await visit.sees(".menu", ".other-language");
   },
 );
@@ -194,7 +194,7 @@ function junkFrom(seed) {
 inBrowsers("no stored value breaks a screen", at(""), { browsers: ["chromium"] }, async (visit) => {
   const junk = junkFrom(1);
   const names = ["language", "levels", "board", `game/${LINK}`, `tab/${LINK}`];
-  const screens = { judge: ".run", problem: ".statement", levels: ".ladder", boards: ".paste", [LINK]: ".stage" };
+  const screens = { judge: ".submit", problem: ".statement", levels: ".ladder", boards: ".paste", [LINK]: ".stage" };
   for (let round = 0; round < Number(process.env.MARBLES_ROUNDS ?? 8); round++) {
     const entries = Object.fromEntries(names.map((name) => [name, junk()]));
     entries.draft = { text: "print(7)", language: junk(), problem: junk(), name: junk() };

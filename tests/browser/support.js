@@ -134,6 +134,12 @@ class Visit {
     await this.page.mouse.up({ button });
   }
 
+  /** The first press only warns. */
+  async example() {
+    await this.click(".example");
+    if (await this.count(".state .warn")) await this.click(".example");
+  }
+
   /** Pastes over what the site's editor holds. */
   async paste(code) {
     await this.click(".cm-content");
@@ -150,8 +156,13 @@ class Visit {
     );
   }
 
+  /** Asks for each step of help that there is, short of the edit. */
+  async tellAll() {
+    while (await this.count(".tell-more")) await this.page.$eval(".tell-more", (it) => it.click());
+  }
+
   /** Presses a button that starts judging, and gives the report's JSON fields. */
-  async judge(button = ".run") {
+  async judge(button = ".submit") {
     await this.page.$eval(button, (it) => it.click());
     await this.page.waitForSelector('.results[aria-busy="false"]', { timeout: 240_000 });
     assert.equal(await this.count(".state .bad"), 0, await this.text(".state"));

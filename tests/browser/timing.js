@@ -11,6 +11,9 @@ const programs = process.argv.length > 2 ? process.argv.slice(2) : OURS.map((nam
 /** A runtime's other workers start in this time, in milliseconds, after its first judgement. */
 const SETTLING = 4000;
 
+/** Every version of the site has it. */
+const JUDGE = ".desk .primary";
+
 const hasShown = (countsPasses) =>
   Boolean(document.querySelector('.early, .results[aria-busy="false"]')) ||
   (countsPasses && /passed so far/.test(document.querySelector(".state").innerText));
@@ -24,16 +27,16 @@ for (const browser of BROWSERS) {
       loaded.add(extension);
       await visit.paste(readFileSync(`tests/learners/bfs.${extension}`, "utf8"));
       const started = performance.now();
-      await visit.judge();
+      await visit.judge(JUDGE);
       console.log(browser, `the first right .${extension}, loading included: ${seconds(started)} s`);
       await setTimeout(SETTLING);
     }
     await visit.paste(readFileSync(program, "utf8"));
     const started = performance.now();
-    await visit.page.$eval(".run", (it) => it.click());
+    await visit.page.$eval(JUDGE, (it) => it.click());
     await visit.page.waitForFunction(hasShown, { polling: 50, timeout: 0 }, process.env.FIRST_ONLY);
     const first = seconds(started);
-    if (process.env.FIRST_ONLY) await visit.page.$eval(".run", (it) => it.innerText === "Stop" && it.click());
+    if (process.env.FIRST_ONLY) await visit.page.$eval(JUDGE, (it) => it.innerText === "Stop" && it.click());
     await visit.page.waitForSelector('.results[aria-busy="false"]', { timeout: 0 });
     console.log(browser, program, `first ${first} s`, process.env.FIRST_ONLY ? "" : `whole ${seconds(started)} s`);
     if (process.env.FIRST_ONLY) await setTimeout(SETTLING);

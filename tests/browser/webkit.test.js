@@ -40,7 +40,7 @@ before(async () => {
   await until(() => ask("/status", undefined, "GET").catch(() => false), 30);
   session += `/session/${(await ask("/session", { capabilities: {} })).sessionId}`;
   await ask("/url", { url: site() });
-  await until(() => inPage(() => Boolean(document.querySelector(".run"))), 30);
+  await until(() => inPage(() => Boolean(document.querySelector(".submit"))), 30);
 });
 
 after(async () => {
@@ -57,7 +57,7 @@ async function judged(language, text) {
     );
     queueMicrotask(() => {
       Object.assign(choice, { value: language }).dispatchEvent(new Event("change"));
-      document.querySelector(".run").click();
+      document.querySelector(".submit").click();
     });
   };
   await inPage(start, language, text);

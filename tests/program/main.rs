@@ -8,6 +8,7 @@ mod hardest;
 mod hosting;
 mod judge_unix;
 mod learners;
+mod learning;
 mod outputs;
 mod reading;
 mod solve;

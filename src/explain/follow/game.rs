@@ -69,6 +69,11 @@ impl<'a> Game<'a> {
         Self { board, distances, start: Marbles::of(&board.position()) }
     }
 
+    /// How many can be reached, the start among them.
+    pub fn positions(&self) -> usize {
+        self.distances.len()
+    }
+
     pub fn tilts_to(&self, at: Marbles) -> Option<usize> {
         self.distances.get(&at).map(|&(tilts, _)| tilts)
     }

@@ -1,19 +1,23 @@
 //! Follows a program's own search, from the log of a woven copy, to where it departs from the rules.
 //!
 //! `log` reads the log, `mapping` finds the marbles in it, `search` recovers the steps, `rounds` tells
-//! which tilt each was meant to be, and `check` holds them against the `game`.
+//! which tilt each was meant to be, and `check` holds them against the `game`. Of a right program,
+//! `effort` measures the search.
 
 mod check;
 mod departure;
+mod effort;
 mod game;
 mod log;
 mod mapping;
+mod parts;
 mod recursion;
 mod rounds;
 mod search;
 mod stall;
 mod steps;
 mod tilt;
+mod tilts;
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
@@ -28,10 +32,12 @@ use crate::problem::Problem;
 use check::Checker;
 pub use check::DepartureKind;
 pub use departure::{Departure, Runs};
+pub use effort::Effort;
 pub use game::Effect;
 use game::Game;
 pub use log::Log;
 use mapping::Mapping;
+pub use parts::{Parts, Remark};
 pub use recursion::endless_recursion;
 use rounds::Rounds;
 pub use search::Marbles;

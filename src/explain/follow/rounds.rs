@@ -53,6 +53,11 @@ impl Rounds {
         rounds
     }
 
+    /// Whether a statement is the first of the loop over the directions.
+    pub fn starts_a_round(&self, chart: &Chart, statement: usize) -> bool {
+        self.over_directions.is_some() && chart.round_of[statement] == self.over_directions
+    }
+
     /// For each step of a visit, its key and where its round starts in the trail.
     fn keys(&self, chart: &Chart, visit: &Visit) -> Vec<(Key, usize)> {
         let starts = round_starts(chart, visit, self.over_directions);

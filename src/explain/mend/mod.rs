@@ -148,13 +148,7 @@ async fn verify<W: Workshop>(bench: &mut Bench<'_, W>, edits: &[usize]) -> Resul
     bench.workshop.enter(Stage::Verifying);
     let mut runner = bench.workshop.build(text.clone(), Purpose::Judging).await.map_err(|_| None)?;
     let failing = examination.trials.iter().filter(|trial| trial.failure.is_some()).map(|trial| trial.board.clone());
-    let plan = Plan {
-        problem: examination.problem,
-        limits: examination.limits,
-        boards: failing.collect(),
-        hunt: HUNT,
-        wants_score: false,
-    };
+    let plan = Plan { boards: failing.collect(), hunt: HUNT, ..Plan::usual(examination.task, examination.limits) };
     let outline = Outline::of(&text, bench.outline.dialect);
     let mut scout = Scout::new(bench.workshop, outline.as_ref());
     let verdict = first_failing_board(&mut runner, &mut scout, &plan, examination.form).await;

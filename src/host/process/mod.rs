@@ -42,13 +42,15 @@ pub struct Process {
     group: Group,
     has_ended: bool,
     may_idle: bool,
+    /// Known once it has ended. It may be its parent's, which it cannot have gone past then.
+    pub peak_memory: Option<u64>,
 }
 
 impl Process {
     /// `limits` are those of its one run, if it makes only one.
     pub fn start(command: &mut Command, limits: Option<Limits>) -> io::Result<Self> {
         let (child, group) = system::spawn(command, limits)?;
-        Ok(Self { child, group, has_ended: false, may_idle: true })
+        Ok(Self { child, group, has_ended: false, may_idle: true, peak_memory: None })
     }
 
     /// For a tool, which unlike a learner's program has no reason to sleep.
@@ -86,6 +88,7 @@ impl Watch<'_> {
             std::thread::sleep((started.elapsed() / 16).clamp(Duration::from_micros(100), patience));
             let Some(ended) = process.child.try_wait4()? else { return Ok(None) };
             process.has_ended = true;
+            process.peak_memory = Some(ended.rusage.maxrss).filter(|&bytes| bytes > 0);
             let is_over = system::own_peak(ended.rusage.maxrss) > self.limits.memory;
             Ok(Some(if is_over { Ending::OutOfMemory } else { system::ending(ended.status) }))
         })

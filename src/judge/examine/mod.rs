@@ -14,17 +14,32 @@ use super::{
     observe, rules, score,
 };
 use crate::board::Board;
-use crate::problem::Problem;
+use crate::problem::{Drill, Problem, Task};
 
 /// What to judge a program on.
 #[derive(Clone, Debug)]
 pub struct Plan {
-    pub problem: Problem,
+    pub task: Task,
     pub limits: Limits,
     /// Official boards to try before the suite.
     pub boards: Vec<Board>,
+    /// Or, for the exercise, drills.
+    pub drills: Vec<Drill>,
     pub hunt: Hunt,
     pub wants_score: bool,
+}
+
+impl Plan {
+    /// The suite and the usual hunt.
+    pub const fn usual(task: Task, limits: Limits) -> Self {
+        let hunt = Hunt::usual(Hunt::USUAL_SEED);
+        Self { task, limits, boards: Vec::new(), drills: Vec::new(), hunt, wants_score: false }
+    }
+
+    /// The exercise takes its boards from the suite of 13460.
+    pub const fn problem(&self) -> Problem {
+        if let Task::Problem(problem) = self.task { problem } else { Problem::Fewest }
+    }
 }
 
 /// The search among fresh boards after the suite. It ends with its time or its boards.
@@ -60,7 +75,7 @@ pub struct Examiner<'a, R, C: Copies> {
 impl<'a, R: Runner, C: Copies> Examiner<'a, R, C> {
     pub fn new(runner: &'a mut R, plan: &'a Plan, is_impatient: bool) -> Self {
         Self {
-            lab: Lab::new(runner, plan.problem, plan.limits, Form::default()),
+            lab: Lab::new(runner, plan.problem(), plan.limits, Form::default()),
             plan,
             observations: Vec::new(),
             lowered: None,
@@ -131,6 +146,11 @@ pub async fn examine(runner: &mut impl Runner, plan: &Plan) -> Examination {
     let mut examiner = Examiner::new(runner, plan, false);
     let failing = examiner.find_failure(&mut NoCopies).await;
     examiner.conclude(&mut NoCopies, failing).await.0
+}
+
+/// The form in which a program wants its input, if that is not the problem's own.
+pub async fn other_form(runner: &mut impl Runner, plan: &Plan) -> Option<Form> {
+    super::form::detect(&mut Lab::new(runner, plan.problem(), plan.limits, Form::default())).await
 }
 
 /// Only the search for a failing board, for a program whose form is known. The error has none if it was stopped.

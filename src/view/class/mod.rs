@@ -1,5 +1,6 @@
 //! A graded class: as a table, as JSON, as a spreadsheet and as pages.
 
+mod lesson;
 mod pages;
 mod sheet;
 mod table;
@@ -11,6 +12,7 @@ use indexmap::IndexMap;
 use serde_json::json;
 
 use super::report;
+use crate::dialect::lex;
 use crate::explain::follow::DepartureKind;
 use crate::explain::{Fault, Report};
 use crate::judge::{Score, Verdict};
@@ -40,9 +42,11 @@ pub struct Person {
 }
 
 /// A mistake or an observation, or for a fault with neither, its crash or the way in which the search goes wrong.
-struct Cause {
+struct Cause<'a> {
     id: &'static str,
     name: String,
+    /// There is none for what is seen of the program as a whole.
+    fault: Option<&'a Fault>,
 }
 
 impl Grade {
@@ -79,13 +83,20 @@ impl Grade {
         self.report.as_ref().err().map(String::as_str)
     }
 
-    fn causes(&self, locale: Locale) -> Vec<Cause> {
+    fn causes(&self, locale: Locale) -> Vec<Cause<'_>> {
         let Ok(report) = &self.report else { return Vec::new() };
         let mistakes = report.mistakes().into_iter().map(|mistake| ("mistake", mistake.id()));
         let observations = report.observations().into_iter().map(|observation| ("observation", observation.id()));
+        let fault_with = |id| {
+            let has_it = |it: &&Fault| {
+                it.mistakes.iter().any(|it| it.mistake.id() == id)
+                    || it.observation.as_ref().is_some_and(|it| it.id() == id)
+            };
+            report.faults.iter().find(has_it)
+        };
         let mut causes: Vec<Cause> = mistakes
             .chain(observations)
-            .map(|(kind, id)| Cause { id, name: say!(locale, format!("{kind}-{id}")) })
+            .map(|(kind, id)| Cause { id, name: say!(locale, format!("{kind}-{id}")), fault: fault_with(id) })
             .collect();
         let is_unnamed = |fault: &&Fault| fault.mistakes.is_empty() && fault.observation.is_none();
         for fault in report.faults.iter().filter(is_unnamed) {
@@ -98,14 +109,29 @@ impl Grade {
                 _ if report.faults.len() == 1 && !causes.is_empty() => continue,
                 _ => ("", "grade-unnamed"),
             };
-            causes.extend(causes.iter().all(|known| known.id != id).then(|| Cause { id, name: say!(locale, key) }));
+            let is_new = causes.iter().all(|known| known.id != id);
+            causes.extend(is_new.then(|| Cause { id, name: say!(locale, key), fault: Some(fault) }));
         }
         causes
     }
 
-    fn worded_causes(&self, locale: Locale) -> String {
-        let reason = self.reason().and_then(|reason| reason.lines().next()).map(String::from);
-        self.causes(locale).into_iter().map(|cause| cause.name).chain(reason).collect::<Vec<_>>().join("; ")
+    /// Why it is not graded, or does not compile. It may hold a name, such as that of a file or a class.
+    fn hindrance(&self, locale: Locale) -> Option<String> {
+        let Ok(report) = &self.report else { return Some(self.reason()?.lines().next()?.into()) };
+        let text = report::harmless(report.refusal()?);
+        Some(
+            report
+                .refused_lines
+                .first()
+                .map_or_else(|| text.clone(), |&line| say!(locale, "on-line", line, text = &text)),
+        )
+    }
+
+    /// Its program without white space and comments.
+    fn tokens(&self) -> Option<Vec<&str>> {
+        let report = self.report.as_ref().ok()?;
+        let tokens = lex::tokens(report.source.as_ref()?, report.language?.comments);
+        Some(tokens.iter().map(|token| token.text).collect::<Vec<_>>()).filter(|it| !it.is_empty())
     }
 }
 
@@ -132,6 +158,22 @@ impl Class {
         self.grades.iter().map(line).collect()
     }
 
+    /// For each student, the causes, and the mark of a program that another has handed in too.
+    fn remarks(&self, locale: Locale) -> Vec<Vec<String>> {
+        let mut remarks: Vec<Vec<String>> =
+            self.grades.iter().map(|grade| grade.causes(locale).into_iter().map(|it| it.name).collect()).collect();
+        let mut alike = IndexMap::<Vec<&str>, Vec<usize>>::new();
+        for (student, tokens) in self.grades.iter().enumerate().filter_map(|(at, it)| Some((at, it.tokens()?))) {
+            alike.entry(tokens).or_default().push(student);
+        }
+        for (group, students) in (1_usize..).zip(alike.values().filter(|students| students.len() > 1)) {
+            for &student in students {
+                remarks[student].push(say!(locale, "grade-identical", group));
+            }
+        }
+        remarks
+    }
+
     fn summary(&self, locale: Locale) -> String {
         let accepted = self.grades.iter().filter(|grade| grade.verdict() == Some(Verdict::Accepted)).count();
         let all = self.grades.iter().filter(|grade| grade.verdict().is_some()).count();
@@ -146,7 +188,7 @@ impl Class {
     }
 
     /// Each cause with the number of students who have it, the commonest first.
-    fn tally(&self, locale: Locale) -> Vec<(Cause, usize)> {
+    fn tally(&self, locale: Locale) -> Vec<(Cause<'_>, usize)> {
         let mut tally = IndexMap::new();
         for cause in self.grades.iter().flat_map(|grade| grade.causes(locale)) {
             tally.entry(cause.id).or_insert((cause, 0)).1 += 1;

@@ -2,7 +2,9 @@
 
 use askama::Template;
 
-use super::{Cause, Class, Grade, headings};
+use super::lesson::Lesson;
+use super::{Class, Grade, headings};
+use crate::explain::Tell;
 use crate::judge::Score;
 use crate::messages::{Locale, safe, say};
 use crate::solve::Solver;
@@ -17,13 +19,13 @@ const LONGEST_NAME: usize = 48;
 
 #[derive(Template)]
 #[template(path = "class.html")]
-struct Index {
+struct Index<'a> {
+    locale: Locale,
     headings: [String; 4],
     rows: Vec<Row>,
     summary: String,
     footnote: Option<String>,
-    tally_heading: String,
-    tally: Vec<(Cause, usize)>,
+    lessons: Vec<Lesson<'a>>,
 }
 
 struct Row {
@@ -32,7 +34,12 @@ struct Row {
     tone: &'static str,
     verdict: String,
     score: String,
+    hindrance: Option<String>,
     causes: String,
+}
+
+fn text(locale: Locale, key: &str) -> String {
+    say!(locale, key)
 }
 
 /// The number keeps apart names that differ only in case or punctuation, and none is then a device's name.
@@ -55,34 +62,36 @@ pub fn linked_pages(index: &str) -> impl Iterator<Item = &str> {
 }
 
 impl Class {
-    pub fn files(&self, locale: Locale) -> Vec<(String, String)> {
+    pub fn files(&self, locale: Locale, tell: Tell) -> Vec<(String, String)> {
         let names = file_names(self.grades.iter().map(|grade| &*grade.name));
-        let row = |(grade, page): (&Grade, &String)| Row {
+        let row = |((grade, page), remarks): ((&Grade, &String), Vec<String>)| Row {
             page: page.clone(),
             name: grade.worded_name(locale),
             tone: page::tone(grade.verdict()),
             verdict: grade.worded_verdict(locale),
             score: grade.worded_score(),
-            causes: grade.worded_causes(locale),
+            hindrance: grade.hindrance(locale),
+            causes: remarks.join("; "),
         };
         let index = Index {
             headings: headings(locale),
-            rows: self.grades.iter().zip(&names).map(row).collect(),
+            rows: self.grades.iter().zip(&names).zip(self.remarks(locale)).map(row).collect(),
             summary: self.summary(locale),
             footnote: self.footnote(locale),
-            tally_heading: say!(locale, "grade-tally"),
-            tally: self.tally(locale),
+            locale,
+            lessons: self.lessons(locale),
         };
-        let index = page::around(locale, &say!(locale, "grade-title"), index.to_string());
-        let pages = self.grades.iter().map(|grade| student_page(locale, grade));
+        let boards: Vec<_> = index.lessons.iter().filter_map(|lesson| lesson.board).collect();
+        let index = page::around(locale, &say!(locale, "grade-title"), index.to_string(), &boards);
+        let pages = self.grades.iter().map(|grade| student_page(locale, grade, tell));
         names.into_iter().zip(pages.chain([self.csv(), index])).collect()
     }
 }
 
-fn student_page(locale: Locale, grade: &Grade) -> String {
+fn student_page(locale: Locale, grade: &Grade, tell: Tell) -> String {
     let file = safe(grade.path.file_name().unwrap_or_default().display());
     let mut document = match &grade.report {
-        Ok(report) => Document::of(locale, &file, report),
+        Ok(report) => Document::of(locale, &file, &report.told(tell)),
         Err(cause) => {
             let sections = vec![Section { heading: None, blocks: vec![Block::Paragraph(cause.clone())] }];
             Document {

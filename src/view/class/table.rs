@@ -8,10 +8,12 @@ use crate::view::{BOLD, paint, verdict_style};
 
 impl Class {
     pub fn text(&self, locale: Locale) -> String {
-        let cells = |grade: &Grade| {
-            [grade.worded_name(locale), grade.worded_verdict(locale), grade.worded_score(), grade.worded_causes(locale)]
+        let cells = |(grade, remarks): (&Grade, Vec<String>)| {
+            let remarks: Vec<String> = grade.hindrance(locale).into_iter().chain(remarks).collect();
+            [grade.worded_name(locale), grade.worded_verdict(locale), grade.worded_score(), remarks.join("; ")]
         };
-        let rows: Vec<[String; 4]> = std::iter::once(headings(locale)).chain(self.grades.iter().map(cells)).collect();
+        let rows: Vec<[String; 4]> =
+            std::iter::once(headings(locale)).chain(self.grades.iter().zip(self.remarks(locale)).map(cells)).collect();
         let [names, verdicts, scores] =
             [0, 1, 2].map(|column| rows.iter().map(|row| row[column].width()).max().unwrap_or(0));
         let gap = |text: &str, width: usize| " ".repeat(width - text.width() + 2);

@@ -119,6 +119,22 @@ export function picture(game, node, size) {
 }
 
 /**
+ * A board from its letters, in which `X` is both marbles on one cell.
+ * @param {string[]} rows
+ */
+export function drawing(rows) {
+  const letters = rows.join("");
+  const game = { rows: rows.length, cols: rows[0].length, ground: letters.replace(/[RBX]/g, ".") };
+  const board = withAttributes(emptyBoard(game, "large"), { "aria-label": rows.join(" "), class: "drawing" });
+  [...letters].forEach((letter, cell) => {
+    const marbles = [...(letter === "X" ? "RB" : letter.replace(/[^RB]/, ""))].map((it) => marble(game, it, cell));
+    marbles.forEach((made) => made.classList.toggle("beside", letter === "X"));
+    board.append(...marbles);
+  });
+  return board;
+}
+
+/**
  * A position as a small board under its number.
  * @param {Game} game
  * @param {number} node

@@ -1,13 +1,26 @@
-// Sets up the page that `marbles view` and `marbles judge --html` write.
+// Sets up the pages that `view`, `judge --html` and `grade --out` write.
 
 import { element, say, useWords } from "#page/common.js";
 import { gamePart } from "#page/game.js";
 import { nameOf, storedReferee } from "#page/graph.js";
-import { enliven } from "#page/verdict.js";
+import { drawBoards, enliven } from "#page/verdict.js";
 
-/** @param {{study: Study, words: Record<string, string>}} data */
-function setUp({ study, words }) {
-  useWords(words);
+/**
+ * Each board of a class's lesson can be played once its part is opened.
+ * @param {Study[]} lessons
+ */
+function setUpLessons(lessons) {
+  drawBoards(document.body);
+  document.querySelectorAll(".playable").forEach((holder, index) => {
+    const study = lessons[index];
+    const options = { study: async () => study, id: nameOf(study), isMain: false, referee: storedReferee(study) };
+    const start = () => holder.append(gamePart({ ...options, modes: ["play", "watch"] }).root);
+    holder.addEventListener("toggle", start, { once: true });
+  });
+}
+
+/** @param {Study} study */
+function setUp(study) {
   const [main, verdict] = [document.querySelector("main"), document.querySelector(".verdict")];
   if (verdict) enliven(verdict);
   const options = {
@@ -25,4 +38,8 @@ function setUp({ study, words }) {
   }
 }
 
-setUp(JSON.parse(document.getElementById("data")?.textContent ?? ""));
+/** @type {{study?: Study, lessons?: Study[], words: Record<string, string>}} */
+const { study, lessons, words } = JSON.parse(document.getElementById("data")?.textContent ?? "");
+useWords(words);
+if (study) setUp(study);
+if (lessons) setUpLessons(lessons);

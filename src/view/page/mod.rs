@@ -5,13 +5,13 @@
 pub mod data;
 
 use askama::Template;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::report::{Block, Document};
 use crate::board::Board;
 use crate::judge::Verdict;
 use crate::messages::{Locale, say};
-use crate::solve::Outcome;
+use crate::solve::{Outcome, Solver};
 
 macro_rules! with_texts {
     ($($name:literal),* $(,)?) => { &[$(($name, include_str!($name))),*] };
@@ -49,26 +49,29 @@ struct Page<'a> {
 #[derive(Template)]
 #[template(path = "verdict.html")]
 struct VerdictPanel<'a> {
-    locale: Locale,
     document: &'a Document,
 }
 
 /// A page with a report, a board, or both. The outcome is that of a search with no limit.
 pub fn html(locale: Locale, name: &str, board: Option<(&Board, &Outcome)>, document: Option<&Document>) -> String {
-    let data = board
-        .map(|(board, outcome)| json!({ "study": data::study(board, outcome), "words": locale.templates("page-") }));
+    let data = board.map(|(board, outcome)| script_data(locale, "study", &data::study(board, outcome)));
+    Page { name, locale, panel: document.map(verdict), data }.to_string()
+}
+
+fn script_data(locale: Locale, name: &str, value: &Value) -> String {
     // Inside a script element only `<` can end it or open a comment.
-    let data = data.map(|data| data.to_string().replace('<', "\\u003c"));
-    Page { name, locale, panel: document.map(|document| verdict(locale, document)), data }.to_string()
+    json!({ name: value, "words": locale.templates("page-") }).to_string().replace('<', "\\u003c")
 }
 
-pub fn verdict(locale: Locale, document: &Document) -> String {
-    VerdictPanel { locale, document }.to_string()
+pub fn verdict(document: &Document) -> String {
+    VerdictPanel { document }.to_string()
 }
 
-/// A page that holds this markup alone.
-pub fn around(locale: Locale, name: &str, panel: String) -> String {
-    Page { name, locale, panel: Some(panel), data: None }.to_string()
+/// A page of this markup, in which each element of the class `playable` gets the next of these boards.
+pub fn around(locale: Locale, name: &str, panel: String, boards: &[&Board]) -> String {
+    let studies: Value = boards.iter().map(|board| data::study(board, &Solver::new().solve(board))).collect();
+    let data = (!boards.is_empty()).then(|| script_data(locale, "lessons", &studies));
+    Page { name, locale, panel: Some(panel), data }.to_string()
 }
 
 /// The class that gives a verdict its colour.

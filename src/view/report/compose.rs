@@ -1,7 +1,7 @@
 //! What a report says, and in which order: the failing board, the faults, and then the rules and the fix.
 
 use super::{Block, Document, Section};
-use crate::explain::{Fix, Following, Report};
+use crate::explain::{Fix, Following, Report, Tell};
 use crate::judge::{
     BuildFailure, Case, Conclusion, Diagnosis, Elsewhere, LOWERED_LIMIT, Limitation, Mark, News, Note, Observation,
     Standing, Trial, Verdict,
@@ -42,9 +42,13 @@ impl Document {
             Conclusion::DoesNotBuild(failure) => {
                 composer.add(None, [Block::Paragraph(words::build_failure(locale, failure))]);
             }
-            Conclusion::Fails(case) => composer.case(case),
+            Conclusion::Fails(case) => match &report.slip {
+                Some(slip) => composer.slip(slip),
+                None => composer.case(case),
+            },
         }
         composer.warnings();
+        composer.add(None, words::kept_back(locale, report).map(Block::Paragraph));
         composer.add(None, notes(locale, report).into_iter().map(Block::Paragraph));
         let verdict = report.verdict();
         let opening = composer.opening();
@@ -52,7 +56,7 @@ impl Document {
     }
 
     /// What is known ahead of the report.
-    pub fn of_news(locale: Locale, name: &str, source: Option<&str>, news: &News) -> Self {
+    pub fn of_news(locale: Locale, name: &str, source: Option<&str>, news: &News, tell: Tell) -> Self {
         let report = &Report::of(news.examination.clone());
         let composer = Composer { locale, report, sections: Vec::new() };
         let (about, sections) = (words::about(locale, name, report), Vec::new());
@@ -67,8 +71,13 @@ impl Document {
             };
         };
         let quoted = |number: usize| Some((number, harmless(source?.lines().nth(number - 1)?.trim())));
-        let mut opening =
-            vec![composer.observed(observation), Block::Lines(Vec::from_iter(observation.line().and_then(quoted)))];
+        let mut opening = Vec::new();
+        if tell >= Tell::Line {
+            opening.extend([
+                composer.observed(observation),
+                Block::Lines(Vec::from_iter(observation.line().and_then(quoted))),
+            ]);
+        }
         opening.push(Block::Label(say!(locale, "report-board")));
         opening.extend(report.case().map(|case| Block::Board(case.trial.board.to_string())));
         Self { verdict: None, headline: say!(locale, "report-still-running"), about, opening, sections }
@@ -127,23 +136,27 @@ pub(super) fn quote(text: &str) -> Block {
     Block::Quote(lines.into_iter().map(harmless).collect())
 }
 
-pub(super) fn harmless(line: &str) -> String {
+pub fn harmless(line: &str) -> String {
     let (start, rest) = line.split_at(line.floor_char_boundary(LONGEST_LINE));
     safe(start.replace('\t', "    ")) + if rest.is_empty() { "" } else { " [...]" }
 }
 
 pub(super) fn diff(source: &str, fixed: &str) -> Block {
+    Block::Diff(diff_lines(source, fixed))
+}
+
+pub(super) fn diff_lines(source: &str, fixed: &str) -> Vec<String> {
     let [source, fixed] = [source, fixed].map(|text| text.replace("\r\n", "\n"));
     let diff = similar::TextDiff::from_lines(&source, &fixed)
         .unified_diff()
         .context_radius(2)
         .missing_newline_hint(false)
         .to_string();
-    Block::Diff(diff.lines().map(harmless).collect())
+    diff.lines().map(harmless).collect()
 }
 
 impl Composer<'_> {
-    fn add(&mut self, heading: Option<String>, blocks: impl IntoIterator<Item = Block>) {
+    pub(super) fn add(&mut self, heading: Option<String>, blocks: impl IntoIterator<Item = Block>) {
         let blocks: Vec<Block> = blocks.into_iter().filter(|block| !is_empty(block)).collect();
         if !blocks.is_empty() {
             self.sections.push(Section { heading, blocks });
@@ -157,7 +170,8 @@ impl Composer<'_> {
         {
             text += &format!(" (--problem {})", other.number());
         }
-        Block::Named { name, text }
+        let gives_the_line_away = self.report.tell < Tell::Line && observation.line().is_some();
+        Block::Named { name, text: if gives_the_line_away { String::new() } else { text } }
     }
 
     /// The observations that belong to no one fault.
@@ -179,10 +193,10 @@ impl Composer<'_> {
         let (locale, report) = (self.locale, self.report);
         let said = if let Limitation::Lacks(said) = limitation { said } else { "" };
         self.add(None, [Block::Paragraph(words::limitation(locale, limitation)), quote(said)]);
-        let command = format!("marbles judge {name} --problem {}", report.examination.problem.number());
+        let command = format!("marbles judge {name} --problem {}", report.examination.task.id());
         self.add(None, [Block::Paragraph(say!(locale, "limitation-command")), quote(&command)]);
-        if let Some(case) = report.case().filter(|_| said.is_empty()) {
-            self.add(Some(say!(locale, "limitation-board")), [Block::Board(case.trial.board.to_string())]);
+        if let Some(input) = report.failing_input().filter(|_| said.is_empty()) {
+            self.add(Some(say!(locale, "limitation-board")), [Block::Board(input)]);
         }
     }
 
@@ -211,11 +225,15 @@ impl Composer<'_> {
         // A student's page has the mark, and one count is enough.
         let is_told = boards > 0 && self.report.examination.score.is_none();
         self.add(None, is_told.then(|| Block::Paragraph(sentences.join(" "))));
+        if let Some(work) = &self.report.work {
+            self.work(work);
+        }
+        self.add(None, words::what_next(self.locale, self.report).map(Block::Paragraph));
     }
 
     fn opening(&self) -> Vec<Block> {
         let Some(Case { trial, .. }) = self.report.case() else { return Vec::new() };
-        let mut blocks = self.board(trial, true);
+        let mut blocks = self.report.slip.as_ref().map_or_else(|| self.board(trial, true), |slip| self.drill(slip));
         blocks.push(Block::Label(say!(self.locale, "report-got")));
         blocks.extend(self.printed(trial));
         blocks.retain(|block| !is_empty(block));
@@ -263,6 +281,7 @@ impl Composer<'_> {
             .collect();
         let has_edits = left.len() < report.faults.len();
         let said = match &report.fix {
+            _ if report.tell < Tell::All => return,
             None if has_edits && report.is_for_a_page => say!(locale, "fix-try-first"),
             None if has_edits => say!(locale, "fix-on-request"),
             None => return,
@@ -309,7 +328,7 @@ impl Composer<'_> {
         let locale = self.locale;
         let mut blocks = vec![quote(&trial.output)];
         match trial.mismatch.as_ref().filter(|_| trial.has_ended_quietly()) {
-            None | Some(Mismatch::WrongNumber { .. }) => {}
+            None | Some(Mismatch::WrongNumber { .. } | Mismatch::WrongLines) => {}
             Some(mismatch) => {
                 blocks.push(Block::Paragraph(words::mismatch(locale, mismatch)));
                 if let Mismatch::BlueDrops(path) | Mismatch::NoWin(path) = mismatch {

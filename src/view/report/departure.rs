@@ -22,7 +22,7 @@ pub fn blocks(locale: Locale, departure: &Departure) -> Vec<Block> {
         Block::Label(say!(locale, "departure")),
         Block::Paragraph(sentences(locale, departure)),
         Block::Pictures(last),
-        Block::Replay(replay),
+        Block::Replay { title: say!(locale, "report-replay"), steps: replay },
     ]
 }
 
@@ -69,7 +69,7 @@ fn position(locale: Locale, at: Marbles) -> String {
 }
 
 /// Two marbles on one cell are drawn as `X`.
-fn frame(board: &Board, label: String, at: Marbles) -> Frame {
+pub(super) fn frame(board: &Board, label: String, at: Marbles) -> Frame {
     let mut grid = board.grid_with(&[]);
     for (square, colour) in [(at.red, Cell::Red), (at.blue, Cell::Blue)] {
         if let Some(square) = square {

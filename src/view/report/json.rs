@@ -4,17 +4,20 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::explain::follow::{Departure, Marbles};
-use crate::explain::{Fault, Fix, Report};
+use crate::explain::{Fault, Fix, Report, Shot, Tryout};
 use crate::judge::{Conclusion, Failure, Mark, Mistake, Observation, Signal, Trial, Verdict, abridged};
 use crate::messages::{Locale, judge as words};
+use crate::problem::Task;
 
 #[derive(Serialize)]
 struct Fields<'a> {
     verdict: Option<&'a str>,
-    problem: u32,
+    problem: Task,
     boards_run: usize,
     mistakes: Vec<&'a str>,
     board: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    directions: Option<String>,
     expected: Option<String>,
     got: Option<&'a str>,
     message: Option<String>,
@@ -24,6 +27,27 @@ struct Fields<'a> {
     lines: Vec<usize>,
     fix: Option<&'a str>,
     faults: Vec<FaultFields<'a>>,
+    work: Option<WorkFields>,
+}
+
+#[derive(Serialize)]
+struct WorkFields {
+    board: String,
+    tilts_tried: u64,
+    positions: usize,
+    breadth_first_tilts: usize,
+}
+
+#[derive(Serialize)]
+struct ShotFields<'a> {
+    board: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    directions: Option<String>,
+    expected: &'a str,
+    got: Option<&'a str>,
+    stderr: String,
+    verdict: &'static str,
+    seconds: Option<f64>,
 }
 
 #[derive(Serialize)]
@@ -50,23 +74,61 @@ pub fn fields(report: &Report) -> impl Serialize {
     let rules = |mark| results.iter().filter(|result| result.mark() == mark).map(|result| result.rule.id()).collect();
     Fields {
         verdict: report.verdict().map(Verdict::code),
-        problem: report.examination.problem.number(),
+        problem: report.examination.task,
         boards_run: report.examination.trials.len(),
         mistakes: report.mistakes().into_iter().map(Mistake::id).collect(),
         board: trial.map(|trial| trial.board.to_string()),
-        expected: trial.map(|trial| report.examination.problem.answer(&trial.right).trim_end().into()),
+        directions: report.slip.as_ref().map(|slip| slip.drill.tilts.to_string()),
+        expected: trial.map(|trial| report.right_answer(trial).trim_end().into()),
         got: trial.map(|trial| trial.output.trim_end()),
-        message: match &report.examination.conclusion {
-            Conclusion::Nothing => None,
-            Conclusion::DoesNotBuild(failure) => Some(abridged(&words::build_failure(Locale::English, failure))),
-            Conclusion::Fails(case) => crash_message(&case.trial),
+        message: message(&report.examination.conclusion),
+        rules: Rules {
+            right: rules(Mark::Right),
+            wrong: [rules(Mark::Wrong), broken_in_the_exercise(report)].concat(),
         },
-        rules: Rules { right: rules(Mark::Right), wrong: rules(Mark::Wrong) },
         observations: report.observations().into_iter().map(Observation::id).collect(),
         departure: report.departure().map(|(it, line)| departure(it, line)),
         lines: report.lines(),
         fix: if let Some(Fix::Whole(edited)) = &report.fix { edited.patch.as_deref() } else { None },
         faults: report.faults.iter().map(fault).collect(),
+        work: report.work.as_ref().and_then(|work| work.effort.as_ref()).map(|effort| WorkFields {
+            board: effort.board.to_string(),
+            tilts_tried: effort.tilts_tried,
+            positions: effort.positions,
+            breadth_first_tilts: effort.breadth_first_tilts,
+        }),
+    }
+}
+
+fn broken_in_the_exercise(report: &Report) -> Vec<&'static str> {
+    let rules = report.slip.iter().flat_map(|slip| slip.misstep.iter().map(|it| &it.rule).chain(&slip.also_broken));
+    rules.map(|rule| rule.id()).collect()
+}
+
+/// A line for each board.
+pub fn tryout_json(tryout: &Tryout) -> String {
+    let refusal = tryout.unbuilt.as_ref().and_then(|report| message(&report.examination.conclusion));
+    let line = |shot: &Shot| {
+        let trial = shot.trial.as_ref();
+        let verdict = trial.map_or(Verdict::CompileError, |it| it.failure.map_or(Verdict::Accepted, Verdict::of));
+        Some(json_line(&ShotFields {
+            board: shot.board.to_string(),
+            directions: shot.tilts.as_ref().map(ToString::to_string),
+            expected: shot.expected.trim_end(),
+            got: trial.map(|trial| trial.output.trim_end()),
+            stderr: trial.map(|trial| trial.errors.clone()).or_else(|| refusal.clone())?,
+            verdict: verdict.code(),
+            seconds: trial.map(|trial| (trial.time.as_secs_f64() * 1000.0).round() / 1000.0),
+        }))
+    };
+    tryout.shots.iter().filter_map(line).collect()
+}
+
+fn message(conclusion: &Conclusion) -> Option<String> {
+    match conclusion {
+        Conclusion::Nothing => None,
+        Conclusion::DoesNotBuild(failure) => Some(abridged(&words::build_failure(Locale::English, failure))),
+        Conclusion::Fails(case) => crash_message(&case.trial),
     }
 }
 

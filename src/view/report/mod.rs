@@ -2,14 +2,17 @@
 
 mod compose;
 mod departure;
+mod exercise;
 mod fault;
 mod json;
 mod text;
+mod tryout;
+mod work;
 
 use super::board::Frame;
 use crate::judge::Verdict;
-pub use compose::asides;
-pub use json::{fields, json, json_line};
+pub use compose::{asides, harmless};
+pub use json::{fields, json, json_line, tryout_json};
 
 pub struct Document {
     pub verdict: Option<Verdict>,
@@ -62,6 +65,15 @@ pub enum Block {
         lines: Vec<(String, bool)>,
         first: usize,
     },
-    /// The program's steps, each beside the right one. Only a page can step through them.
-    Replay(Vec<Vec<Frame>>),
+    /// The program's steps, each beside another search's. Only a page can step through them.
+    Replay {
+        title: String,
+        steps: Vec<Vec<Frame>>,
+    },
+    /// A change to one of the tutorial's programs. A page holds it, and a terminal says where it is.
+    Lesson {
+        title: String,
+        address: String,
+        diff: Vec<String>,
+    },
 }

@@ -16,6 +16,8 @@ let disk;
 /** @type {Record<"check" | "install" | "run", (...values: unknown[]) => any>} */
 let drive;
 let mostMemory = Infinity;
+/** @type {{HEAP8: Int8Array}} */
+let interpreter;
 /** @type {(() => boolean) | undefined} */
 let mustStop;
 
@@ -53,6 +55,7 @@ serve({
     });
     console.warn = () => {};
     disk = python.FS;
+    interpreter = /** @type {any} */ (python)._module;
     ["/desk/run", "/build"].forEach((folder) => disk.mkdirTree(folder));
     disk.chdir("/desk/run");
     disk.writeFile("/build/launch.py", launcher);
@@ -109,6 +112,7 @@ serve({
       output,
       errors: textOf("/desk/stderr", mostOutput),
       milliseconds,
+      bytes: interpreter.HEAP8.byteLength,
       isSpent,
     };
   },

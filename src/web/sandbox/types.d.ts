@@ -34,6 +34,8 @@ interface Ran {
   output: string;
   errors: string;
   milliseconds: number;
+  /** The memory that it has grown to, where that can be told. */
+  bytes?: number;
   /** The worker cannot be used again. */
   isSpent?: boolean;
 }

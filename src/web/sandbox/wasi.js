@@ -68,6 +68,7 @@ serve({
       // A woven copy's log says where it had come to.
       if (ending === "abort" || ending === "arithmetic") instance.exports.marbles_finish?.();
     }
-    return { ending, ...sinks.texts(), milliseconds: performance.now() - started };
+    const bytes = instance.exports.memory.buffer.byteLength;
+    return { ending, ...sinks.texts(), milliseconds: performance.now() - started, bytes };
   },
 });

@@ -3,7 +3,7 @@
 import { Stored } from "#page/storage.js";
 import { engine } from "./engine.js";
 
-/** @typedef {{text: string, language: string, problem: number, name?: string}} Draft */
+/** @typedef {{text: string, language: string, problem: TaskId, name?: string}} Draft */
 /** @typedef {Draft & {tab?: string}} Saved `tab` tells which of the browser's tabs wrote it. */
 
 const MOST_EARLIER = 12;
@@ -31,7 +31,7 @@ function sound({ text, language, problem, name }) {
   return {
     text: text.replace(/\r\n?/g, "\n"),
     language: engine.languages().some(({ id }) => id === language) ? language : draft.language,
-    problem: engine.statements("en").some(({ number }) => number === problem) ? problem : draft.problem,
+    problem: engine.statements("en").some(({ id }) => id === problem) ? problem : draft.problem,
     name: typeof name === "string" ? name : undefined,
   };
 }

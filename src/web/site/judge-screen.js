@@ -1,11 +1,13 @@
-// The first screen: an editor, one button, and the report.
+// The first screen: an editor, Run, Judge, and one report.
 
-import { button, element, say, setStatus, statusLine, withAttributes } from "#page/common.js";
+import { button, element, enable, say, setStatus, statusLine, withAttributes } from "#page/common.js";
+import { longName } from "./course.js";
 import { draft, earlierDrafts } from "./draft.js";
 import { Editor } from "./editor.js";
 import { engine } from "./engine.js";
 import { JudgeControl, fileName, languageOfDraft } from "./judge-state.js";
-import { newsPart, reportPart } from "./report.js";
+import { newsPart, reportPart, stepOf } from "./report.js";
+import { RunBox } from "./run-box.js";
 import { labelled, link, locale, select } from "./widgets.js";
 
 function pitch() {
@@ -64,9 +66,17 @@ export class JudgeScreen {
   #editor = new Editor(draft.text, {
     // An editor takes no change while it reports one.
     onChange: (isWhole) => queueMicrotask(() => this.#control.edit(this.#editor.text, isWhole)),
-    onSubmit: () => this.#control.judge(false),
+    onSubmit: () => this.#control.judge(),
   });
-  #run = withAttributes(element("button", "run primary"), { type: "button" });
+  #submit = withAttributes(element("button", "submit primary"), { type: "button" });
+  #runBox = new RunBox();
+  #run = button("run", "", () => {
+    this.#runBox.root.open = true;
+    this.#control.run(this.#runBox.boards);
+  });
+  #example = button("example", "", () =>
+    draft.problem === "tilt" ? this.#control.useStarter() : this.#control.tryExample(),
+  );
   #waysBack = element("div", "ways-back");
   #stale = element("p", "status warn stale");
   #progress = element("progress", "");
@@ -74,6 +84,8 @@ export class JudgeScreen {
   #results = element("div", "results");
   #problemChoice = element("select", "");
   #languageChoice = element("select", "");
+  /** @type {HTMLOptionElement[]} */
+  #allLanguages = [];
   /**
    * What the dear parts were last drawn from.
    * @type {{language?: string, request?: JudgeRequest, latest?: JudgeState["latest"], shown?: unknown, report?: Part}}
@@ -82,7 +94,7 @@ export class JudgeScreen {
 
   constructor() {
     // The second click of a double click would undo the first.
-    this.#run.onclick = ({ detail }) => void (detail > 1 || this.#control.judgeOrStop());
+    this.#submit.onclick = ({ detail }) => void (detail > 1 || this.#control.judgeOrStop());
     this.root.ondragover = (event) => void (event.dataTransfer?.types.includes("Files") && event.preventDefault());
     this.root.ondrop = (event) => {
       const file = event.dataTransfer?.files[0];
@@ -94,12 +106,15 @@ export class JudgeScreen {
   /** Lays the screen out in the page's present language. */
   show() {
     const control = this.#control;
-    const problems = engine
-      .statements(locale())
-      .map(({ number, title }) => /** @type {[number, string]} */ ([number, `${number} · ${title.split(": ")[1]}`]));
+    const tasks = engine.statements(locale());
+    /** @type {[TaskId, string][]} */
+    const problems = tasks.map((task) => [task.id, longName(task)]);
     const languages = engine.languages().map(({ id, name }) => /** @type {[string, string]} */ ([id, name]));
-    this.#problemChoice = select("problem", problems, draft.problem, (it) => control.chooseProblem(Number(it)));
+    this.#problemChoice = select("problem", problems, draft.problem, () =>
+      control.chooseProblem(tasks[this.#problemChoice.selectedIndex].id),
+    );
     this.#languageChoice = select("language", languages, draft.language, (it) => control.chooseLanguage(it));
+    this.#allLanguages = [...this.#languageChoice.options];
     const picker = withAttributes(element("input", ""), { type: "file", hidden: "" });
     picker.onchange = () => picker.files?.[0] && control.open(picker.files[0]).then(() => (picker.value = ""));
 
@@ -109,9 +124,8 @@ export class JudgeScreen {
       labelled(say("site-problem"), this.#problemChoice),
       labelled(say("site-language"), this.#languageChoice),
     );
-    const tryExample = button("example", say("site-example"), () => control.tryExample());
     const open = button("open", say("site-open"), () => picker.click());
-    const actions = element("div", "controls", tryExample, open, picker, this.#run);
+    const actions = element("div", "controls", this.#example, open, picker, this.#run, this.#submit);
     const state = element("div", "state", this.#status, this.#progress);
     this.root.replaceChildren(
       element(
@@ -119,7 +133,7 @@ export class JudgeScreen {
         "desk",
         choices,
         element("div", "editor", this.#editor.root),
-        this.#waysBack,
+        element("div", "drawers", this.#runBox.root, this.#waysBack),
         element("div", "dock", state, actions),
       ),
       this.#results,
@@ -127,7 +141,9 @@ export class JudgeScreen {
     this.leave();
     this.#drawn = { latest: control.state.latest, request: control.state.request };
     this.#stale.textContent = say("site-stale");
+    this.#run.textContent = say("site-run");
     control.state.notice = undefined;
+    control.offerStarter();
     this.#render();
     return this;
   }
@@ -141,14 +157,22 @@ export class JudgeScreen {
     const [{ state }, drawn] = [this.#control, this.#drawn];
     const { running } = state;
     this.#problemChoice.value = String(draft.problem);
-    this.#languageChoice.value = draft.language;
+    this.#runBox.show(draft.problem);
+    this.#example.textContent = draft.problem === "tilt" ? say("site-starter") : say("site-example");
+    enable(this.#run, !running);
     if (this.#editor.text !== draft.text) this.#editor.text = draft.text;
-    if (drawn.language !== draft.language) this.#editor.configure((drawn.language = draft.language));
+    if (drawn.language !== draft.language) {
+      this.#editor.configure((drawn.language = draft.language));
+      // A language that is neither run nor taught here is in the menu only once it has been pasted.
+      const isOffered = engine.languages().map(({ id, starter }) => starter !== null || id === draft.language);
+      this.#languageChoice.replaceChildren(...this.#allLanguages.filter((_, index) => isOffered[index]));
+    }
+    this.#languageChoice.value = draft.language;
 
     const [text, tone, more = []] = statusOf(this.#control);
     setStatus(this.#status, text, tone);
     this.#status.append(...more);
-    this.#run.textContent = running ? say("site-stop") : say("site-run");
+    this.#submit.textContent = running ? say("site-stop") : say("site-submit");
     this.#progress.hidden = !running;
     if (running?.share === undefined) this.#progress.removeAttribute("value");
     else this.#progress.value = running.share;
@@ -165,27 +189,36 @@ export class JudgeScreen {
     const news = standing === "gone" || latest ? undefined : state.news.at(-1);
     if (drawn.shown !== (latest ?? news) || !drawn.report) {
       this.leave();
-      drawn.report = latest ? this.#report(latest.judgement) : news ? newsPart(state.news) : { root: pitch() };
+      drawn.report = latest ? this.#report(latest) : news ? newsPart(state.news) : { root: pitch() };
       this.#results.replaceChildren(this.#stale, drawn.report.root);
-      this.#editor.mark(latest?.judgement.lines ?? []);
+      this.#editor.mark(latest ? stepOf(latest).lines : []);
+      engine.statements(locale()).forEach((task, index) => (this.#problemChoice.options[index].text = longName(task)));
       if (news) this.#results.querySelector(".verdict h2")?.scrollIntoView({ block: "nearest" });
     }
     this.#stale.hidden = standing !== "edited" || !(latest ?? news);
-    if (latest && drawn.latest !== latest && state.news.length === 0) {
+    if (latest && drawn.latest !== latest && drawn.latest?.judgement === latest.judgement) {
+      // The button that had the focus has gone with its step.
+      this.#results.querySelector(/** @type {"button"} */ (".tell-more, .find-fix"))?.focus({ preventScroll: true });
+      const sight = this.#results.querySelector(".suspects") ?? this.#results.querySelector(".verdict h3");
+      sight?.scrollIntoView({ block: "center" });
+    } else if (latest && drawn.latest !== latest && state.news.length === 0) {
       const sight = this.#results.querySelector(state.request?.wantsFix ? ".diff, .verdict" : ".verdict h2");
       sight?.scrollIntoView({ block: "center" });
     }
     Object.assign(drawn, { request: state.request, latest: state.latest, shown: latest ?? news });
   }
 
-  /** @param {Judgement} judgement */
-  #report(judgement) {
-    return reportPart(judgement, this.#control.state.news, {
+  /** @param {NonNullable<JudgeState["latest"]>} latest */
+  #report(latest) {
+    return reportPart(latest, this.#control.state, {
+      tellMore: () => this.#control.tellMore(),
+      setTellsAll: (tellsAll) => this.#control.setTellsAll(tellsAll),
+      addToRun: (input) => this.#runBox.add(input),
       goTo: (line) => this.#editor.goTo(line),
-      findFix: () => this.#control.judge(true),
+      findFix: () => this.#control.judge({ wantsFix: true }),
       applyFix: (text) => {
         this.#control.replace({ text });
-        this.#run.scrollIntoView({ block: "nearest" });
+        this.#submit.scrollIntoView({ block: "nearest" });
       },
     });
   }

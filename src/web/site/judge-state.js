@@ -2,6 +2,8 @@
 
 import example from "../../../examples/almost.py";
 import { say } from "#page/common.js";
+import { Stored } from "#page/storage.js";
+import { markAccepted } from "./course.js";
 import { DownloadFailed } from "./download.js";
 import { changeDraft, draft, keep } from "./draft.js";
 import { engine } from "./engine.js";
@@ -17,6 +19,13 @@ const FOR_A_SMALLER_BOARD = 500;
 const EXAMPLE = example.replace(/^""".*\n+/, "");
 
 const LONGER_THAN_A_WORD = 40;
+
+/** @type {Stored<boolean>} */
+const storedTellsAll = new Stored("localStorage", "tell-all", (it) => typeof it === "boolean");
+
+/** Whether it is nothing that the visitor wrote. */
+const isOurs = (/** @type {string} */ text) =>
+  text.trim() === "" || text === EXAMPLE || engine.languages().some(({ starter }) => starter === text);
 
 const megabytes = (/** @type {number} */ bytes) => (bytes / 1e6).toFixed(1);
 
@@ -38,7 +47,7 @@ function failure(error) {
 
 export class JudgeControl {
   /** @type {JudgeState} */
-  state = { isLanguageChosen: draft.text !== "", isSaved: true, isReplaced: false, news: [] };
+  state = { isLanguageChosen: draft.text !== "", isSaved: true, isReplaced: false, news: [], tellsAll: storedTellsAll.load() ?? false, isWarned: false };
   #render;
 
   /** @param {() => void} render is called after every change */
@@ -72,14 +81,38 @@ export class JudgeControl {
     return isReplaced || latest?.judgement.fields.verdict === "AC" ? "gone" : "edited";
   }
 
-  /** @param {number} problem */
+  /** @param {TaskId} problem */
   chooseProblem(problem) {
     this.#redraft({ problem });
+    this.offerStarter();
   }
 
   /** @param {string} language */
   chooseLanguage(language) {
     this.#redraft({ language, name: undefined }, { isLanguageChosen: true });
+    this.offerStarter();
+  }
+
+  /** The exercise opens with its starter, unless that would replace the visitor's work. */
+  offerStarter() {
+    if (draft.problem === "tilt" && isOurs(draft.text)) this.useStarter();
+  }
+
+  useStarter() {
+    const { starter } = languageOfDraft();
+    if (starter !== null && starter !== draft.text) this.replace({ text: starter, name: undefined });
+  }
+
+  /** @param {boolean} tellsAll */
+  setTellsAll(tellsAll) {
+    storedTellsAll.save(tellsAll);
+    const { latest } = this.state;
+    this.#set({ tellsAll, latest: latest && tellsAll ? { ...latest, told: Infinity } : latest });
+  }
+
+  tellMore() {
+    const { latest } = this.state;
+    this.#set({ latest: latest && { ...latest, told: latest.told + 1 } });
   }
 
   /**
@@ -88,18 +121,21 @@ export class JudgeControl {
    */
   replace(change) {
     const text = change.text.replace(/\r\n?/g, "\n");
-    const isLost = draft.text.trim() !== "" && draft.text !== text && draft.text !== EXAMPLE;
+    const isLost = draft.text !== text && !isOurs(draft.text);
     this.#keepDraft();
     this.#redraft({ ...change, text }, { isLanguageChosen: true, isReplaced: true });
     if (isLost && languageOfDraft().runtime) this.#set({ notice: { text: say("site-replaced") } });
   }
 
   tryExample() {
+    if (!this.state.isWarned) {
+      return this.#set({ isWarned: true, notice: { text: say("site-example-warning"), tone: "warn" } });
+    }
     this.replace({ text: EXAMPLE, language: "py", name: undefined, problem: 13460 });
   }
 
   #keepDraft() {
-    if (draft.text !== EXAMPLE) keep(draft);
+    if (!isOurs(draft.text)) keep(draft);
   }
 
   /** @param {File} file */
@@ -114,17 +150,24 @@ export class JudgeControl {
 
   judgeOrStop() {
     if (this.state.running) this.state.running.stop.abort();
-    else this.judge(false);
+    else this.judge();
   }
 
-  /** @param {boolean} wantsFix */
-  async judge(wantsFix) {
+  /** @param {string} boards */
+  run(boards) {
+    const fault = engine.faultOfBoards(locale(), boards, String(draft.problem));
+    if (fault) this.#set({ notice: { text: fault, tone: "bad" } });
+    else this.judge({ boards });
+  }
+
+  /** @param {{wantsFix?: boolean, boards?: string}} [wishes] */
+  async judge({ wantsFix = false, boards } = {}) {
     const [{ runtime, id }, most] = [languageOfDraft(), engine.mostSourceBytes()];
     if (this.state.running || !runtime) return;
     if (draft.text.trim() === "") return this.#set({ notice: { text: say("site-empty"), tone: "warn" } });
     if (draft.text.length > most) return this.#set({ notice: { text: say("site-too-long", most >> 20), tone: "bad" } });
 
-    const request = { text: draft.text, name: fileName(), language: id, problem: draft.problem, wantsFix };
+    const request = { text: draft.text, name: fileName(), language: id, problem: draft.problem, wantsFix, boards, tellsAll: this.state.tellsAll };
     const stop = new AbortController();
     /** @type {(text: string, share?: number) => void} */
     const tell = (text, share) => {
@@ -156,7 +199,9 @@ export class JudgeControl {
         onStage: (texts) => tell(texts?.[locale()] ?? say("site-starting")),
         onNews,
       });
-      this.#set({ running: undefined, latest: { judgement } });
+      clearTimeout(timer);
+      if (judgement.fields.verdict === "AC") markAccepted(request.problem);
+      this.#set({ running: undefined, latest: { judgement, told: wantsFix || this.state.tellsAll ? Infinity : 0 } });
     } catch (error) {
       this.#set({
         running: undefined,

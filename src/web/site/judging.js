@@ -63,7 +63,8 @@ export async function judge(request, runtime, stop, { onDownload, onStage, onNew
     announce: onNews,
   };
   try {
-    return await worker.run((remote) => remote.judge({ ...request, lanes: LANES }, proxy(host)), abandon.signal);
+    const work = request.boards === undefined ? "judge" : "tryOut";
+    return await worker.run((remote) => remote[work]({ ...request, lanes: LANES }, proxy(host)), abandon.signal);
   } finally {
     isOver = true;
     sandbox.finish();

@@ -1,31 +1,32 @@
-// The four problems, with samples that can be played.
+// The exercise and the four problems, with samples that can be played.
 
 import { button, copyButton, element, say } from "#page/common.js";
+import { shortName } from "./course.js";
 import { changeDraft, draft } from "./draft.js";
 import { engine } from "./engine.js";
 import { liveGame } from "./live.js";
 import { link, locale } from "./widgets.js";
 
 /**
- * @param {string | undefined} asked the problem's number
+ * @param {string | undefined} asked the task's id
  * @returns {Part | undefined}
  */
 export function problemScreen(asked) {
   const statements = engine.statements(locale());
-  const statement = statements.find(({ number }) => String(number) === (asked ?? String(draft.problem)));
+  const statement = statements.find(({ id }) => String(id) === (asked ?? String(draft.problem)));
   if (!statement) return undefined;
-  const tabs = statements.map(({ number }) => link("", String(number), `problem/${number}`));
+  const tabs = statements.map(({ id }) => link("", shortName(id), `problem/${id}`));
   tabs[statements.indexOf(statement)].setAttribute("aria-current", "page");
   const toJudge = link("button primary", say("site-judge-this"), "judge");
-  toJudge.onclick = () => void changeDraft({ problem: statement.number });
+  toJudge.onclick = () => void changeDraft({ problem: statement.id });
 
   /** @type {Part | undefined} */
   let playing;
-  const samples = statement.samples.map(({ input, output }, index) => {
+  const samples = statement.samples.map(({ board, input, output }, index) => {
     const play = button("play-sample", say("site-play-sample"), () => {
       playing?.leave?.();
       playing?.root.remove();
-      playing = liveGame(input, { isMain: false, modes: ["play", "watch"] });
+      playing = liveGame(board, { isMain: false, modes: ["play", "watch"] });
       sample.append(playing.root);
       playing.root.scrollIntoView({ block: "nearest" });
       playing.root.querySelector(/** @type {"div"} */ (".stage"))?.focus({ preventScroll: true });

@@ -1,7 +1,8 @@
 // A judgement on the screen: the command's report, with its failing board to play.
 
-import { button, copyButton, element, say } from "#page/common.js";
+import { button, copyButton, element, say, withAttributes } from "#page/common.js";
 import { enliven } from "#page/verdict.js";
+import { longName, taskAfter } from "./course.js";
 import { liveGame } from "./live.js";
 import { addressOf, link, locale } from "./widgets.js";
 
@@ -40,36 +41,67 @@ export function newsPart(news) {
   return { root };
 }
 
+/** @param {NonNullable<JudgeState["latest"]>} latest */
+export const stepOf = ({ judgement: { steps }, told }) => steps[Math.min(told, steps.length - 1)];
+
 /**
- * @param {Judgement} judgement
- * @param {News[]} news
- * @param {{goTo(line: number): void, findFix(): void, applyFix(text: string): void}} actions
+ * @typedef {object} Actions
+ * @property {(line: number) => void} goTo
+ * @property {() => void} tellMore
+ * @property {(tellsAll: boolean) => void} setTellsAll
+ * @property {() => void} findFix
+ * @property {(text: string) => void} applyFix
+ * @property {(input: string) => void} addToRun
+ */
+
+/**
+ * The one button for the next piece of help, and the switch that asks for it all.
+ * @param {NonNullable<JudgeState["latest"]>} latest
+ * @param {boolean} tellsAll
+ * @param {Actions} actions
+ */
+function helpBar({ judgement: { steps, canLookForFix }, told }, tellsAll, { tellMore, setTellsAll, findFix }) {
+  const bar = element("div", "help");
+  const next = steps[told + 1];
+  if (next) bar.append(button("tell-more", say(next.reveals === "line" ? "site-tell-line" : "site-tell-cause"), tellMore));
+  else if (canLookForFix) bar.append(button("find-fix", say("site-find-fix"), findFix));
+  const always = withAttributes(element("input", "tell-all"), { type: "checkbox" });
+  Object.assign(always, { checked: tellsAll, onchange: () => setTellsAll(always.checked) });
+  if (steps.length > 1) bar.append(element("label", "switch", always, say("site-tell-all")));
+  return bar;
+}
+
+/**
+ * @param {NonNullable<JudgeState["latest"]>} latest
+ * @param {JudgeState} state
+ * @param {Actions} actions
  * @returns {Part}
  */
-export function reportPart(
-  { html, fields, board, fixed, canLookForFix, needsTheCommand },
-  news,
-  { goTo, findFix, applyFix },
-) {
-  const root = panelOf(html);
+export function reportPart(latest, { news, tellsAll, request }, actions) {
+  const [{ fields, board, fixed, needsTheCommand }, { goTo, applyFix, addToRun }] = [latest.judgement, actions];
+  const root = panelOf(stepOf(latest).html);
+  const verdict = /** @type {Element} */ (root.querySelector(".verdict"));
   root.dataset.fields = JSON.stringify(fields);
   for (const item of root.querySelectorAll("li[value]")) {
     const jump = button("line", "", () => goTo(Number(item.getAttribute("value"))));
     jump.append(...item.childNodes);
     item.append(jump);
   }
-  if (canLookForFix)
-    (root.querySelector(".suspects") ?? root.querySelector(".aside"))?.after(
-      button("find-fix", say("site-find-fix"), findFix),
-    );
+  verdict.append(helpBar(latest, tellsAll, actions));
   if (fixed !== null)
     [...root.querySelectorAll(".diff")]
       .at(-1)
       ?.after(button("apply-fix", say("site-apply-fix"), () => applyFix(fixed)));
 
-  if (needsTheCommand) root.querySelector(".verdict")?.append(link("", say("site-get-command"), "command"));
+  if (needsTheCommand) verdict.append(link("", say("site-get-command"), "command"));
+  const next = fields.verdict === "AC" && request && taskAfter(request.problem);
+  if (next) verdict.append(link("button next-task", say("site-next-task", longName(next)), `problem/${next.id}`));
   if (board === null) return { root };
-  root.querySelector(".copyable")?.append(copyButton(say("site-copy-link"), () => addressOf(board)));
+  for (const holder of root.querySelectorAll(".copyable")) {
+    const add = () => addToRun(holder.querySelector(".clean")?.textContent ?? "");
+    holder.querySelector(".uses")?.prepend(button("add-to-run", say("site-add-to-run"), add));
+  }
+  root.querySelector(".uses")?.append(copyButton(say("site-copy-link"), () => addressOf(board)));
   const game = liveGame(board, { isMain: false, modes: ["play", "watch"] });
   root.append(
     element("section", "panel failing", element("h2", "", say("page-play-failing")), game.root),

@@ -15,10 +15,13 @@ interface Host {
   announce(news: News): void;
 }
 
-/** A failing board, ahead of the report. */
+/** A problem's number, or the exercise. */
+type TaskId = number | "tilt";
+
+/** A failing board or a verdict, ahead of the report. */
 interface News {
   html: InBothLanguages;
-  board: string;
+  board: string | null;
   mayShrink: boolean;
 }
 
@@ -26,16 +29,26 @@ interface JudgeRequest {
   text: string;
   name: string;
   language: string;
-  problem: number;
+  problem: TaskId;
   wantsFix: boolean;
+  tellsAll: boolean;
+  /** With these, the program is only run on them. */
+  boards?: string;
+}
+
+/** A report, as far as it is told. */
+interface ReportStep {
+  /** What it adds to the step before. */
+  reveals: "board" | "cause" | "line";
+  html: InBothLanguages;
+  /** Those of every fault, the likeliest first. */
+  lines: number[];
 }
 
 interface Judgement {
-  html: InBothLanguages;
+  steps: ReportStep[];
   /** Those of `marbles judge --json`. */
-  fields: { verdict: string | null; lines: number[] };
-  /** Those of every fault, the likeliest first. */
-  lines: number[];
+  fields: { verdict: string | null };
   needsTheCommand: boolean;
   board: string | null;
   /** The edited program. */
@@ -57,7 +70,11 @@ interface JudgeState {
   running?: { stop: AbortController; text: string; share?: number };
   /** What has been shown of the judgement under way, or of the latest, in order. */
   news: News[];
-  latest?: { judgement: Judgement };
+  /** `told` counts the steps that the visitor has asked for. */
+  latest?: { judgement: Judgement; told: number };
+  tellsAll: boolean;
+  /** The visitor has been told what the example gives away. */
+  isWarned: boolean;
 }
 
 interface Language {
@@ -65,17 +82,19 @@ interface Language {
   id: string;
   name: string;
   runtime: RuntimeName | null;
+  /** For the exercise. */
+  starter: string | null;
 }
 
 interface Statement {
-  number: number;
+  id: TaskId;
   title: string;
   story: string;
   rules: string[];
   task: string;
   input: string[];
   output: string;
-  samples: { input: string; output: string }[];
+  samples: { board: string; input: string; output: string }[];
 }
 
 interface Answer {

@@ -1,0 +1,68 @@
+//! A failure in the exercise: the tilt that goes wrong, and the rule that it breaks.
+
+use super::Block;
+use super::compose::{Composer, quote};
+use super::departure::frame;
+use crate::explain::follow::Marbles;
+use crate::judge::exercise::{self, Slip, TiltRule};
+use crate::messages::{Locale, say};
+use crate::view::board::{self, tilt_label};
+
+fn rule_name(locale: Locale, rule: TiltRule) -> String {
+    say!(locale, format!("drill-rule-{}", rule.id()))
+}
+
+impl Composer<'_> {
+    /// A drill and its right answer.
+    pub(super) fn drill(&self, Slip { drill, .. }: &Slip) -> Vec<Block> {
+        /// A drill that could not be shrunk may have a hundred tilts.
+        const MOST_PICTURES: usize = 12;
+        let made = drill.course().len().min(MOST_PICTURES);
+        vec![
+            Block::Label(say!(self.locale, "report-board")),
+            Block::Board(drill.to_string()),
+            Block::Label(say!(self.locale, "report-expected")),
+            quote(&drill.answer()),
+            Block::Pictures(board::steps(self.locale, &drill.board, &drill.tilts[..made])),
+        ]
+    }
+
+    pub(super) fn slip(&mut self, Slip { drill, misstep, also_broken }: &Slip) {
+        let (locale, report) = (self.locale, self.report);
+        for (place, fault) in report.faults.iter().enumerate() {
+            self.fault(place, fault);
+        }
+        let Some(misstep) = misstep else { return };
+        let text = say!(locale, format!("drill-hint-{}", misstep.rule.id()));
+        let mut blocks = vec![Block::Named { name: rule_name(locale, misstep.rule), text }];
+        let ((from, _), direction) = (drill.course().swap_remove(misstep.after), drill.tilts[misstep.after]);
+        let got = misstep.got.and_then(|line| exercise::squares(&from, line));
+        if let Some([red, blue]) = got.filter(|_| misstep.rule != TiltRule::Coordinates) {
+            let mut frames = board::steps(locale, &from, &[direction]);
+            frames[0].label = say!(locale, "frame-from");
+            frames[1].label = say!(locale, "frame-right", tilt = tilt_label(direction));
+            frames.insert(1, frame(&from, say!(locale, "frame-yours"), Marbles { red: Some(red), blue: Some(blue) }));
+            blocks.push(Block::Pictures(frames));
+        }
+        self.add(Some(say!(locale, "drill-broken")), blocks);
+        let others = also_broken.iter().map(|&rule| rule_name(locale, rule)).collect();
+        self.add(Some(say!(locale, "drill-also-broken")), [Block::List(others)]);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use strum::VariantArray;
+
+    use super::*;
+
+    #[test]
+    fn every_rule_has_its_words_and_is_in_the_manual() {
+        for id in TiltRule::VARIANTS.iter().map(|rule| rule.id()) {
+            for key in [format!("drill-rule-{id}"), format!("drill-hint-{id}")] {
+                assert!(Locale::English.lookup(&key, &fluent_bundle::FluentArgs::new()).is_some(), "{key}");
+            }
+            assert!(include_str!("../../../docs/judge.md").contains(&format!("`{id}`")), "{id}");
+        }
+    }
+}

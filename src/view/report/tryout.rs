@@ -1,0 +1,61 @@
+//! What a program printed on the user's own boards.
+
+use super::compose::{harmless, quote};
+use super::{Block, Document, Section};
+use crate::explain::{Shot, Tryout};
+use crate::judge::{Limits, Trial, Verdict};
+use crate::messages::{Locale, judge as words, say};
+use crate::problem::Mismatch;
+
+impl Document {
+    pub fn of_tryout(locale: Locale, name: &str, tryout: &Tryout) -> Self {
+        if let Some(report) = &tryout.unbuilt {
+            return Self::of(locale, name, report);
+        }
+        let runs = || tryout.shots.iter().filter_map(|shot| Some((shot, shot.trial.as_ref()?)));
+        let mut sections: Vec<Section> = (1..)
+            .zip(runs())
+            .map(|(number, (shot, trial))| section(locale, number, shot, trial, tryout.limits))
+            .collect();
+        if tryout.is_partial {
+            let note = say!(locale, "note", note = say!(locale, "note-interrupted"));
+            sections.push(Section { heading: None, blocks: vec![Block::Paragraph(note)] });
+        }
+        let failure = runs().filter(|(shot, _)| shot.limitation.is_none()).find_map(|(_, trial)| trial.failure);
+        let (right, all) = (tryout.passed(), tryout.shots.len());
+        Self {
+            verdict: failure.map(Verdict::of).or((right == all && !tryout.is_partial).then_some(Verdict::Accepted)),
+            headline: say!(locale, "run-headline", right, all),
+            about: words::about_task(locale, name, tryout.task, 0),
+            opening: Vec::new(),
+            sections,
+        }
+    }
+}
+
+fn section(locale: Locale, number: usize, shot: &Shot, trial: &Trial, limits: Limits) -> Section {
+    let result = match trial.failure {
+        None => say!(locale, "run-right"),
+        Some(_) if shot.limitation.is_some() => say!(locale, "limitation"),
+        Some(failure) => words::verdict(locale, Some(Verdict::of(failure))),
+    };
+    // What a learner prints to find a fault is what they came to read, so no line of it is left out.
+    let whole = |text: &str| Block::Quote(text.trim_end().lines().map(harmless).collect());
+    let tilts = shot.tilts.as_ref().map_or(String::new(), |tilts| format!("{tilts}\n"));
+    let mut blocks = vec![Block::Board(format!("{}{tilts}", shot.board)), Block::Label(say!(locale, "report-got"))];
+    blocks.push(if trial.is_silent() {
+        Block::Paragraph(say!(locale, "mismatch-empty"))
+    } else {
+        whole(&trial.output)
+    });
+    let is_plain = |it: &&Mismatch| matches!(it, Mismatch::Empty | Mismatch::WrongNumber { .. } | Mismatch::WrongLines);
+    let mismatch = trial.mismatch.as_ref().filter(|it| !is_plain(it) && trial.has_ended_quietly());
+    blocks.extend(mismatch.map(|it| Block::Paragraph(words::mismatch(locale, it))));
+    blocks.extend(words::ending(locale, trial, limits).map(Block::Paragraph));
+    blocks.extend(shot.limitation.iter().map(|it| Block::Paragraph(words::limitation(locale, it))));
+    if !trial.errors.trim().is_empty() {
+        blocks.extend([Block::Label(say!(locale, "run-errors")), whole(&trial.errors)]);
+    }
+    blocks.extend([Block::Label(say!(locale, "report-expected")), quote(&shot.expected)]);
+    Section { heading: Some(say!(locale, "run-board", number, result, time = words::time(locale, trial.time))), blocks }
+}

@@ -1,0 +1,94 @@
+//! After "accepted": the program's search beside breadth-first search, and the way from one to the other.
+
+use std::ops::RangeInclusive;
+
+use super::Block;
+use super::compose::{Composer, diff_lines};
+use super::departure::frame;
+use crate::board::Path;
+use crate::explain::Work;
+use crate::explain::follow::{Effort, Marbles, Parts, Remark};
+use crate::messages::{Locale, judge as words, say};
+use crate::view::board::{self, Frame};
+
+impl Composer<'_> {
+    pub(super) fn work(&mut self, work: &Work) {
+        let locale = self.locale;
+        let time = words::time(locale, work.slowest);
+        let spent = Block::Paragraph(match work.most_memory {
+            Some(bytes) => say!(locale, "work-time-and-memory", time, mib = bytes.div_ceil(1 << 20)),
+            None => say!(locale, "work-time", time),
+        });
+        let Some(effort) = &work.effort else { return self.add(None, [spent]) };
+        let (tilts, positions, fewer) = (count(effort.tilts_tried), effort.positions, effort.breadth_first_tilts);
+        if effort.is_good() {
+            return self.add(None, [Block::Paragraph(say!(locale, "work-good", tilts, positions)), spent]);
+        }
+
+        let figures = vec![
+            say!(locale, "work-tilts", tilts),
+            say!(locale, "work-positions", positions),
+            say!(locale, "work-breadth-first", tilts = fewer),
+        ];
+        let blocks = [Block::Board(effort.board.to_string()), Block::List(figures), spent];
+        self.add(Some(say!(locale, "work")), blocks);
+        if let Some(repeat) = &effort.repeat {
+            let [first, second] = repeat.paths.each_ref().map(ToString::to_string);
+            let mut blocks = vec![Block::Paragraph(say!(locale, "work-repeat-paths", first, second))];
+            blocks.extend(repeat.paths.iter().map(|path| Block::Pictures(board::steps(locale, &effort.board, path))));
+            blocks
+                .extend(self.quoted_lines(&[repeat.line], Some(say!(locale, "work-repeat-line", line = repeat.line))));
+            blocks.extend([Block::Paragraph(say!(locale, "work-repeat-why")), side_by_side(locale, effort)]);
+            self.add(Some(say!(locale, "work-repeat")), blocks);
+            self.add(Some(say!(locale, "work-way")), self.way_there(effort.parts.as_ref()));
+        }
+        let remarks = effort.remarks.iter().map(|remark| match remark {
+            Remark::FourTilts(lines) => {
+                say!(locale, "work-four-tilts", lines = lines.map(|it| it.to_string()).join(", "))
+            }
+            Remark::CopiesGrid(line) => say!(locale, "work-copies-grid", line = *line),
+        });
+        self.add(Some(say!(locale, "work-remarks")), [Block::List(remarks.collect())]);
+    }
+
+    fn way_there(&self, parts: Option<&Parts>) -> Vec<Block> {
+        let locale = self.locale;
+        let parts = parts.map(|it| say!(locale, "work-parts", tilt = listed(&it.tilt), search = listed(&it.search)));
+        let lesson = self.report.language.and_then(|it| it.teaching).map(|teaching| Block::Lesson {
+            title: say!(locale, "work-lesson"),
+            address: say!(locale, "work-lesson-address"),
+            diff: diff_lines(teaching.backtracking, teaching.breadth_first),
+        });
+        parts.map(Block::Paragraph).into_iter().chain(lesson).collect()
+    }
+}
+
+/// `1,398,100`
+fn count(number: u64) -> String {
+    let digits = number.to_string();
+    let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
+    groups.join(",")
+}
+
+fn listed(stretches: &[RangeInclusive<usize>]) -> String {
+    let worded = |it: &RangeInclusive<usize>| {
+        if it.start() == it.end() { it.start().to_string() } else { format!("{}–{}", it.start(), it.end()) }
+    };
+    stretches.iter().map(worded).collect::<Vec<_>>().join(", ")
+}
+
+/// The position that each search tilts from next.
+fn side_by_side(locale: Locale, effort: &Effort) -> Block {
+    let way = |path: &Path| if path.is_empty() { say!(locale, "step-start") } else { path.to_string() };
+    let picture = |label, at: Marbles| frame(&effort.board, label, at);
+    let step = |(place, (at, path)): (usize, &(Marbles, Path))| -> Vec<Frame> {
+        let is_old = effort.own_order[..place].iter().any(|(earlier, _)| earlier == at);
+        let own = say!(locale, if is_old { "work-frame-again" } else { "work-frame-own" }, path = way(path));
+        let other = match effort.breadth_first_order.get(place) {
+            Some((at, path)) => picture(say!(locale, "work-frame-breadth-first", path = way(path)), *at),
+            None => picture(say!(locale, "work-frame-done"), Marbles { red: None, blue: None }),
+        };
+        vec![picture(own, *at), other]
+    };
+    Block::Replay { title: say!(locale, "work-replay"), steps: effort.own_order.iter().enumerate().map(step).collect() }
+}

@@ -1,0 +1,67 @@
+//! Running a program on the visitor's own boards.
+
+use serde_json::json;
+use wasm_bindgen::prelude::*;
+
+use super::judge::{Request, in_both_languages};
+use super::sandbox::Host;
+use super::{task_named, to_script};
+use crate::board::Board;
+use crate::explain::{self, Report};
+use crate::judge::Plan;
+use crate::messages::{self, Locale, say};
+use crate::problem::{Breach, Drill, Task};
+use crate::read::Reader;
+use crate::view::report::Document;
+use crate::view::{notice, plain};
+
+/// More would not be read.
+const MOST_BOARDS: usize = 50;
+
+fn inputs(locale: Locale, text: &str, task: Task) -> Result<(Vec<Board>, Vec<Drill>), String> {
+    let (file, mut boards, mut drills) = (say!(locale, "pasted"), Vec::new(), Vec::new());
+    if let Task::Problem(problem) = task {
+        for board in Reader::new(text.as_bytes()).take(MOST_BOARDS + 1) {
+            let board = board.map_err(|error| plain(&notice::read_error(locale, &file, &error)))?;
+            if let Some(breach) = Breach::of(&board) {
+                let name = say!(locale, "board-in-file", file = &file, number = boards.len() + 1);
+                return Err(messages::outside_problem(locale, &name, problem, breach));
+            }
+            boards.push(board);
+        }
+    } else {
+        drills = Drill::all_in(text).map_err(|bad| plain(&notice::bad_drill(locale, &file, &bad)))?;
+    }
+    if boards.len() + drills.len() > MOST_BOARDS {
+        return Err(say!(locale, "run-too-many", most = MOST_BOARDS));
+    }
+    Ok((boards, drills))
+}
+
+/// Why these boards cannot be run, if they cannot.
+#[wasm_bindgen(js_name = faultOfBoards)]
+pub fn fault_of_boards(locale: &str, text: &str, problem: &str) -> Option<String> {
+    inputs(Locale::of_tag(locale), text, task_named(problem)).err()
+}
+
+#[wasm_bindgen(js_name = tryOut, unchecked_return_type = "Judgement")]
+pub async fn try_out(
+    #[wasm_bindgen(unchecked_param_type = "JudgeRequest & { lanes: number }")] request: JsValue,
+    host: Host,
+) -> Result<JsValue, JsError> {
+    let request = Request::read(&request)?;
+    let (plan, sandbox, mut shop) = request.set_up(host)?;
+    let (boards, drills) = inputs(Locale::English, &request.boards, plan.task).map_err(|it| JsError::new(&it))?;
+    let Ok(tryout) = explain::try_out(&mut shop, &sandbox.submission, &Plan { boards, drills, ..plan }).await;
+    let html = in_both_languages(|locale| Document::of_tryout(locale, &sandbox.submission.name, &tryout));
+    let lines = tryout.unbuilt.as_ref().map(Report::lines).unwrap_or_default();
+    let is_limited = tryout.unbuilt.iter().any(|it| it.limitation.is_some());
+    Ok(to_script(&json!({
+        "steps": [{ "reveals": "board", "html": html, "lines": lines }],
+        "fields": { "verdict": null, "passed": tryout.passed() },
+        "fixed": null,
+        "needsTheCommand": is_limited || tryout.shots.iter().any(|shot| shot.limitation.is_some()),
+        "board": null,
+        "canLookForFix": false,
+    })))
+}
