@@ -1,6 +1,6 @@
 //! Finds, in the log of a right program, each tilt that it tried, whether or not anything came of it.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::ops::Range;
 
 use super::Follower;
@@ -60,7 +60,13 @@ impl Tilts {
             return Some(Self { rolls, of_visits });
         }
         let most = of_visits.iter().map(Vec::len).max()?;
-        (1..=4).contains(&most).then_some(Self { rolls, of_visits })
+        // One tilt leads to one position, so a stretch that leads to several holds several.
+        let accounts_for_its_steps = |(visit, tilts): (&Visit, &Vec<Range<usize>>)| {
+            let moves = visit.steps.iter().map(|step| step.to).filter(|to| *to != visit.at);
+            moves.collect::<HashSet<_>>().len() <= tilts.len()
+        };
+        let is_sound = (1..=4).contains(&most) && search.visits.iter().zip(&of_visits).all(accounts_for_its_steps);
+        is_sound.then_some(Self { rolls, of_visits })
     }
 
     pub fn count(&self) -> usize {
