@@ -8,13 +8,19 @@ import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { ENGINE, buildEngine, packSource } from "./engine.js";
 import { precompiledHeaders } from "./headers.js";
+import { JAVA, JAVAC_SOURCE, buildJava } from "./java.js";
 import { crateNotices, packageNotices, runtimeNotices } from "./licences.js";
 
 const [SITE, SANDBOX, DIST] = ["src/web/site", "src/web/sandbox", "dist"];
 /** What a visitor may have to fetch, gzipped, apart from the runtimes. */
 const MOST_BYTES = 2_000_000;
 
-/** Each runtime's workers, and the files that they would fetch. */
+const [MOST_BYTES_OF_JAVA, missingForJava] = [15_000_000, buildJava()];
+
+/**
+ * Each runtime's workers, and the files that they would fetch.
+ * @type {Record<string, {workers: string[], files: string[]}>}
+ */
 const RUNTIMES = {
   python: {
     workers: ["python"],
@@ -31,6 +37,10 @@ const RUNTIMES = {
   },
   javascript: { workers: ["javascript"], files: [] },
 };
+if (missingForJava.length === 0) {
+  const files = ["compiler.wasm", "platform.bin", "library.bin"].map((name) => `${JAVA}/${name}`);
+  RUNTIMES.java = { workers: ["java", "jvm"], files };
+}
 
 /** The libraries of which `node/globals.js` has a part. */
 const IN_PART =
@@ -77,6 +87,7 @@ async function bundle(entry, constants = {}, options = {}) {
     target: "es2022",
     define,
     loader: { ".py": "text", ".hpp": "text" },
+    alias: { "teavm-loader": `./${JAVA}/loader.js` },
     external: ["node:*", "ws"],
     logLevel: "error",
   });
@@ -131,7 +142,7 @@ async function writeRuntime(runtime, { workers, files }) {
 const crates = buildEngine();
 rmSync(DIST, { recursive: true, force: true });
 
-/** @type {Record<string, unknown>} */
+/** @type {Record<string, Record<string, {bytes: number}>>} */
 const runtimeFiles = {};
 for (const [runtime, parts] of Object.entries(RUNTIMES)) runtimeFiles[runtime] = await writeRuntime(runtime, parts);
 const frameScript = (await bundle(`${SANDBOX}/frame.js`)).replaceAll("&", "&amp;").replaceAll('"', "&quot;");
@@ -150,7 +161,8 @@ const siteFiles = [script, style, ...Object.values(assets)];
 write("offline.js", await bundle(`${SITE}/offline.js`, { SITE_FILES: siteFiles, RUNTIME_FILES: runtimeFiles }));
 write("source/marble-escape.tar.gz", readFileSync(packSource()));
 
-const ofRuntimes = runtimeNotices();
+const ofRuntimes = Object.fromEntries(Object.entries(runtimeNotices()).filter(([runtime]) => runtime in RUNTIMES));
+if (RUNTIMES.java) write("source/javac.jar", readFileSync(JAVAC_SOURCE));
 Object.entries(ofRuntimes).forEach(([runtime, text]) => write(`runtimes/${runtime}/LICENCES.txt`, text));
 write("licences.txt", [crateNotices(crates), packageNotices(bundled), ...Object.values(ofRuntimes)].join("\n"));
 
@@ -158,3 +170,9 @@ const own = readdirSync(DIST, { withFileTypes: true }).filter((entry) => entry.i
 const bytes = own.reduce((sum, { name }) => sum + gzipSync(readFileSync(join(DIST, name))).length, 0);
 console.log(`Built ${DIST}: ${(bytes / 1e6).toFixed(2)} MB gzipped, without the runtimes.`);
 if (bytes > MOST_BYTES) throw new Error(`that is more than ${MOST_BYTES} bytes`);
+
+/** @param {string} runtime */
+const sizeOf = (runtime) => Object.values(runtimeFiles[runtime]).reduce((sum, file) => sum + file.bytes, 0);
+console.log(Object.keys(RUNTIMES).map((name) => `${name}: ${(sizeOf(name) / 1e6).toFixed(1)} MB`).join(", "));
+if (!RUNTIMES.java) console.log(`Java is left out: building its runtime needs ${missingForJava.join(", and ")}.`);
+else if (sizeOf("java") > MOST_BYTES_OF_JAVA) throw new Error(`Java is more than ${MOST_BYTES_OF_JAVA} bytes`);

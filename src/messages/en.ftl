@@ -732,6 +732,7 @@ site-differences = Where a browser’s verdict can differ
 site-differences-list =
     Time: programs run more slowly here, and Python is CPython, not PyPy.
     Stack: calls can go some thousands deep, far fewer than on an online judge.
+    Java: there are no threads and no reflection, and a HashMap may be gone through in another order.
     C++: there are no exceptions, and long has 32 bits.
     C and C++: an index outside an array seldom crashes here, and may give other values than elsewhere.
 site-language = Language
@@ -755,7 +756,8 @@ site-empty = The editor is empty. Paste your code, or try the example.
 site-too-long = That is more than { $n } MiB, too much for a program.
 site-replaced = The editor’s text was replaced. What it held is kept.
 site-restore = Bring back the code before
-site-no-runtime = { $n } cannot run in a browser. With the command on your computer, run:
+site-old-browser = This browser cannot run { $n }, which needs Chrome 119, Firefox 120, Safari 18.2 or later. Update it, or with the command on your computer, run:
+site-no-runtime = This site does not run { $n }. With the command on your computer, run:
 site-downloading = Fetching the runtime, this once: { $n } of { $m } MB
 site-download-failed = The runtime could not be fetched. Check the connection, and judge again.
 site-start-failed = The runtime did not start in this browser ({ $n }). Close other tabs and judge again, or try another browser.
@@ -766,7 +768,7 @@ site-stale = This report is about the code before your edits. Judge again to bri
 site-earlier = Earlier code…
 site-line-count = { $n } lines
 site-get-command = Install marbles on your computer
-site-command-why = The command also judges Java, Rust and Go, and has none of a browser’s limits. It is built once, in a few minutes.
+site-command-why = The command also judges Rust and Go, and has none of a browser’s limits. It is built once, in a few minutes.
 site-command-rust = 1. Install Rust
 site-command-rust-how = That is for Windows: let it add the Visual Studio build tools, and then open a new terminal. For other systems:
 site-command-source = 2. Download the source

@@ -713,6 +713,7 @@ site-differences = 브라우저에서 판정이 달라질 수 있는 경우
 site-differences-list =
     시간: 브라우저에서는 더 느리게 실행되고, Python은 PyPy가 아니라 CPython입니다.
     스택: 함수 호출은 수천 단계까지만 가능해 온라인 저지보다 훨씬 얕습니다.
+    Java: 스레드와 리플렉션을 쓸 수 없고, HashMap을 도는 순서가 다를 수 있습니다.
     C++: 예외를 쓸 수 없고 long은 32비트입니다.
     C와 C++: 배열 범위를 벗어나도 좀처럼 오류가 나지 않고, 다른 곳과 다른 값이 나올 수 있습니다.
 site-language = 언어
@@ -736,7 +737,8 @@ site-empty = 편집기가 비어 있습니다. 코드를 붙여 넣거나 예시
 site-too-long = { $n } MiB를 넘어 프로그램으로 받을 수 없습니다.
 site-replaced = 편집기의 내용을 바꿨습니다. 전에 있던 코드는 보관해 두었습니다.
 site-restore = 이전 코드로 되돌리기
-site-no-runtime = { $n } 코드는 브라우저에서 실행할 수 없습니다. 내 컴퓨터에 marbles를 설치하고 다음 명령을 실행하세요.
+site-old-browser = 이 브라우저에서는 { $n } 코드를 실행할 수 없습니다. Chrome 119, Firefox 120, Safari 18.2 이상으로 업데이트하거나, 내 컴퓨터에 marbles를 설치하고 다음 명령을 실행하세요.
+site-no-runtime = 이 사이트에서는 { $n } 코드를 실행할 수 없습니다. 내 컴퓨터에 marbles를 설치하고 다음 명령을 실행하세요.
 site-downloading = 실행 환경을 내려받는 중(처음 한 번만): { $n } / { $m } MB
 site-download-failed = 실행 환경을 내려받지 못했습니다. 인터넷 연결을 확인하고 다시 채점해 주세요.
 site-start-failed = 이 브라우저에서 실행 환경을 시작하지 못했습니다({ $n }). 다른 탭을 닫고 다시 채점하거나 다른 브라우저를 써 보세요.
@@ -747,7 +749,7 @@ site-stale = 고치기 전의 코드에 대한 결과입니다. 다시 채점해
 site-earlier = 더 이전 코드…
 site-line-count = { $n }줄
 site-get-command = 내 컴퓨터에 marbles 설치하기
-site-command-why = 명령줄 프로그램은 Java, Rust, Go도 채점하고 브라우저의 제약도 없습니다. 처음 한 번만 몇 분 걸려 빌드합니다.
+site-command-why = 명령줄 프로그램은 Rust, Go도 채점하고 브라우저의 제약도 없습니다. 처음 한 번만 몇 분 걸려 빌드합니다.
 site-command-rust = 1. Rust 설치
 site-command-rust-how = Windows용 명령입니다. Visual Studio 빌드 도구도 함께 설치한 뒤 터미널을 새로 여세요. 다른 운영체제:
 site-command-source = 2. 소스 내려받기

@@ -2,6 +2,7 @@
 
 use crate::dialect::lex::{self, Comments, Token};
 use crate::dialect::line_of;
+use crate::judge::Obstacle;
 
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Classes {
@@ -51,6 +52,13 @@ impl Classes {
     }
 
     /// The name that `java` takes.
+    /// What an online judge would refuse in them.
+    pub fn obstacles(&self) -> Vec<(Obstacle, usize)> {
+        let (class, line) = &self.main_class;
+        let package = self.package.as_ref().map(|(_, line)| (Obstacle::Package, *line));
+        package.into_iter().chain((class != "Main").then(|| (Obstacle::ClassName(class.clone()), *line))).collect()
+    }
+
     pub fn qualified_main(&self) -> String {
         let (name, _) = &self.main_class;
         self.package.as_ref().map_or_else(|| name.clone(), |(package, _)| format!("{package}.{name}"))

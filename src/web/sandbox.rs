@@ -162,7 +162,7 @@ pub struct Program {
     /// A new worker takes so little time that a failure can be confirmed in one.
     pub can_start_afresh: bool,
     /// The name of the copy and of the user's file, for crash texts.
-    pub names: (&'static str, String),
+    pub names: (String, String),
     pub is_original: bool,
     /// The bytes that are kept for its stack, used or not.
     pub set_aside: u64,
@@ -184,7 +184,7 @@ impl Program {
             "mostErrors": Stream::Errors.most_bytes(),
         });
         let ran: Ran = sandbox.unless_stopped(from_script(&sandbox.host.run(to_script(&request)).await))?;
-        let errors = ran.errors.replace(self.names.0, &self.names.1);
+        let errors = ran.errors.replace(&self.names.0, &self.names.1);
         let limitation = match ran.ending {
             End::StackOverflow => Some(Limitation::Stack),
             End::Lacks => Some(Limitation::Lacks(errors.trim_end().lines().last().unwrap_or_default().into())),

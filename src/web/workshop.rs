@@ -12,7 +12,8 @@ use crate::dialect::PYTHON_HELPER;
 use crate::explain::{Built, Unbuilt, Workshop};
 use crate::judge::{BuildFailure, Examination, Failure, Limitation, Note, Stage};
 use crate::submission::c_family::{self, Compilation, Compiler, STANDARDS};
-use crate::submission::{Language, Purpose, Submission, language};
+use crate::submission::java::Classes;
+use crate::submission::{Language, Purpose, Submission, files, language};
 
 /// What a C or C++ program may keep on its stack. The browser's own limit on the depth of calls is apart.
 const STACK: u64 = 64 << 20;
@@ -38,6 +39,7 @@ pub enum Runtime {
     Python,
     JavaScript,
     Clang,
+    Java,
 }
 
 impl Runtime {
@@ -47,6 +49,7 @@ impl Runtime {
             (&language::JAVASCRIPT, Self::JavaScript),
             (&language::C, Self::Clang),
             (&language::CPP, Self::Clang),
+            (&language::JAVA, Self::Java),
         ];
         runtimes.into_iter().find(|(known, _)| *known == language).map(|(_, runtime)| runtime)
     }
@@ -109,11 +112,16 @@ impl Tools {
     /// The error is what the compiler said.
     async fn make(&self, text: &str, purpose: Purpose) -> Result<Built<Program>, String> {
         let (mut files, mut arguments, mut obstacles) = (BTreeMap::new(), Vec::new(), Vec::new());
-        let (name, text) = match self.runtime {
-            Runtime::JavaScript => ("main.js", text.to_owned()),
+        let (name, text): (String, _) = match self.runtime {
+            Runtime::JavaScript => ("main.js".into(), text.to_owned()),
+            Runtime::Java => {
+                let classes = Classes::of(text);
+                (arguments, obstacles) = (vec![classes.qualified_main()], classes.obstacles());
+                (format!("{}.java", classes.public_class), files::redirected(text, language::JAVA.openers))
+            }
             Runtime::Python => {
                 files.insert(PYTHON_HELPER.0.to_owned(), PYTHON_HELPER.1);
-                ("main.py", text.to_owned())
+                ("main.py".into(), text.to_owned())
             }
             Runtime::Clang => {
                 let compilation = Compilation::new(text, purpose, self.standard, Compiler::Browser);
@@ -121,10 +129,10 @@ impl Tools {
                 files.extend(compilation.files);
                 files.insert(BOUNDS.0.to_owned(), BOUNDS.1);
                 obstacles = compilation.obstacles;
-                (compilation.name, compilation.text)
+                (compilation.name.into(), compilation.text)
             }
         };
-        files.insert(name.to_owned(), &text);
+        files.insert(name.clone(), &text);
         let order = json!({
             "runtime": <&str>::from(self.runtime),
             "main": name,
@@ -133,7 +141,7 @@ impl Tools {
             "usesPrecompiled": self.standard == Some(STANDARDS[0]) && suits_precompiled_headers(&text),
         });
         let built = self.sandbox.build(&order).await.ok_or_else(String::new)?;
-        let said = built.said.replace(name, &self.sandbox.submission.name);
+        let said = built.said.replace(&name, &self.sandbox.submission.name);
         let Some(number) = built.program else { return Err(said) };
         let program = Program {
             sandbox: self.sandbox.clone(),
@@ -221,6 +229,7 @@ fn unbuilt(runtime: Runtime, said: String) -> Unbuilt {
         Runtime::Clang => {
             errors().find(|line| LACKS.iter().any(|sign| line.contains(sign))).map(|it| Limitation::Lacks(it.into()))
         }
+        Runtime::Java => said.split_once("TeaVM lacks: ").map(|(_, what)| Limitation::Lacks(what.trim().into())),
         Runtime::Python | Runtime::JavaScript => None,
     };
     let notes = Vec::from_iter((runtime == Runtime::Clang).then_some(Note::BuiltInBrowser));

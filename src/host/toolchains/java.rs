@@ -52,7 +52,7 @@ fn build(builder: &Builder, text: &str) -> Result<Program, BuildError> {
         main = STARTER.into();
     }
     let without_siblings = sources.len();
-    let mut obstacles = obstacles(&classes);
+    let mut obstacles = classes.obstacles();
     loop {
         // Otherwise each run of a warm helper links every `+` of strings anew.
         let flags =
@@ -101,12 +101,6 @@ fn build(builder: &Builder, text: &str) -> Result<Program, BuildError> {
         obstacles,
         ..Program::new(java, arguments(&[], &[&main]))
     })
-}
-
-fn obstacles(classes: &Classes) -> Vec<(Obstacle, usize)> {
-    let (class, line) = &classes.main_class;
-    let package = classes.package.as_ref().map(|(_, line)| (Obstacle::Package, *line));
-    package.into_iter().chain((class != "Main").then(|| (Obstacle::ClassName(class.clone()), *line))).collect()
 }
 
 /// The names that `javac` could not find, each with the line that it was used on.

@@ -40,10 +40,15 @@ interface Ran {
   isSpent?: boolean;
 }
 
-type RuntimeName = "python" | "javascript" | "clang";
-type WorkerName = RuntimeName | "wasi";
+type RuntimeName = "python" | "javascript" | "clang" | "java";
+type WorkerName = RuntimeName | "wasi" | "jvm";
 /** A program's text, or its WebAssembly. */
-type Artifact = BuildOrder | Uint8Array<ArrayBuffer>;
+type Artifact = BuildOrder | Uint8Array<ArrayBuffer> | JavaArtifact;
+
+interface JavaArtifact {
+  bytes: Uint8Array<ArrayBuffer>;
+  fileName: string;
+}
 
 /** What a worker in the sandbox can do. */
 interface Runtime {
@@ -67,4 +72,21 @@ declare module "*.py" {
 declare module "pyodide/pyodide.asm.mjs" {
   const create: any;
   export default create;
+}
+
+/** TeaVM's own script, which the build takes from its jar. */
+declare module "teavm-loader" {
+  /** What `Exports.java` exports. */
+  export interface Compiler {
+    start(platform: Int8Array, library: Int8Array): void;
+    build(fileName: string, text: string, mainClass: string): { module: Int8Array<ArrayBuffer> | null; said: string };
+  }
+  export function load(bytes: Int8Array, options: object): Promise<{ exports: Compiler }>;
+  export function defaults(
+    imports: object,
+    exports: object,
+    options: object,
+    module: WebAssembly.Module,
+    hasStringBuiltins: boolean,
+  ): { supplyExports(exports: WebAssembly.Exports): void };
 }

@@ -32,10 +32,10 @@ function pitch() {
 function statusOf({ state: { running, notice, isSaved } }) {
   if (running) return [running.text];
   if (notice) return [notice.text, notice.tone];
-  const { name, runtime } = languageOfDraft();
+  const { name, runtime, needsNewerBrowser } = languageOfDraft();
   if (!runtime) {
     const command = element("pre", "", `marbles judge ${fileName()} --problem ${draft.problem}`);
-    return [say("site-no-runtime", name), "warn", [command, link("", say("site-get-command"), "command")]];
+    return [say(needsNewerBrowser ? "site-old-browser" : "site-no-runtime", name), "warn", [command, link("", say("site-get-command"), "command")]];
   }
   return !isSaved && draft.text !== "" ? [say("site-not-saved"), "warn"] : [""];
 }

@@ -29,8 +29,16 @@ const isOurs = (/** @type {string} */ text) =>
 
 const megabytes = (/** @type {number} */ bytes) => (bytes / 1e6).toFixed(1);
 
-export const languageOfDraft = () =>
-  engine.languages().find(({ id }) => id === draft.language) ?? engine.languages()[0];
+/** A module that only declares a structure, which takes WebAssembly's garbage collection. */
+const COLLECTED = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 3, 1, 95, 0);
+
+/** Its runtime is null where the site was built without it, and where this browser is too old for it. */
+export function languageOfDraft() {
+  const language = engine.languages().find(({ id }) => id === draft.language) ?? engine.languages()[0];
+  const isBuilt = language.runtime !== null && language.runtime in RUNTIME_FILES;
+  const needsNewerBrowser = isBuilt && language.runtime === "java" && !WebAssembly.validate(COLLECTED);
+  return { ...language, needsNewerBrowser, runtime: isBuilt && !needsNewerBrowser ? language.runtime : null };
+}
 
 export const fileName = () => draft.name ?? (draft.language === "java" ? "Main.java" : `main.${draft.language}`);
 

@@ -6,7 +6,9 @@ import { Pool } from "./pool.js";
 /** @typedef {import("./pool.js").Station} Station */
 
 /** How long past its limit a run may take to answer. Python stops itself, which saves starting it anew. */
-const GRACE = { python: 1500, javascript: 200, wasi: 200 };
+const GRACE = { python: 1500, javascript: 200, wasi: 200, jvm: 200 };
+/** Where the programs of each runtime run. */
+const RUNNERS = /** @type {const} */ ({ python: "python", javascript: "javascript", clang: "wasi", java: "jvm" });
 const LONGEST_BUILD = 180_000;
 /** Each worker may take a whole memory limit of 1 GiB. A browser that does not tell is taken to have 4. */
 const GIGABYTES = /** @type {{deviceMemory?: number}} */ (navigator).deviceMemory ?? 4;
@@ -14,13 +16,28 @@ const GIGABYTES = /** @type {{deviceMemory?: number}} */ (navigator).deviceMemor
 /** How many runs go side by side. */
 export const LANES = Math.max(1, Math.min(navigator.hardwareConcurrency ?? 1, Math.floor(GIGABYTES / 2), 4));
 
-/** @type {BuildOrder} A browser compiles the compiler as it runs, so its first build takes three times as long. */
-const REHEARSAL = {
-  runtime: "clang",
-  main: "main.cpp",
-  files: { "main.cpp": "int main() { std::queue<int> all; all.push(1); std::cout << all.front(); }" },
-  arguments: ["clang++", "-std=gnu++17", "-fno-exceptions", "-O1", "main.cpp"],
-  usesPrecompiled: true,
+/**
+ * A browser compiles a compiler as it runs, so its first build takes three times as long.
+ * @type {Partial<Record<RuntimeName, BuildOrder>>}
+ */
+const REHEARSALS = {
+  clang: {
+    runtime: "clang",
+    main: "main.cpp",
+    files: { "main.cpp": "int main() { std::queue<int> all; all.push(1); std::cout << all.front(); }" },
+    arguments: ["clang++", "-std=gnu++17", "-fno-exceptions", "-O1", "main.cpp"],
+    usesPrecompiled: true,
+  },
+  java: {
+    runtime: "java",
+    main: "Main.java",
+    files: {
+      "Main.java": `class Main { public static void main(String[] words) {
+        System.out.println(new java.util.LinkedList<String>().add(new java.util.Scanner(System.in).next())); } }`,
+    },
+    arguments: ["Main"],
+    usesPrecompiled: false,
+  },
 };
 
 export class Sandbox {
@@ -29,22 +46,24 @@ export class Sandbox {
     python: new Pool("python", Math.max(2, LANES)),
     javascript: new Pool("javascript", Math.max(2, LANES)),
     wasi: new Pool("wasi", Math.max(2, LANES)),
+    jvm: new Pool("jvm", Math.max(2, LANES)),
     clang: new Pool("clang", 1),
+    java: new Pool("java", 1),
   };
   /** @type {Map<number, {worker: keyof typeof GRACE, artifact: Artifact}>} */
   #programs = new Map();
   /** @type {WeakSet<Station>} WebAssembly never gives memory back. */
   #bloated = new WeakSet();
   #lastId = 0;
-  #hasCompiled = false;
+  /** @type {Set<RuntimeName>} */
+  #hasCompiled = new Set();
 
   /**
    * @param {RuntimeName} runtime
    * @param {Record<string, Blob>} files
    */
   supply(runtime, files) {
-    this.#pools[runtime].files = files;
-    if (runtime === "clang") this.#pools.wasi.files = files;
+    this.#pools[runtime].files = this.#pools[RUNNERS[runtime]].files = files;
   }
 
   /**
@@ -53,20 +72,20 @@ export class Sandbox {
    */
   async warm(runtime) {
     await this.#pools[runtime].fill();
-    if (runtime === "clang" && !this.#hasCompiled) await this.build(REHEARSAL);
+    if (REHEARSALS[runtime] && !this.#hasCompiled.has(runtime)) await this.build(REHEARSALS[runtime]);
   }
 
-  /** Ends a judgement. Python and the compiler are slow to start, so they stay if they are idle. */
+  /** Ends a judgement. Python and the compilers are slow to start, so they stay if they are idle. */
   finish() {
-    const { python, clang, javascript, wasi } = this.#pools;
-    [python, clang].forEach((pool) => pool.clear((station) => !this.#bloated.has(station)));
-    [javascript, wasi].forEach((pool) => pool.clear(() => false));
+    const { python, clang, java, javascript, wasi, jvm } = this.#pools;
+    [python, clang, java].forEach((pool) => pool.clear((station) => !this.#bloated.has(station)));
+    [javascript, wasi, jvm].forEach((pool) => pool.clear(() => false));
     this.#programs.clear();
   }
 
   /** @param {BuildOrder} order */
   async build(order) {
-    this.#hasCompiled ||= order.runtime === "clang";
+    this.#hasCompiled.add(order.runtime);
     const pool = this.#pools[order.runtime];
     const station = await pool.take();
     const built = await within(station.remote.build(order), LONGEST_BUILD).catch((error) => {
@@ -77,7 +96,7 @@ export class Sandbox {
     pool.giveBack(station);
     const { artifact, said } = built;
     if (!artifact) return { said };
-    this.#programs.set(++this.#lastId, { worker: order.runtime === "clang" ? "wasi" : order.runtime, artifact });
+    this.#programs.set(++this.#lastId, { worker: RUNNERS[order.runtime], artifact });
     return { program: this.#lastId, said };
   }
 

@@ -1,0 +1,42 @@
+package marbles.build;
+
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import marbles.compiler.Archive;
+import marbles.compiler.Exports;
+import org.teavm.tooling.TeaVMTargetType;
+import org.teavm.tooling.TeaVMTool;
+import org.teavm.tooling.TeaVMProblemRenderer;
+import org.teavm.tooling.ConsoleTeaVMToolLog;
+import org.teavm.vm.TeaVMOptimizationLevel;
+
+/** Writes the compiler's module and its two archives. The arguments are the folders of the jars, the runtime and the output. */
+public final class Build {
+    private Build() {}
+
+    public static void main(String[] folders) throws Exception {
+        Path jars = Path.of(folders[0]), runtime = Path.of(folders[1]), out = Path.of(folders[2]);
+        Files.write(out.resolve("platform.bin"), Archive.pack(Libraries.platform(jars)));
+        Files.write(out.resolve("library.bin"), Archive.pack(Libraries.library(jars, runtime)));
+        Files.write(out.resolve("loader.js"), Libraries.loader(jars));
+
+        var tool = new TeaVMTool();
+        tool.setTargetType(TeaVMTargetType.WEBASSEMBLY_GC);
+        tool.setMainClass(Exports.class.getName());
+        tool.setClassLoader(Build.class.getClassLoader());
+        tool.setClassPath(Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator)).map(File::new).toList());
+        tool.getTransformers().add(Patches.class.getName());
+        tool.setOptimizationLevel(TeaVMOptimizationLevel.ADVANCED);
+        tool.setObfuscated(System.getenv("NAMES") == null);
+        tool.setStrict(false);
+        tool.setTargetDirectory(out.toFile());
+        tool.setTargetFileName("compiler.wasm");
+        tool.generate();
+        if (!tool.getProblemProvider().getSevereProblems().isEmpty()) {
+            TeaVMProblemRenderer.describeProblems(tool.getDependencyInfo().getCallGraph(), tool.getProblemProvider(), new ConsoleTeaVMToolLog(false));
+            System.exit(1);
+        }
+    }
+}

@@ -1,0 +1,114 @@
+package marbles.compiler;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassVisitor;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.FieldVisitor;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.commons.ClassRemapper;
+import org.objectweb.asm.commons.GeneratorAdapter;
+import org.objectweb.asm.commons.Method;
+import org.objectweb.asm.commons.SimpleRemapper;
+
+/** Ties the program's classes to the runtime: its stand-ins, its entry, and for a woven copy, its view of fields. */
+final class Rewriter extends ClassVisitor {
+    static final String LOG = "MarblesLog", START = Adapter.RUNTIME + "Start";
+    private static final Map<String, String> STAND_INS = new HashMap<>();
+
+    static {
+        STAND_INS.put("java/awt/Point", Adapter.RUNTIME + "Point");
+        STAND_INS.put("java/util/Scanner", Adapter.RUNTIME + "Scanner");
+        STAND_INS.put("java/util/InputMismatchException", Adapter.RUNTIME + "Scanner$InputMismatchException");
+        for (String name : List.of("File", "FileInputStream", "FileReader", "FileOutputStream", "FileWriter")) {
+            STAND_INS.put("java/io/" + name, Adapter.RUNTIME + "Files$" + name);
+        }
+    }
+
+    private record Field(String name, Type type) {}
+
+    private final List<Field> fields = new ArrayList<>();
+    private boolean showsFields;
+    private String className;
+
+    private Rewriter(ClassVisitor next, boolean isWoven) {
+        super(Opcodes.ASM9, next);
+        showsFields = isWoven;
+    }
+
+    static byte[] rewritten(byte[] compiled, boolean isWoven) {
+        var writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
+        var rewriter = new Rewriter(new ClassRemapper(writer, new SimpleRemapper(STAND_INS)), isWoven);
+        new ClassReader(compiled).accept(rewriter, ClassReader.SKIP_FRAMES);
+        return writer.toByteArray();
+    }
+
+    static byte[] startOf(byte[] start, String mainClass) {
+        var writer = new ClassWriter(0);
+        new ClassReader(start).accept(new ClassVisitor(Opcodes.ASM9, writer) {
+            @Override
+            public MethodVisitor visitMethod(int access, String name, String type, String signature, String[] thrown) {
+                return new MethodVisitor(Opcodes.ASM9, super.visitMethod(access, name, type, signature, thrown)) {
+                    @Override
+                    public void visitMethodInsn(int opcode, String owner, String called, String of, boolean isOfInterface) {
+                        boolean isIt = called.equals("program");
+                        super.visitMethodInsn(opcode, isIt ? mainClass : owner, isIt ? "main" : called, of, isOfInterface);
+                    }
+                };
+            }
+        }, 0);
+        return writer.toByteArray();
+    }
+
+    @Override
+    public void visit(int version, int access, String name, String signature, String parent, String[] interfaces) {
+        className = name;
+        showsFields &= (access & Opcodes.ACC_INTERFACE) == 0;
+        var all = new ArrayList<>(Arrays.asList(interfaces));
+        if (showsFields) {
+            all.add(Adapter.RUNTIME + "Fields");
+        }
+        super.visit(version, access, name, null, parent, all.toArray(new String[0]));
+    }
+
+    @Override
+    public FieldVisitor visitField(int access, String name, String type, String signature, Object value) {
+        if ((access & (Opcodes.ACC_STATIC | Opcodes.ACC_SYNTHETIC)) == 0) {
+            fields.add(new Field(name, Type.getType(type)));
+        }
+        return super.visitField(access, name, type, signature, value);
+    }
+
+    @Override
+    public MethodVisitor visitMethod(int access, String name, String type, String signature, String[] thrown) {
+        return new Adapter(super.visitMethod(access, name, type, signature, thrown), !className.equals(LOG));
+    }
+
+    @Override
+    public void visitEnd() {
+        if (showsFields) {
+            Type object = Type.getObjectType("java/lang/Object");
+            var code = new GeneratorAdapter(Opcodes.ACC_PUBLIC, new Method("marblesFields", "()[Ljava/lang/Object;"), null, null, cv);
+            code.push(fields.size());
+            code.newArray(object);
+            for (int index = 0; index < fields.size(); index++) {
+                Field field = fields.get(index);
+                code.dup();
+                code.push(index);
+                code.loadThis();
+                code.getField(Type.getObjectType(className), field.name(), field.type());
+                code.valueOf(field.type());
+                code.arrayStore(object);
+            }
+            code.returnValue();
+            code.endMethod();
+        }
+        super.visitEnd();
+    }
+}

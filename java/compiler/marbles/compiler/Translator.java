@@ -1,0 +1,104 @@
+package marbles.compiler;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.InputStream;
+import java.io.StringWriter;
+import java.util.Date;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import org.teavm.backend.wasm.WasmGCTarget;
+import org.teavm.classlib.impl.JCLPlugin;
+import org.teavm.diagnostics.DefaultProblemTextConsumer;
+import org.teavm.diagnostics.Problem;
+import org.teavm.jso.impl.JSOPlugin;
+import org.teavm.model.ClassHolderSource;
+import org.teavm.model.ReferenceCache;
+import org.teavm.parsing.ClasspathClassHolderSource;
+import org.teavm.parsing.CompositeClassHolderSource;
+import org.teavm.parsing.resource.Resource;
+import org.teavm.parsing.resource.ResourceProvider;
+import org.teavm.platform.plugin.PlatformPlugin;
+import org.teavm.vm.TeaVM;
+import org.teavm.vm.TeaVMBuilder;
+import org.teavm.vm.TeaVMOptimizationLevel;
+
+/** Has TeaVM turn a program's classes, with what they use of its library, into one WebAssembly module. */
+final class Translator {
+    /** src/web/workshop.rs looks for this. */
+    private static final String LACKS = "TeaVM lacks: ";
+
+    private final ResourceProvider library;
+    private final byte[] start;
+    private final ReferenceCache references = new ReferenceCache();
+    /** It keeps the classes that it has parsed, from one program to the next. */
+    private final ClassHolderSource libraryClasses;
+
+    Translator(Map<String, byte[]> files) {
+        start = files.remove(Rewriter.START + ".class");
+        library = provider(files);
+        libraryClasses = new ClasspathClassHolderSource(library, references);
+    }
+
+    /** Gives null if the program needs what the library does not have. */
+    byte[] translate(Map<String, byte[]> classes, String mainClass, StringWriter said) {
+        var own = new HashMap<String, byte[]>();
+        classes.forEach((name, bytes) -> own.put(name + ".class", Rewriter.rewritten(bytes, classes.containsKey(Rewriter.LOG))));
+        own.put(Rewriter.START + ".class", Rewriter.startOf(start, mainClass.replace('.', '/')));
+        var sources = List.of(new ClasspathClassHolderSource(provider(own), references), libraryClasses);
+
+        var target = new WasmGCTarget();
+        target.setStrict(true);
+        target.setObfuscated(true);
+        target.setBufferHeapMinSize(1 << 16);
+        TeaVM teavm = new TeaVMBuilder(target)
+                .setClassSource(new CompositeClassHolderSource(sources))
+                .setResourceProvider(library)
+                .setReferenceCache(references)
+                .setStrict(true)
+                .build();
+        teavm.setOptimizationLevel(TeaVMOptimizationLevel.SIMPLE);
+        new JSOPlugin().install(teavm);
+        new PlatformPlugin().install(teavm);
+        new JCLPlugin().install(teavm);
+        teavm.setEntryPoint(Rewriter.START.replace('/', '.'));
+        var module = new ByteArrayOutputStream();
+        teavm.build(name -> name.endsWith(".wasm") ? module : new ByteArrayOutputStream(), "main.wasm");
+
+        List<Problem> problems = teavm.getProblemProvider().getSevereProblems();
+        if (problems.isEmpty()) {
+            return module.toByteArray();
+        }
+        var words = new DefaultProblemTextConsumer();
+        problems.get(0).render(words);
+        said.append(LACKS).append(words.getText().replace("marbles.runtime.", "")).append('\n');
+        return null;
+    }
+
+    private static ResourceProvider provider(Map<String, byte[]> files) {
+        return new ResourceProvider() {
+            @Override
+            public Iterator<Resource> getResources(String name) {
+                byte[] bytes = files.get(name);
+                return (bytes == null ? List.<Resource>of() : List.<Resource>of(new Bytes(bytes))).iterator();
+            }
+
+            @Override
+            public void close() {}
+        };
+    }
+
+    private record Bytes(byte[] bytes) implements Resource {
+        @Override
+        public InputStream open() {
+            return new ByteArrayInputStream(bytes);
+        }
+
+        @Override
+        public Date getModificationDate() {
+            return new Date(0);
+        }
+    }
+}
