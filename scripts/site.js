@@ -12,7 +12,7 @@ import { JAVA, JAVAC_SOURCE, buildJava } from "./java.js";
 import { crateNotices, packageNotices, runtimeNotices } from "./licences.js";
 
 const [SITE, SANDBOX, DIST] = ["src/web/site", "src/web/sandbox", "dist"];
-/** What a visitor may have to fetch, gzipped, apart from the runtimes. */
+/** What a visit fetches, gzipped, apart from the runtimes. */
 const MOST_BYTES = 2_000_000;
 
 const [MOST_BYTES_OF_JAVA, missingForJava] = [15_000_000, buildJava()];
@@ -166,13 +166,17 @@ if (RUNTIMES.java) write("source/javac.jar", readFileSync(JAVAC_SOURCE));
 Object.entries(ofRuntimes).forEach(([runtime, text]) => write(`runtimes/${runtime}/LICENCES.txt`, text));
 write("licences.txt", [crateNotices(crates), packageNotices(bundled), ...Object.values(ofRuntimes)].join("\n"));
 
-const own = readdirSync(DIST, { withFileTypes: true }).filter((entry) => entry.isFile());
+const own = readdirSync(DIST, { withFileTypes: true }).filter((it) => it.isFile() && it.name !== "licences.txt");
 const bytes = own.reduce((sum, { name }) => sum + gzipSync(readFileSync(join(DIST, name))).length, 0);
 console.log(`Built ${DIST}: ${(bytes / 1e6).toFixed(2)} MB gzipped, without the runtimes.`);
 if (bytes > MOST_BYTES) throw new Error(`that is more than ${MOST_BYTES} bytes`);
 
 /** @param {string} runtime */
 const sizeOf = (runtime) => Object.values(runtimeFiles[runtime]).reduce((sum, file) => sum + file.bytes, 0);
-console.log(Object.keys(RUNTIMES).map((name) => `${name}: ${(sizeOf(name) / 1e6).toFixed(1)} MB`).join(", "));
+console.log(
+  Object.keys(RUNTIMES)
+    .map((name) => `${name}: ${(sizeOf(name) / 1e6).toFixed(1)} MB`)
+    .join(", "),
+);
 if (!RUNTIMES.java) console.log(`Java is left out: building its runtime needs ${missingForJava.join(", and ")}.`);
 else if (sizeOf("java") > MOST_BYTES_OF_JAVA) throw new Error(`Java is more than ${MOST_BYTES_OF_JAVA} bytes`);

@@ -10,7 +10,7 @@ pub fn program(name: &Path, arguments: &[OsString]) -> Result<Program, HostError
     let here = std::env::current_dir()?;
     let executable = executable(name).ok_or_else(|| HostError::NoCommand(name.into()))?;
 
-    let mut program = Program { executable: here.join(executable), ..Program::default() };
+    let mut program = Program { executable: here.join(executable), keeps_settings: true, ..Program::default() };
     let mut is_class_path = false;
     for argument in arguments {
         program.arguments.push(anchored(argument, &here, is_class_path));

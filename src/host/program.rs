@@ -17,6 +17,8 @@ pub struct Program {
     /// Entries of the user's folder that each run's folder links to.
     pub links: Vec<PathBuf>,
     pub copy: Option<ScratchCopy>,
+    /// Whoever gives a command of their own may mean its settings.
+    pub keeps_settings: bool,
     pub recipe: Recipe,
     pub notes: Vec<Note>,
     /// What had to be put up with to build it, each with its line.
@@ -77,8 +79,7 @@ impl Program {
         let mut command = Command::new(&self.executable);
         for (name, _) in std::env::vars_os() {
             let upper = name.to_string_lossy().to_uppercase();
-            // Whoever gives a command of their own may mean its settings.
-            if upper.contains("COLOR") || self.copy.is_some() && steers_a_runtime(&upper) {
+            if upper.contains("COLOR") || !self.keeps_settings && steers_a_runtime(&upper) {
                 command.env_remove(name);
             }
         }

@@ -17,7 +17,7 @@ const MISTAKES: [(&str, &str, &str); 3] = [
 /// The PDF's usual font has no Hangul. plasTeX, which makes the web page, knows no fonts.
 const HANGUL_FONT: &str = "\\ifplastex\\else\\IfFontExistsTF{Noto Serif CJK KR}{\\setmainfont{Noto Serif CJK KR}\\setsansfont{Noto Sans CJK KR}\\normalfont}{}\\fi\n";
 
-/// The statement as DOMjudge takes it, in both languages.
+/// The statement as `DOMjudge` takes it, in both languages.
 #[derive(Template)]
 #[template(path = "statement.html")]
 struct Page {

@@ -105,7 +105,6 @@ inBrowsers("what the command takes or refuses, the site does too", site, CHROMIU
 
 inBrowsers("a language with no runtime is told at once what to run", site, {}, async (visit) => {
   for (const [file, command] of [
-    ["Main.java", /judge Main\.java --problem 13460/],
     ["bfs.rs", /judge main\.rs/],
     ["bfs.go", /judge main\.go/],
   ]) {

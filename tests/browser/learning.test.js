@@ -98,13 +98,18 @@ function classIndex() {
   return `file://${out}/index.html`;
 }
 
-inBrowsers("a class's index has a board to play for a fault, and hides every name", classIndex, CHROMIUM, async (visit) => {
-  await visit.shows(".lessons .suspects", /count > 11/);
-  await visit.click(".playable summary");
-  await visit.click(".playable .stage");
-  await visit.tilt(JSON.parse(marbles(["solve", "--json"], await visit.text(".lessons .clean")).stdout).path);
-  await visit.shows(".playable .status", /Red escaped/);
-  assert.match(await visit.text("body"), /Bada.*Haneul.*Sol.*not declared/s);
-  await visit.click(".hide-names");
-  assert.doesNotMatch(await visit.text("body"), /Bada|Haneul|Sol/);
-});
+inBrowsers(
+  "a class's index has a board to play for a fault, and hides every name",
+  classIndex,
+  CHROMIUM,
+  async (visit) => {
+    await visit.shows(".lessons .suspects", /count > 11/);
+    await visit.click(".playable summary");
+    await visit.click(".playable .stage");
+    await visit.tilt(JSON.parse(marbles(["solve", "--json"], await visit.text(".lessons .clean")).stdout).path);
+    await visit.shows(".playable .status", /Red escaped/);
+    assert.match(await visit.text("body"), /Bada.*Haneul.*Sol.*not declared/s);
+    await visit.click(".hide-names");
+    assert.doesNotMatch(await visit.text("body"), /Bada|Haneul|Sol/);
+  },
+);

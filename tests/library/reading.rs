@@ -160,15 +160,8 @@ fn endless_input_that_can_be_no_board_is_refused() {
 
 #[test]
 fn a_second_board_is_never_skipped_in_silence() {
-    let table: String = ["#####", "#BOR#", "#####"]
-        .iter()
-        .map(|row| {
-            format!(
-                "<tr>{}</tr>\n",
-                row.chars().flat_map(|cell| ["<td>".into(), cell.to_string(), "</td>".into()]).collect::<String>()
-            )
-        })
-        .collect();
+    let cells = |row: &str| row.chars().map(|cell| format!("<td>{cell}</td>")).collect::<Vec<_>>().concat();
+    let table = ["#####", "#BOR#", "#####"].map(|row| format!("<tr>{}</tr>\n", cells(row))).concat();
     for (second, is_read) in [
         (&*table, true),
         (&table.replace('\n', ""), true),

@@ -180,7 +180,8 @@ fn a_slow_test_passes_after_a_hang_and_a_cap_gives_a_range() {
     let run =
         |flags: &str| feed(marbles(&format!("grade kim.py --time-limit 1.5 {flags}")).current_dir(&folder), "").out;
     assert!(run("").contains(" 209/211 "));
-    let capped = run("--max-seconds 1.3");
+    lay_out(folder.path(), &[("kim.py", &format!("import time\ntime.sleep(0.1)\n{RIGHT}"))]);
+    let capped = run("--max-seconds 3");
     assert!(capped.contains("–211/211*") && capped.contains("0 of 0 accepted; 1 more"), "{capped}");
 }
 

@@ -60,13 +60,12 @@ impl Follower {
 
         let (tilts_tried, positions) = if is_cut {
             let counter = tilts.counter(outline, &search)?;
-            let counted = bench.count(&counter.statements, board, self.logging).await?;
-            let whole = self.checker(&counted, None).filter(|_| counted.is_right())?;
+            let again = bench.count(&counter.statements, board, self.logging).await?;
+            let whole = self.checker(&again, None).filter(|_| again.is_right())?;
             let positions = positions_in(&game, &whole.search);
             // What a cut log has not shown may have been reached later, unless nothing is left.
-            let is_exact =
-                (!whole.is_cut || positions == game.positions()) && counted.statements % counter.per_tilt == 0;
-            is_exact.then_some((counted.statements / counter.per_tilt, positions))?
+            let is_exact = (!whole.is_cut || positions == game.positions()) && again.statements % counter.per_tilt == 0;
+            is_exact.then_some((again.statements / counter.per_tilt, positions))?
         } else {
             run.is_right().then_some((tilts.count() as u64, positions_in(&game, &search)))?
         };

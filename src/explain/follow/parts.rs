@@ -36,7 +36,7 @@ pub fn handing_on<'o>(outline: &'o Outline, trail: &[usize]) -> Option<Node<'o>>
 }
 
 impl Parts {
-    pub fn of(outline: &Outline, search: &Search, tilts: &Tilts) -> Option<Self> {
+    pub(super) fn of(outline: &Outline, search: &Search, tilts: &Tilts) -> Option<Self> {
         let first = search.visits.iter().find(|visit| !visit.steps.is_empty())?;
         let hand = handing_on(outline, &first.trail[..first.steps[0].trail.end])?;
         let home = hand.function().or_else(|| hand.governors().filter(|it| it.kind().is_loop()).last())?;
@@ -58,7 +58,9 @@ impl Parts {
         // In the search itself, it is all from the first roll to what hands the result on.
         for within in std::iter::once(hand).chain(hand.governors()) {
             let before = within.siblings().into_iter().take_while(|it| *it != within);
-            let own: Vec<Node> = before.skip_while(|it| !is_tilting(*it, &functions)).collect();
+            let mut own: Vec<Node> = before.skip_while(|it| !is_tilting(*it, &functions)).collect();
+            // What is made of a win, a loss or a seen position is the search's.
+            while own.pop_if(|it| it.descendants().any(Node::is_jump) && !is_tilting(*it, &functions)).is_some() {}
             let is_the_tilts = own.len() > 1 || own.iter().any(|it| rolls.iter().any(|roll| it.holds(*roll)));
             if let (Some(first), Some(last), true) = (own.first(), own.last(), is_the_tilts) {
                 tilt.extend(first.line()..=last.last_line());

@@ -84,7 +84,8 @@ impl Tilts {
         }
         let as_counter = |statements: Vec<usize>| {
             let runs = |tilt: &&[usize]| tilt.iter().filter(|it| statements.contains(it)).count();
-            let (per_tilt, total) = (runs(tilts.first()?), statements.iter().filter_map(|it| totals.get(it)).sum());
+            let (per_tilt, total): (usize, usize) =
+                (runs(tilts.first()?), statements.iter().filter_map(|it| totals.get(it)).sum());
             let is_steady = per_tilt > 0 && tilts.iter().all(|tilt| runs(tilt) == per_tilt);
             (is_steady && per_tilt * tilts.len() == total).then_some(Counter { statements, per_tilt: per_tilt as u64 })
         };
@@ -101,7 +102,7 @@ impl Tilts {
             };
             let each: [BTreeSet<usize>; 4] = all.iter().map(rolls_in).collect::<Vec<_>>().try_into().ok()?;
             let are_apart =
-                each.iter().flatten().collect::<BTreeSet<_>>().len() == each.iter().map(BTreeSet::len).sum();
+                each.iter().flatten().collect::<BTreeSet<_>>().len() == each.iter().map(BTreeSet::len).sum::<usize>();
             let mut firsts = each.map(|it| it.first().copied().unwrap_or_default());
             firsts.sort_unstable();
             are_apart.then_some(firsts)
@@ -123,7 +124,7 @@ const fn greatest_common_divisor(one: usize, other: usize) -> usize {
 fn rolls(follower: &Follower, outline: &Outline, search: &Search) -> BTreeSet<usize> {
     let ran: BTreeSet<usize> = search.visits.iter().flat_map(|visit| &visit.trail).copied().collect();
     let recursive = outline.recursive_functions();
-    let is_searching = |it: Node| it.is_put() || it.is_take() || it.called().is_some_and(|it| recursive.contains(&it));
+    let is_searching = |it: Node| it.called().map_or_else(|| it.is_put() || it.is_take(), |own| recursive.contains(&own));
     let over_directions = follower.rounds.over_directions.map(|it| outline.statement(it));
     let could_roll = |it: &Node| {
         it.kind().is_loop() && over_directions.is_none_or(|of| !it.holds(of)) && !it.descendants().any(is_searching)

@@ -219,7 +219,7 @@ fn alone(drill: &Drill, after: usize) -> Drill {
 }
 
 fn simplifications(drill: &Drill) -> impl Iterator<Item = Drill> {
-    let stretches = drill.course().into_iter().enumerate().flat_map(|(first, (board, _))| {
+    let stretches = drill.course().into_iter().enumerate().flat_map(move |(first, (board, _))| {
         let lengths = [1, 2, 3, drill.tilts.len() / 2, drill.tilts.len() - 1, drill.tilts.len()];
         let tilts = move |length: usize| drill.tilts[first..].iter().copied().take(length.max(1)).collect();
         lengths.map(|length| Drill { board: board.clone(), tilts: tilts(length) })

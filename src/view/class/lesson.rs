@@ -44,10 +44,10 @@ impl Class {
     fn answers(&self, locale: Locale, trial: &Trial) -> String {
         let on_one_line = |text: &str| excerpt(&text.split_whitespace().collect::<Vec<_>>().join(" "));
         let expected = on_one_line(&self.problem.answer(&trial.right));
-        match trial.number() {
-            Some(_) => say!(locale, "grade-answers", expected, got = on_one_line(&trial.output)),
-            None => say!(locale, "grade-right-answer", expected),
+        if trial.number().is_none() {
+            return say!(locale, "grade-right-answer", expected);
         }
+        say!(locale, "grade-answers", expected, got = on_one_line(&trial.output))
     }
 }
 

@@ -168,7 +168,7 @@ impl Composer<'_> {
         if let Observation::FitsOtherProblem(other) = observation
             && !self.report.is_for_a_page
         {
-            text += &format!(" (--problem {})", other.number());
+            text = format!("{text} (--problem {})", other.number());
         }
         let gives_the_line_away = self.report.tell < Tell::Line && observation.line().is_some();
         Block::Named { name, text: if gives_the_line_away { String::new() } else { text } }

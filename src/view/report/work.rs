@@ -15,10 +15,10 @@ impl Composer<'_> {
     pub(super) fn work(&mut self, work: &Work) {
         let locale = self.locale;
         let time = words::time(locale, work.slowest);
-        let spent = Block::Paragraph(match work.most_memory {
-            Some(bytes) => say!(locale, "work-time-and-memory", time, mib = bytes.div_ceil(1 << 20)),
-            None => say!(locale, "work-time", time),
-        });
+        let spent = Block::Paragraph(work.most_memory.map_or_else(
+            || say!(locale, "work-time", time = &time),
+            |bytes| say!(locale, "work-time-and-memory", time = &time, mib = bytes.div_ceil(1 << 20)),
+        ));
         let Some(effort) = &work.effort else { return self.add(None, [spent]) };
         let (tilts, positions, fewer) = (count(effort.tilts_tried), effort.positions, effort.breadth_first_tilts);
         if effort.is_good() {

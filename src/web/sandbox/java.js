@@ -11,7 +11,9 @@ const bytesOf = async (name) => new Int8Array(await (await fetch(name)).arrayBuf
 
 serve({
   async start() {
-    const [module, platform, library] = await Promise.all(["compiler.wasm", "platform.bin", "library.bin"].map(bytesOf));
+    const [module, platform, library] = await Promise.all(
+      ["compiler.wasm", "platform.bin", "library.bin"].map(bytesOf),
+    );
     compiler = (await load(module, { noAutoImports: true })).exports;
     compiler.start(platform, library);
   },

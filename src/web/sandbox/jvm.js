@@ -66,7 +66,9 @@ serve({
   },
 
   async run(request) {
-    const { module, fileName } = /** @type {NonNullable<ReturnType<typeof programs.get>>} */ (programs.get(request.program));
+    const { module, fileName } = /** @type {NonNullable<ReturnType<typeof programs.get>>} */ (
+      programs.get(request.program)
+    );
     const sinks = sinksFor(request);
     const streams = [sinks.output, sinks.errors, sinks.file].map((sink) => new Stream(sink));
     /** @type {any} */
@@ -85,7 +87,7 @@ serve({
     let ending = { exit: 0 };
     try {
       try {
-        /** @type {() => void} */ (instance.exports.run)();
+        /** @type {WebAssembly.Global} */ (instance.exports.main).value([]);
       } finally {
         streams.forEach((stream) => stream.flush());
       }

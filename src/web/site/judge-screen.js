@@ -35,7 +35,11 @@ function statusOf({ state: { running, notice, isSaved } }) {
   const { name, runtime, needsNewerBrowser } = languageOfDraft();
   if (!runtime) {
     const command = element("pre", "", `marbles judge ${fileName()} --problem ${draft.problem}`);
-    return [say(needsNewerBrowser ? "site-old-browser" : "site-no-runtime", name), "warn", [command, link("", say("site-get-command"), "command")]];
+    return [
+      say(needsNewerBrowser ? "site-old-browser" : "site-no-runtime", name),
+      "warn",
+      [command, link("", say("site-get-command"), "command")],
+    ];
   }
   return !isSaved && draft.text !== "" ? [say("site-not-saved"), "warn"] : [""];
 }

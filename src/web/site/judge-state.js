@@ -55,7 +55,14 @@ function failure(error) {
 
 export class JudgeControl {
   /** @type {JudgeState} */
-  state = { isLanguageChosen: draft.text !== "", isSaved: true, isReplaced: false, news: [], tellsAll: storedTellsAll.load() ?? false, isWarned: false };
+  state = {
+    isLanguageChosen: draft.text !== "",
+    isSaved: true,
+    isReplaced: false,
+    news: [],
+    tellsAll: storedTellsAll.load() ?? false,
+    isWarned: false,
+  };
   #render;
 
   /** @param {() => void} render is called after every change */
@@ -175,7 +182,15 @@ export class JudgeControl {
     if (draft.text.trim() === "") return this.#set({ notice: { text: say("site-empty"), tone: "warn" } });
     if (draft.text.length > most) return this.#set({ notice: { text: say("site-too-long", most >> 20), tone: "bad" } });
 
-    const request = { text: draft.text, name: fileName(), language: id, problem: draft.problem, wantsFix, boards, tellsAll: this.state.tellsAll };
+    const request = {
+      text: draft.text,
+      name: fileName(),
+      language: id,
+      problem: draft.problem,
+      wantsFix,
+      boards,
+      tellsAll: this.state.tellsAll,
+    };
     const stop = new AbortController();
     /** @type {(text: string, share?: number) => void} */
     const tell = (text, share) => {

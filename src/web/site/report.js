@@ -63,7 +63,8 @@ export const stepOf = ({ judgement: { steps }, told }) => steps[Math.min(told, s
 function helpBar({ judgement: { steps, canLookForFix }, told }, tellsAll, { tellMore, setTellsAll, findFix }) {
   const bar = element("div", "help");
   const next = steps[told + 1];
-  if (next) bar.append(button("tell-more", say(next.reveals === "line" ? "site-tell-line" : "site-tell-cause"), tellMore));
+  if (next)
+    bar.append(button("tell-more", say(next.reveals === "line" ? "site-tell-line" : "site-tell-cause"), tellMore));
   else if (canLookForFix) bar.append(button("find-fix", say("site-find-fix"), findFix));
   const always = withAttributes(element("input", "tell-all"), { type: "checkbox" });
   Object.assign(always, { checked: tellsAll, onchange: () => setTellsAll(always.checked) });

@@ -27,6 +27,8 @@ public final class Javac {
     private final Properties messages = new Properties();
 
     Javac(Map<String, byte[]> files) throws IOException {
+        // It asks which Java it runs on, and TeaVM does not say.
+        System.setProperty("java.specification.version", "17");
         messages.load(new ByteArrayInputStream(files.remove(MESSAGES)));
         platform = MemoryFiles.byPackage(files);
     }

@@ -60,9 +60,10 @@ final class Translator {
                 .setStrict(true)
                 .build();
         teavm.setOptimizationLevel(TeaVMOptimizationLevel.SIMPLE);
-        new JSOPlugin().install(teavm);
         new PlatformPlugin().install(teavm);
         new JCLPlugin().install(teavm);
+        // It comes last, so that it never sees the library's branches for JavaScript.
+        new JSOPlugin().install(teavm);
         teavm.setEntryPoint(Rewriter.START.replace('/', '.'));
         var module = new ByteArrayOutputStream();
         teavm.build(name -> name.endsWith(".wasm") ? module : new ByteArrayOutputStream(), "main.wasm");

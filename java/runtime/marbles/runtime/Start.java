@@ -1,18 +1,10 @@
 package marbles.runtime;
 
-import org.teavm.interop.Export;
-
 /** The entry of every program. */
 public final class Start {
     private Start() {}
 
-    /** TeaVM starts from here. It exports a `main` behind a layer for scripts, which would wrap what ends a run. */
     public static void main(String[] ignored) {
-        run();
-    }
-
-    @Export(name = "run")
-    public static void run() {
         try {
             program(new String[0]);
         } catch (Throwable error) {
