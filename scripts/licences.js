@@ -66,6 +66,17 @@ export function runtimeNotices() {
       bzip2: "bzip2",
       "Zstandard. SQLite and liblzma, which are there too, are in the public domain": "zstd",
     }),
+    java: sections({
+      [`OpenJDK's javac and the JDK's signatures, as nb-javac builds them: https://github.com/JaroslavTulach/nb-javac
+Its source is on this site, as source/javac.jar. source/java has our changes to it, and the build.`]: "javac",
+      "TeaVM, with parts of Apache Harmony, Commons IO, HPPC and Joda-Time: https://github.com/konsoletyper/teavm": "TeaVM",
+      "Rhino, within TeaVM, under the Mozilla licence 2.0. Its source: https://github.com/mozilla/rhino": "Rhino",
+      "The Mozilla licence 2.0, for Rhino": "MPL-2.0",
+      ASM: "ASM",
+      "JZlib, within TeaVM": "JZlib",
+      "ThreeTen, within TeaVM": "ThreeTen",
+      "Unicode's data and CLDR, within TeaVM": "Unicode",
+    }),
     clang: sections({
       [`Clang, LLD and libc++, as YoWASP builds them (${clang}): https://github.com/YoWASP/clang`]: "LLVM",
       "wasi-libc, under the licence above, with musl: https://github.com/WebAssembly/wasi-libc": "musl",

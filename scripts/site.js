@@ -1,7 +1,7 @@
 // Builds the site into dist: npm run site.
 
 import { createHash } from "node:crypto";
-import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { builtinModules, createRequire } from "node:module";
 import { dirname, join, parse, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
@@ -162,7 +162,12 @@ write("offline.js", await bundle(`${SITE}/offline.js`, { SITE_FILES: siteFiles, 
 write("source/marble-escape.tar.gz", readFileSync(packSource()));
 
 const ofRuntimes = Object.fromEntries(Object.entries(runtimeNotices()).filter(([runtime]) => runtime in RUNTIMES));
-if (RUNTIMES.java) write("source/javac.jar", readFileSync(JAVAC_SOURCE));
+if (RUNTIMES.java) {
+  // The licence of javac asks for its source, and for that of what changes and builds it.
+  write("source/javac.jar", readFileSync(JAVAC_SOURCE));
+  cpSync("java", `${DIST}/source/java`, { recursive: true });
+  write("source/java/java.js", readFileSync("scripts/java.js"));
+}
 Object.entries(ofRuntimes).forEach(([runtime, text]) => write(`runtimes/${runtime}/LICENCES.txt`, text));
 write("licences.txt", [crateNotices(crates), packageNotices(bundled), ...Object.values(ofRuntimes)].join("\n"));
 

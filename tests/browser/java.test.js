@@ -27,11 +27,20 @@ inBrowsers("Java is accepted, followed and fixed", site, {}, async (visit) => {
   assert.deepEqual([right.verdict, right.work.tilts_tried], ["AC", 2647]);
 
   const path = "tests/learners/wrong/p15.java";
-  const [here, there] = [await judged(visit, readFileSync(path, "utf8")), JSON.parse(marbles(["judge", "--json", path]).stdout)];
+  const [here, there] = [
+    await judged(visit, readFileSync(path, "utf8")),
+    JSON.parse(marbles(["judge", "--json", path]).stdout),
+  ];
   const findings = ({ verdict, mistakes, observations, lines }) => ({ verdict, mistakes, observations, lines });
   assert.deepEqual(findings(here), findings(there));
 
-  await judged(visit, readFileSync("examples/search/breadth_first.java", "utf8").replace("== LIMIT", "> LIMIT").replace("<= LIMIT ?", "< 99 ?").replace("LIMIT + 1", "99"));
+  await judged(
+    visit,
+    readFileSync("examples/search/breadth_first.java", "utf8")
+      .replace("== LIMIT", "> LIMIT")
+      .replace("<= LIMIT ?", "< 99 ?")
+      .replace("LIMIT + 1", "99"),
+  );
   await visit.tellAll();
   assert.match((await visit.judge(".find-fix")).fix, /^\+.*from\.tilts (>=|==) LIMIT/m);
 });
@@ -40,8 +49,12 @@ inBrowsers("what a JVM throws is thrown, on its line", site, {}, async (visit) =
   for (const [body, error, members] of [
     ["int[] all = new int[1];\nall[words.length + 1] = 1;", "ArrayIndexOutOfBoundsException"],
     ['String[] all = new String[1];\nall[0].equals("");', "NullPointerException"],
-    ["try {\nSystem.out.println(one() / words.length);\n} finally { one(); }", "ArithmeticException: / by zero", "static int one() { return 1; }"],
-    ['Scanner in = new Scanner(System.in); in.nextLine();\nin.nextInt();', "InputMismatchException"],
+    [
+      "try {\nSystem.out.println(one() / words.length);\n} finally { one(); }",
+      "ArithmeticException: / by zero",
+      "static int one() { return 1; }",
+    ],
+    ["Scanner in = new Scanner(System.in); in.nextLine();\nin.nextInt();", "InputMismatchException"],
     ['String row = "#";\nrow.charAt(1);', "StringIndexOutOfBoundsException"],
     ["new Object() { void go(int cell) {\ngo(1 - cell);\n} }.go(0);", "StackOverflowError"],
   ]) {

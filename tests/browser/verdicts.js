@@ -13,7 +13,11 @@ for (const path of process.argv.slice(2)) {
   const here = await visit.judge();
   const kind = here.verdict === there.verdict ? "same" : here.verdict === null ? "none" : "other";
   tally[kind]++;
-  console.log(kind, basename(path), ...[here, there].map((it) => `${it.verdict} [${it.lines}] ${it.work?.tilts_tried ?? ""}`));
+  console.log(
+    kind,
+    basename(path),
+    ...[here, there].map((it) => `${it.verdict} [${it.lines}] ${it.work?.tilts_tried ?? ""}`),
+  );
 }
 console.log(tally);
 await finish();

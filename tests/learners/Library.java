@@ -30,18 +30,26 @@ public class Main {
         BufferedReader reader = new BufferedReader(new InputStreamReader(System.in));
         System.out.println(Arrays.stream(reader.readLine().split(" ")).mapToInt(Integer::parseInt).sum());
         System.out.println(new StringTokenizer(reader.readLine(), "#", true).countTokens() + Arrays.toString(reader.readLine().split("")));
+        for (String text : new String[] {"", " ", " a  b ", "a b c"}) {
+            System.out.println(text.split(" ").length + " " + text.split("").length + Arrays.toString(text.split("\\s+", 2)));
+        }
         StreamTokenizer tokens = new StreamTokenizer(new FileReader(new File("input.txt")));
         tokens.nextToken();
-        System.out.printf("%d %s %5.2f 구슬%n", (int) tokens.nval, Way.valueOf("RIGHT"), 1 / 3.0);
+        System.out.printf("%2d %s %5.2f 구슬%n", (int) tokens.nval, Way.valueOf("RIGHT"), 1 / 3.0);
 
         Set<Object> seen = new HashSet<>(List.of(new Point(1, 2), new Pair(3, 4)));
         System.out.println(seen.contains(new Point(1, 2)) + " " + seen.contains(new Pair(3, 4)) + new Point(5, 6).clone() + new Pair(7, 8));
-        System.out.println(Objects.hash(1, "a") + " " + new Ball().clone().at[1] + " " + (Integer.MIN_VALUE / -runs) + " " + (-7 % 2));
+        System.out.println(Objects.hash(1, "a") + " " + new Ball().clone().at[1] + " " + (Integer.MAX_VALUE + runs) + " " + (-7 % 2));
         Integer small = 100, same = 100, large = 1000, equal = 1000;
         System.out.println((small == same) + " " + (large == equal) + " " + ("R" == "R") + " " + ("#R".split("")[1] == "R"));
         PriorityQueue<int[]> queue = new PriorityQueue<>((one, other) -> one[0] - other[0]);
-        for (int index = 0; index < 9; index++) queue.add(new int[] {index % 3, index});
+        for (int index = 0; index < 9; index++) queue.add(new int[] {index * 4 % 9, index});
         System.out.println(Stream.generate(queue::poll).limit(9).map(it -> "" + it[1]).collect(Collectors.joining()));
+        int[][] rows = Arrays.copyOf(new int[][] {{2}, {1}}, 2).clone();
+        Arrays.sort(rows, Comparator.comparingInt(row -> row[0]));
+        System.out.println(Arrays.deepToString(rows) + List.of(Way.values()).toArray(new Way[0])[1] + new TreeMap<>(Map.of(2, 'b', 1, 'a')));
+        System.out.println(String.join("/", " a ".trim().toUpperCase(), "#".repeat(2), "R.".replace('R', '.'), "a1".replaceAll("\\d", "")));
+        System.out.println(new StringBuffer("ab").insert(1, 2.5).append(Long.toBinaryString(5)) + " " + Math.round(Math.pow(4, 10)));
         Stack<Character> stack = new Stack<>();
         outer:
         for (char letter : "LRUD".toCharArray()) {
@@ -51,6 +59,23 @@ public class Main {
             }
         }
         System.out.println(stack + " " + new LinkedList<>(stack).pollLast() + new ArrayDeque<>(stack).pop() + new LinkedList<>().poll());
+        Runnable[] faults = {
+            () -> new LinkedList<>().remove(), () -> new ArrayDeque<>().pop(), () -> new Stack<>().peek(),
+            () -> new ArrayList<>().get(0), () -> new ArrayDeque<>().add(null),
+            () -> new StringTokenizer("").nextToken(), () -> Integer.parseInt("3 5"), () -> Integer.parseInt(""),
+            () -> "".substring(1), () -> new StringBuilder().charAt(0), () -> new StringBuilder().deleteCharAt(-1),
+            () -> System.arraycopy(new int[1], 0, new int[1], 0, 2), () -> Arrays.fill(new int[1], 0, 2, 0),
+            () -> List.of(1).add(1),
+            () -> { for (Object it : seen) seen.add(1); }, () -> { int[][] none = new int[1][runs - 2]; }, () -> new StringTokenizer(null),
+        };
+        for (Runnable fault : faults) {
+            try {
+                fault.run();
+                System.out.println("no fault");
+            } catch (RuntimeException error) {
+                System.out.println(error instanceof IndexOutOfBoundsException ? "out of bounds" : error.getClass().getName());
+            }
+        }
         PrintWriter out = new PrintWriter(new BufferedWriter(new OutputStreamWriter(System.out)));
         out.println(new StringBuilder("dne eht").reverse());
         out.flush();

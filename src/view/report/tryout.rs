@@ -51,7 +51,7 @@ fn section(locale: Locale, number: usize, shot: &Shot, trial: &Trial, limits: Li
     let is_plain = |it: &&Mismatch| matches!(it, Mismatch::Empty | Mismatch::WrongNumber { .. } | Mismatch::WrongLines);
     let mismatch = trial.mismatch.as_ref().filter(|it| !is_plain(it) && trial.has_ended_quietly());
     blocks.extend(mismatch.map(|it| Block::Paragraph(words::mismatch(locale, it))));
-    blocks.extend(words::ending(locale, trial, limits).map(Block::Paragraph));
+    blocks.extend(words::ending(locale, trial, limits).filter(|_| shot.limitation.is_none()).map(Block::Paragraph));
     blocks.extend(shot.limitation.iter().map(|it| Block::Paragraph(words::limitation(locale, it))));
     if !trial.errors.trim().is_empty() {
         blocks.extend([Block::Label(say!(locale, "run-errors")), whole(&trial.errors)]);

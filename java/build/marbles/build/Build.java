@@ -6,13 +6,13 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import marbles.compiler.Archive;
 import marbles.compiler.Exports;
+import org.teavm.tooling.ConsoleTeaVMToolLog;
+import org.teavm.tooling.TeaVMProblemRenderer;
 import org.teavm.tooling.TeaVMTargetType;
 import org.teavm.tooling.TeaVMTool;
-import org.teavm.tooling.TeaVMProblemRenderer;
-import org.teavm.tooling.ConsoleTeaVMToolLog;
 import org.teavm.vm.TeaVMOptimizationLevel;
 
-/** Writes the compiler's module and its two archives. The arguments are the folders of the jars, the runtime and the output. */
+/** Writes the compiler's module and its two archives. It is given three folders. */
 public final class Build {
     private Build() {}
 
@@ -26,16 +26,18 @@ public final class Build {
         tool.setTargetType(TeaVMTargetType.WEBASSEMBLY_GC);
         tool.setMainClass(Exports.class.getName());
         tool.setClassLoader(Build.class.getClassLoader());
-        tool.setClassPath(Arrays.stream(System.getProperty("java.class.path").split(File.pathSeparator)).map(File::new).toList());
+        String[] classPath = System.getProperty("java.class.path").split(File.pathSeparator);
+        tool.setClassPath(Arrays.stream(classPath).map(File::new).toList());
         tool.getTransformers().add(Patches.class.getName());
         tool.setOptimizationLevel(TeaVMOptimizationLevel.ADVANCED);
-        tool.setObfuscated(System.getenv("NAMES") == null);
+        tool.setObfuscated(true);
         tool.setStrict(false);
         tool.setTargetDirectory(out.toFile());
         tool.setTargetFileName("compiler.wasm");
         tool.generate();
         if (!tool.getProblemProvider().getSevereProblems().isEmpty()) {
-            TeaVMProblemRenderer.describeProblems(tool.getDependencyInfo().getCallGraph(), tool.getProblemProvider(), new ConsoleTeaVMToolLog(false));
+            TeaVMProblemRenderer.describeProblems(
+                    tool.getDependencyInfo().getCallGraph(), tool.getProblemProvider(), new ConsoleTeaVMToolLog(false));
             System.exit(1);
         }
     }

@@ -23,8 +23,8 @@ final class Libraries {
     /** The letter in the folder's name stands for Java 16, the latest that this javac has signatures of. */
     private static final Pattern SIGNATURE = Pattern.compile("META-INF/ct.sym/[^/]*G/[^/]+/(.+/.+)\\.class");
     private static final Pattern OF_THE_LIBRARY = Pattern.compile(
-            "(org/teavm/(classlib|platform|jso|runtime|interop|backend/wasm/(runtime/|WasmRuntime|WasmHeap))|com/jcraft/).*"
-                    + "|META-INF/teavm.properties");
+            "(org/teavm/(classlib|platform|jso|runtime|interop|backend/wasm/(runtime/|WasmRuntime|WasmHeap))"
+                    + "|com/jcraft/).*|META-INF/teavm.properties");
     private static final String LOCALES = "org/teavm/classlib/impl/unicode/cldr-json.zip";
 
     private Libraries() {}

@@ -9,7 +9,7 @@ import org.teavm.model.MethodHolder;
 import org.teavm.model.ValueType;
 import org.teavm.model.emit.ProgramEmitter;
 
-/** Empties the methods of javac and ASM that reach for a disk, a class loader or a process. None is needed to compile a source. */
+/** Empties the methods of javac and ASM that reach for a disk, a class loader or a process. None is needed. */
 public final class Patches implements ClassHolderTransformer {
     private static final String JAVAC = "com.sun.tools.javac.";
     private static final Set<String> EMPTIED = Set.of(

@@ -13,6 +13,8 @@ final class Adapter extends MethodVisitor {
     private static final String JVM = RUNTIME + "Jvm", PLACE = RUNTIME + "Place";
     private static final Set<String> OF_SYSTEM =
             Set.of("in", "out", "err", "setIn", "setOut", "setErr", "exit", "getenv", "getProperty");
+    private static final Set<String> FORMATTING = Set.of("printf", "format", "formatted");
+    private static final Set<String> SPLITTING = Set.of("java/lang/String", "java/util/regex/Pattern");
     /** TeaVM has these, but with no files, threads or members behind them, so they would go wrong in silence. */
     private static final List<String> LACKING = List.of(
             "java/nio/file/", "java/io/RandomAccessFile", "java/io/PrintStream.<init>(Ljava/lang/String;",
@@ -87,6 +89,13 @@ final class Adapter extends MethodVisitor {
         super.visitTypeInsn(opcode, type);
     }
 
+    /** TeaVM takes a last size below zero for none. Any other traps, which gives no verdict. */
+    @Override
+    public void visitMultiANewArrayInsn(String type, int dimensions) {
+        call(JVM, "arraySize", "(I)I");
+        super.visitMultiANewArrayInsn(type, dimensions);
+    }
+
     @Override
     public void visitFieldInsn(int opcode, String owner, String name, String type) {
         super.visitFieldInsn(opcode, isOfSystem(owner, name) ? JVM : owner, name, type);
@@ -99,11 +108,19 @@ final class Adapter extends MethodVisitor {
             super.visitLdcInsn(owner.replace('/', '.') + "." + name);
             call(JVM, "lacks", "(Ljava/lang/String;)V");
         }
+        if (owner.startsWith("java/") && FORMATTING.contains(name) && type.contains("[Ljava/lang/Object;)")) {
+            // The format lies just under its values.
+            super.visitInsn(Opcodes.SWAP);
+            call(JVM, "format", "(Ljava/lang/String;)Ljava/lang/String;");
+            super.visitInsn(Opcodes.SWAP);
+        }
         if (method.startsWith("java/lang/Class.desiredAssertionStatus")) {
             // A JVM skips `assert` unless it is asked not to.
             super.visitInsn(Opcodes.POP);
             super.visitInsn(Opcodes.ICONST_0);
-        } else if (method.startsWith(Rewriter.LOG + ".items(")) {
+        } else if (name.equals("split") && SPLITTING.contains(owner)) {
+            call(RUNTIME + "Split", name, "(L" + owner + ";" + type.substring(1));
+        } else if (Rewriter.isTheLog(owner) && name.equals("items")) {
             super.visitMethodInsn(opcode, RUNTIME + "Fields", name, type, true);
         } else {
             super.visitMethodInsn(opcode, isOfSystem(owner, name) ? JVM : owner, name, type, isOfInterface);

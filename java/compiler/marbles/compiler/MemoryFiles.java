@@ -26,8 +26,8 @@ final class MemoryFiles implements JavaFileManager {
     static Map<String, List<MemoryFile>> byPackage(Map<String, byte[]> classes) {
         var packages = new HashMap<String, List<MemoryFile>>();
         classes.forEach((name, bytes) -> {
-            String folder = name.substring(0, Math.max(0, name.lastIndexOf('/')));
-            packages.computeIfAbsent(folder.replace('/', '.'), any -> new ArrayList<>()).add(new MemoryFile(name, bytes));
+            String folder = name.substring(0, Math.max(0, name.lastIndexOf('/'))).replace('/', '.');
+            packages.computeIfAbsent(folder, any -> new ArrayList<>()).add(new MemoryFile(name, bytes));
         });
         return packages;
     }
@@ -51,8 +51,8 @@ final class MemoryFiles implements JavaFileManager {
     }
 
     @Override
-    public JavaFileObject getJavaFileForOutput(Location place, String className, JavaFileObject.Kind kind, FileObject by) {
-        var file = new MemoryFile(className.replace('.', '/'), new byte[0]);
+    public JavaFileObject getJavaFileForOutput(Location place, String name, JavaFileObject.Kind kind, FileObject by) {
+        var file = new MemoryFile(name.replace('.', '/'), new byte[0]);
         written.add(file);
         return file;
     }

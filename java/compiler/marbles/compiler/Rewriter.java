@@ -19,7 +19,7 @@ import org.objectweb.asm.commons.SimpleRemapper;
 
 /** Ties the program's classes to the runtime: its stand-ins, its entry, and for a woven copy, its view of fields. */
 final class Rewriter extends ClassVisitor {
-    static final String LOG = "MarblesLog", START = Adapter.RUNTIME + "Start";
+    static final String START = Adapter.RUNTIME + "Start";
     private static final Map<String, String> STAND_INS = new HashMap<>();
 
     static {
@@ -42,6 +42,11 @@ final class Rewriter extends ClassVisitor {
         showsFields = isWoven;
     }
 
+    /** A woven copy's helper is in the program's own package. */
+    static boolean isTheLog(String className) {
+        return ("/" + className).endsWith("/MarblesLog");
+    }
+
     static byte[] rewritten(byte[] compiled, boolean isWoven) {
         var writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
         var rewriter = new Rewriter(new ClassRemapper(writer, new SimpleRemapper(STAND_INS)), isWoven);
@@ -56,9 +61,9 @@ final class Rewriter extends ClassVisitor {
             public MethodVisitor visitMethod(int access, String name, String type, String signature, String[] thrown) {
                 return new MethodVisitor(Opcodes.ASM9, super.visitMethod(access, name, type, signature, thrown)) {
                     @Override
-                    public void visitMethodInsn(int opcode, String owner, String called, String of, boolean isOfInterface) {
+                    public void visitMethodInsn(int opcode, String owner, String called, String of, boolean isShared) {
                         boolean isIt = called.equals("program");
-                        super.visitMethodInsn(opcode, isIt ? mainClass : owner, isIt ? "main" : called, of, isOfInterface);
+                        super.visitMethodInsn(opcode, isIt ? mainClass : owner, isIt ? "main" : called, of, isShared);
                     }
                 };
             }
@@ -87,14 +92,15 @@ final class Rewriter extends ClassVisitor {
 
     @Override
     public MethodVisitor visitMethod(int access, String name, String type, String signature, String[] thrown) {
-        return new Adapter(super.visitMethod(access, name, type, signature, thrown), !className.equals(LOG));
+        return new Adapter(super.visitMethod(access, name, type, signature, thrown), !isTheLog(className));
     }
 
     @Override
     public void visitEnd() {
         if (showsFields) {
             Type object = Type.getObjectType("java/lang/Object");
-            var code = new GeneratorAdapter(Opcodes.ACC_PUBLIC, new Method("marblesFields", "()[Ljava/lang/Object;"), null, null, cv);
+            var method = new Method("marblesFields", "()[Ljava/lang/Object;");
+            var code = new GeneratorAdapter(Opcodes.ACC_PUBLIC, method, null, null, cv);
             code.push(fields.size());
             code.newArray(object);
             for (int index = 0; index < fields.size(); index++) {

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import org.teavm.backend.wasm.WasmGCTarget;
 import org.teavm.classlib.impl.JCLPlugin;
+import org.teavm.dependency.FastDependencyAnalyzer;
 import org.teavm.diagnostics.DefaultProblemTextConsumer;
 import org.teavm.diagnostics.Problem;
 import org.teavm.jso.impl.JSOPlugin;
@@ -45,7 +46,8 @@ final class Translator {
     /** Gives null if the program needs what the library does not have. */
     byte[] translate(Map<String, byte[]> classes, String mainClass, StringWriter said) {
         var own = new HashMap<String, byte[]>();
-        classes.forEach((name, bytes) -> own.put(name + ".class", Rewriter.rewritten(bytes, classes.containsKey(Rewriter.LOG))));
+        boolean isWoven = classes.keySet().stream().anyMatch(Rewriter::isTheLog);
+        classes.forEach((name, bytes) -> own.put(name + ".class", Rewriter.rewritten(bytes, isWoven)));
         own.put(Rewriter.START + ".class", Rewriter.startOf(start, mainClass.replace('.', '/')));
         var sources = List.of(new ClasspathClassHolderSource(provider(own), references), libraryClasses);
 
@@ -57,6 +59,8 @@ final class Translator {
                 .setClassSource(new CompositeClassHolderSource(sources))
                 .setResourceProvider(library)
                 .setReferenceCache(references)
+                // The precise one loses sight of what reflection returns, as in `valueOf` of an enum.
+                .setDependencyAnalyzerFactory(FastDependencyAnalyzer::new)
                 .setStrict(true)
                 .build();
         teavm.setOptimizationLevel(TeaVMOptimizationLevel.SIMPLE);

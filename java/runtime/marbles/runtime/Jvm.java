@@ -75,6 +75,23 @@ public final class Jvm {
         };
     }
 
+    /** TeaVM throws for `%n` and some other conversions, and lets `%%` use up a value. */
+    public static String format(String format) {
+        StringBuilder known = new StringBuilder();
+        boolean isInSpecifier = false;
+        for (char letter : format.toCharArray()) {
+            if (isInSpecifier && letter == 'n') {
+                known.setCharAt(known.length() - 1, '\n');
+            } else if (isInSpecifier && "%aAeEgGtT".indexOf(letter) >= 0) {
+                lacks("%" + letter);
+            } else {
+                known.append(letter);
+            }
+            isInSpecifier = isInSpecifier ? !Character.isLetter(letter) : letter == '%';
+        }
+        return known.toString();
+    }
+
     public static int divisor(int number) {
         return (int) divisor((long) number);
     }

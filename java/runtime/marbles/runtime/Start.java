@@ -8,8 +8,8 @@ public final class Start {
         try {
             program(new String[0]);
         } catch (Throwable error) {
-            String message = error.getMessage();
-            Jvm.report("Exception in thread \"main\" " + error.getClass().getName() + (message == null ? "" : ": " + message));
+            String message = error.getMessage() == null ? "" : ": " + error.getMessage();
+            Jvm.report("Exception in thread \"main\" " + error.getClass().getName() + message);
             Host.crash(Place.lineOf(error));
         }
     }
