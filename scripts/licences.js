@@ -69,7 +69,8 @@ export function runtimeNotices() {
     java: sections({
       [`OpenJDK's javac and the JDK's signatures, as nb-javac builds them: https://github.com/JaroslavTulach/nb-javac
 Its source is on this site, as source/javac.jar. source/java has our changes to it, and the build.`]: "javac",
-      "TeaVM, with parts of Apache Harmony, Commons IO, HPPC and Joda-Time: https://github.com/konsoletyper/teavm": "TeaVM",
+      "TeaVM, with parts of Apache Harmony, Commons IO, HPPC and Joda-Time: https://github.com/konsoletyper/teavm":
+        "TeaVM",
       "Rhino, within TeaVM, under the Mozilla licence 2.0. Its source: https://github.com/mozilla/rhino": "Rhino",
       "The Mozilla licence 2.0, for Rhino": "MPL-2.0",
       ASM: "ASM",

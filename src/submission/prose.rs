@@ -52,12 +52,31 @@ fn is_prose(line: &str) -> bool {
     let has_syntax = unquoted.contains(['=', '(', ')', '{', '}', ';', ']'])
         || matches!(
             unquoted.split(' ').next(),
-            Some("if" | "for" | "while" | "with" | "else:" | "try:" | "except" | "except:" | "elif" | "finally:")
+            Some(
+                "public:"
+                    | "private:"
+                    | "protected:"
+                    | "default:"
+                    | "case"
+                    | "if"
+                    | "for"
+                    | "while"
+                    | "with"
+                    | "else:"
+                    | "try:"
+                    | "except"
+                    | "except:"
+                    | "elif"
+                    | "finally:"
+            )
         );
     let ends_like_code = unquoted.ends_with([';', '{', '}', ':']);
     let is_word = |word: &&str| word.trim_end_matches([',', '.']).chars().all(char::is_alphabetic) && !word.is_empty();
     // A list of typed parameters is a run of words too.
-    let unbracketed: String = unquoted.split(['(', ')']).step_by(2).collect();
+    let unbracketed = match (unquoted.split_once('('), unquoted.rsplit_once(')')) {
+        (Some((before, _)), Some((_, after))) => [before, after].concat(),
+        _ => unquoted.clone(),
+    };
     let words: Vec<&str> = unbracketed.split(' ').collect();
     let is_a_sentence = unquoted.ends_with(['.', '?', '!'])
         || !unquoted.is_ascii() && !unquoted.contains('=')

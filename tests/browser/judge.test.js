@@ -132,7 +132,7 @@ inBrowsers("crashes, floods and memory hogs get their verdicts", site, {}, async
     ["js", "function go(cell, count) {\n  go(1 - cell, count + 1);\n}\ngo(0, 0);", "RTE", 2],
     ["c", "int kept; void go(int cell) {\n  go(1 - cell);\n  kept += cell;\n}\nint main() { go(0); }", "RTE|TLE", 2],
     ["js", "for (let i = 0; i < 9; i++) console.error('x'.repeat(1 << 20));\nnull.x", "RTE", 2],
-    ["c", "int zero;\nint main() {\n  int one = 1;\n  return one / zero;\n}", "RTE", 4],
+    ["c", "volatile int zero;\nint main() {\n  int ten = 10;\n  return ten / zero;\n}", "RTE", 4],
     [
       "cpp",
       "#include <vector>\nint one() { return 1; }\nint main() {\n  std::vector<int> all;\n  return all.at(one());\n}",

@@ -67,7 +67,10 @@ async function runner(page) {
     await remote.install(1, artifact);
     const limits = { milliseconds: 5000, memory: 1 << 30, mostOutput: 1 << 20, mostErrors: 1 << 20 };
     const late = new Promise((resolve) => setTimeout(resolve, limits.milliseconds, { ending: "time" }));
-    const { output, ending } = await Promise.race([remote.run({ program: 1, input, controls: "", ...limits }), late]);
+    const { output, ending } = await Promise.race([
+      remote.run({ program: 1, input, controls: "", hasFiles: false, ...limits }),
+      late,
+    ]);
     worker.terminate();
     return { output, ending };
   };

@@ -240,7 +240,7 @@ inBrowsers(
       lines.toSorted((one, other) => one - other),
     );
     await visit.page.$eval(".replay", (replay) => ((replay.open = true), replay.querySelector(".last").click()));
-    assert.equal(await visit.text(".replay .pictures:not([hidden])"), await visit.text(".verdict > .pictures"));
+    assert.equal(await visit.text(".replay .pictures:not([hidden])"), await visit.text(".pictures:has(+ .replay)"));
   },
 );
 

@@ -11,7 +11,7 @@ import { test } from "node:test";
 import puppeteer from "puppeteer-core";
 import sirv from "sirv";
 
-const MARBLES = process.env.MARBLES ?? "target/release/marbles";
+export const MARBLES = process.env.MARBLES ?? "target/release/marbles";
 const SUB_PATH = "/some/where";
 const KEYS = { L: "ArrowLeft", R: "ArrowRight", U: "ArrowUp", D: "ArrowDown" };
 

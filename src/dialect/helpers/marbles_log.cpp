@@ -11,14 +11,16 @@ namespace {
 
 const int LOGS = 1, LOGS_OUTER = 2, SKIPS_REPEATS = 4, STOPPED = 97;
 const int MOST_EVENTS = 60000, MOST_WORDS_IN_A_VALUE = 400, MOST_SWITCHES = 1 << 14, MOST_CALLS = 1 << 18;
+const size_t MOST_TEXT = 7 << 20;
 
-char text[7 << 20];
+// The large arrays are on the heap, since WebAssembly's object files hold every zero of a static one.
+char *text;
 size_t length, value_start;
 int events, words_in_value;
 bool is_cut;
 // How many calls deep the program is within one that repeats an earlier call.
 int repeat_depth;
-unsigned long long calls_seen[MOST_CALLS];
+unsigned long long *calls_seen;
 
 bool switches[MOST_SWITCHES];
 long most_statements = -1, options, flipped_test, statements, tests;
@@ -26,6 +28,8 @@ long most_statements = -1, options, flipped_test, statements, tests;
 void finish() { fprintf(stderr, "\n@marbles-log %ld %s %s\n", statements, text, is_cut ? "cut" : "end"); }
 
 void start() {
+    text = static_cast<char *>(calloc(MOST_TEXT, 1));
+    calls_seen = static_cast<unsigned long long *>(calloc(MOST_CALLS, sizeof *calls_seen));
     char *rest = getenv("MARBLES_CONTROLS");
     most_statements = strtol(rest, &rest, 10);
     options = strtol(rest, &rest, 10);
@@ -43,7 +47,7 @@ void count_statement() {
 
 bool has_room_for_an_event() {
     if (!(options & LOGS) || is_cut || repeat_depth) return false;
-    is_cut = ++events > MOST_EVENTS || length > sizeof text - (1 << 20);
+    is_cut = ++events > MOST_EVENTS || length > MOST_TEXT - (1 << 20);
     return !is_cut;
 }
 
@@ -61,7 +65,9 @@ bool was_seen(const char *record) {
 
 #ifdef __wasm__
 // The browser calls this after a crash.
-__attribute__((export_name("marbles_finish"))) void after_a_crash() { finish(); }
+__attribute__((export_name("marbles_finish"))) void after_a_crash() {
+    if (text) finish();
+}
 #endif
 
 bool on(int number) {
@@ -73,7 +79,7 @@ bool logs_outer() { return options & LOGS_OUTER; }
 
 void word(const char *word) {
     size_t size = strlen(word);
-    if (length + size + 2 > sizeof text) return;
+    if (length + size + 2 > MOST_TEXT) return;
     memcpy(text + length, word, size);
     length += size;
     text[length++] = ' ';

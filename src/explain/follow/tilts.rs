@@ -124,7 +124,8 @@ const fn greatest_common_divisor(one: usize, other: usize) -> usize {
 fn rolls(follower: &Follower, outline: &Outline, search: &Search) -> BTreeSet<usize> {
     let ran: BTreeSet<usize> = search.visits.iter().flat_map(|visit| &visit.trail).copied().collect();
     let recursive = outline.recursive_functions();
-    let is_searching = |it: Node| it.called().map_or_else(|| it.is_put() || it.is_take(), |own| recursive.contains(&own));
+    let is_searching =
+        |it: Node| it.called().map_or_else(|| it.is_put() || it.is_take(), |own| recursive.contains(&own));
     let over_directions = follower.rounds.over_directions.map(|it| outline.statement(it));
     let could_roll = |it: &Node| {
         it.kind().is_loop() && over_directions.is_none_or(|of| !it.holds(of)) && !it.descendants().any(is_searching)

@@ -124,8 +124,9 @@ impl<W: Workshop> Chooser<'_, '_, W> {
                     // A statement that is added or moved may only make up for a slip in one token, and so
                     // may another token that leaves boards wrong, or any such edit while a step is wrong.
                     let is_larger = kind > EditKind::MoveTest;
-                    let may_mask =
-                        is_larger || (kind.is_a_token() || has_wrong_steps) && winner.mended.len() < self.sample.failing().count();
+                    let may_mask = is_larger
+                        || (kind.is_a_token() || has_wrong_steps)
+                            && winner.mended.len() < self.sample.failing().count();
                     let token = |it: EditKind| may_mask && !target.is_at_the_limit && it.is_a_token();
                     let is_better = |it: &Contender| it.gain() + isize::from(is_larger) > winner.gain();
                     return self.best_for(target, token, false).await.filter(is_better).or(Some(winner));
