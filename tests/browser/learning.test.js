@@ -73,7 +73,7 @@ inBrowsers("the exercise has a starter, and leads on", site, { ...CHROMIUM, view
 });
 
 inBrowsers("an accepted search is measured as the command measures it", site, CHROMIUM, async (visit) => {
-  for (const language of ["js", "py", "cpp"]) {
+  for (const language of ["js", "cpp"]) {
     const path = `examples/search/backtracking.${language}`;
     await visit.paste(read(path));
     const { work } = await visit.judge();

@@ -9,12 +9,12 @@ public class Main {
 
     record Pair(int red, int blue) {}
 
-    static class Ball implements Cloneable {
+    static class 구슬 implements Cloneable {
         int[] at = {1, 2};
 
         @Override
-        public Ball clone() throws CloneNotSupportedException {
-            return (Ball) super.clone();
+        public 구슬 clone() throws CloneNotSupportedException {
+            return (구슬) super.clone();
         }
     }
 
@@ -39,7 +39,7 @@ public class Main {
 
         Set<Object> seen = new HashSet<>(List.of(new Point(1, 2), new Pair(3, 4)));
         System.out.println(seen.contains(new Point(1, 2)) + " " + seen.contains(new Pair(3, 4)) + new Point(5, 6).clone() + new Pair(7, 8));
-        System.out.println(Objects.hash(1, "a") + " " + new Ball().clone().at[1] + " " + (Integer.MAX_VALUE + runs) + " " + (-7 % 2));
+        System.out.println(Objects.hash(1, "a") + " " + new 구슬().clone().at[1] + " " + (Integer.MAX_VALUE + runs) + " " + (-7 % 2));
         Integer small = 100, same = 100, large = 1000, equal = 1000;
         System.out.println((small == same) + " " + (large == equal) + " " + ("R" == "R") + " " + ("#R".split("")[1] == "R"));
         PriorityQueue<int[]> queue = new PriorityQueue<>((one, other) -> one[0] - other[0]);

@@ -2,16 +2,25 @@ package marbles.build;
 
 import java.util.List;
 import java.util.Set;
+import marbles.compiler.Letters;
+import org.teavm.model.BasicBlock;
 import org.teavm.model.ClassHolder;
 import org.teavm.model.ClassHolderTransformer;
 import org.teavm.model.ClassHolderTransformerContext;
+import org.teavm.model.Instruction;
 import org.teavm.model.MethodHolder;
+import org.teavm.model.MethodReference;
+import org.teavm.model.Program;
 import org.teavm.model.ValueType;
 import org.teavm.model.emit.ProgramEmitter;
+import org.teavm.model.instructions.InvokeInstruction;
 
-/** Empties the methods of javac and ASM that reach for a disk, a class loader or a process. None is needed. */
+/** What is changed in javac and the libraries as they are compiled to WebAssembly. */
 public final class Patches implements ClassHolderTransformer {
     private static final String JAVAC = "com.sun.tools.javac.";
+    private static final MethodReference TYPE_OF_LETTER =
+            new MethodReference(Character.class, "getType", int.class, int.class);
+    /** These reach for a disk, a class loader or a process, and none is needed. */
     private static final Set<String> EMPTIED = Set.of(
             JAVAC + "model.AnnotationProxyMaker.generateAnnotation",
             JAVAC + "file.JavacFileManager.preRegister",
@@ -28,6 +37,18 @@ public final class Patches implements ClassHolderTransformer {
                     code.exit();
                 } else {
                     code.constantNull(method.getResultType()).returnValue();
+                }
+            } else if (method.getName().startsWith("isJavaIdentifier") && method.hasProgram()) {
+                useOurLetters(method.getProgram());
+            }
+        }
+    }
+
+    private static void useOurLetters(Program program) {
+        for (BasicBlock block : program.getBasicBlocks()) {
+            for (Instruction instruction : block) {
+                if (instruction instanceof InvokeInstruction call && call.getMethod().equals(TYPE_OF_LETTER)) {
+                    call.setMethod(new MethodReference(Letters.class.getName(), TYPE_OF_LETTER.getDescriptor()));
                 }
             }
         }
