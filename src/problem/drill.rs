@@ -41,15 +41,20 @@ impl Drill {
 
     /// Each board, in any form that the reader takes, is followed by its tilts on a line of their own.
     pub fn all_in(text: &str) -> Result<Vec<Self>, BadDrill> {
-        let (mut drills, mut board) = (Vec::new(), String::new());
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let (mut drills, mut board, mut lines_before) = (Vec::new(), String::new(), 0);
+        // The reader's errors name their lines, so a bad board is read again on those that it has.
+        let read = |board: &str, lines_before: usize| {
+            board.parse::<Board>().or_else(|_| ("\n".repeat(lines_before) + board).parse())
+        };
         for (number, line) in (1..).zip(text.lines()) {
             let letters = line.trim().chars().map(|it| Direction::from_letter(it.to_ascii_uppercase()));
             let Some(tilts) = letters.collect::<Option<Path>>().filter(|it| !it.is_empty()) else {
                 board.extend([line, "\n"]);
                 continue;
             };
-            // The reader's errors name their lines, so each board stays on its own.
-            let board = std::mem::replace(&mut board, "\n".repeat(number)).parse().map_err(BadDrill::Board)?;
+            let board = read(&std::mem::take(&mut board), lines_before).map_err(BadDrill::Board)?;
+            lines_before = number;
             if let Some(breach) = Breach::of(&board) {
                 return Err(BadDrill::Outside(number, breach));
             } else if tilts.len() > Self::MOST_TILTS {
@@ -57,7 +62,7 @@ impl Drill {
             }
             drills.push(Self { board, tilts });
         }
-        match board.parse::<Board>() {
+        match read(&board, lines_before) {
             Err(_) if !drills.is_empty() && !board.contains("###") => Ok(drills),
             Err(error) if !matches!(error.kind(), crate::ReadErrorKind::SeveralBoards) => Err(BadDrill::Board(error)),
             _ => Err(BadDrill::NoTilts(text.trim_end().lines().count())),
@@ -144,6 +149,7 @@ mod tests {
     fn drills_are_read_back_and_a_bad_one_is_named_by_its_line() {
         let text: String = Drill::samples().iter().map(|it| format!("{it}\n").replace('\n', "\r\n")).collect();
         assert_eq!(Drill::all_in(&text).unwrap(), Drill::samples());
+        assert_eq!(Drill::all_in(&text.replace('\n', "")).unwrap(), Drill::samples());
         let first = "3 5\n#####\n#ROB#\n#####\nl\n";
         assert!(matches!(Drill::all_in(&format!("{first}3 5\n#####\n#ROB#\n#####\n")), Err(BadDrill::NoTilts(9))));
         let Err(BadDrill::Board(error)) = Drill::all_in(&format!("{first}3 5\n#####\n#RXB#\n#####\nL")) else {
