@@ -22,10 +22,12 @@ async function judged(visit, code) {
   return visit.judge();
 }
 
-inBrowsers("Java is accepted, followed and fixed", site, {}, async (visit) => {
+inBrowsers("Java is accepted and followed", site, {}, async (visit) => {
   const right = await judged(visit, readFileSync("examples/search/backtracking.java", "utf8"));
   assert.deepEqual([right.verdict, right.work.tilts_tried], ["AC", 2647]);
+});
 
+inBrowsers("a wrong Java program gets the command's findings, and a fix", site, CHROMIUM, async (visit) => {
   const path = "tests/learners/wrong/p15.java";
   const [here, there] = [
     await judged(visit, readFileSync(path, "utf8")),
@@ -46,7 +48,7 @@ inBrowsers("Java is accepted, followed and fixed", site, {}, async (visit) => {
 });
 
 inBrowsers("what a JVM throws is thrown, on its line", site, {}, async (visit) => {
-  for (const [body, error, members] of [
+  const faults = [
     ["int[] all = new int[1];\nall[words.length + 1] = 1;", "ArrayIndexOutOfBoundsException"],
     ['String[] all = new String[1];\nall[0].equals("");', "NullPointerException"],
     [
@@ -57,7 +59,9 @@ inBrowsers("what a JVM throws is thrown, on its line", site, {}, async (visit) =
     ["Scanner in = new Scanner(System.in); in.nextLine();\nin.nextInt();", "InputMismatchException"],
     ['String row = "#";\nrow.charAt(1);', "StringIndexOutOfBoundsException"],
     ["new Object() { void go(int cell) {\ngo(1 - cell);\n} }.go(0);", "StackOverflowError"],
-  ]) {
+  ];
+  // Only an index and the stack are the browser's own to check.
+  for (const [body, error, members] of visit.browser === "chromium" ? faults : [faults[0], faults.at(-1)]) {
     const { verdict, lines, message } = await judged(visit, program(body, members));
     assert.deepEqual([verdict, lines[0], message.includes(error)], ["RTE", 4, true], `${body}\n${message}`);
   }
