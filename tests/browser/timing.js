@@ -6,7 +6,9 @@ import { readFileSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import { BROWSERS, finish, open, site } from "./support.js";
 
-const OURS = ["bfs.py", "wrong/p01.py", "slow/stuck.py", "bfs.js", "wrong/p20.js", "bfs.cpp", "wrong/p08.cpp"];
+const RIGHT = { py: "bfs.py", js: "bfs.js", cpp: "bfs.cpp", java: "Main.java" };
+const WRONG = ["wrong/p01.py", "slow/stuck.py", "wrong/p20.js", "wrong/p08.cpp", "wrong/p15.java"];
+const OURS = [...Object.values(RIGHT), ...WRONG];
 const programs = process.argv.length > 2 ? process.argv.slice(2) : OURS.map((name) => `tests/learners/${name}`);
 /** A runtime's other workers start in this time, in milliseconds, after its first judgement. */
 const SETTLING = 4000;
@@ -25,7 +27,7 @@ for (const browser of BROWSERS) {
     const extension = program.split(".").at(-1);
     if (!loaded.has(extension)) {
       loaded.add(extension);
-      await visit.paste(readFileSync(`tests/learners/bfs.${extension}`, "utf8"));
+      await visit.paste(readFileSync(`tests/learners/${RIGHT[extension]}`, "utf8"));
       const started = performance.now();
       await visit.judge(JUDGE);
       console.log(browser, `the first right .${extension}, loading included: ${seconds(started)} s`);
