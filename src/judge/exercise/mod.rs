@@ -224,10 +224,15 @@ fn simplifications(drill: &Drill) -> impl Iterator<Item = Drill> {
         let tilts = move |length: usize| drill.tilts[first..].iter().copied().take(length.max(1)).collect();
         lengths.map(|length| Drill { board: board.clone(), tilts: tilts(length) })
     });
+    let gaps = (1..drill.tilts.len()).map(move |gap| {
+        let kept = drill.tilts.iter().enumerate().filter(|(place, _)| *place != gap);
+        Drill { board: drill.board.clone(), tilts: kept.map(|(_, tilt)| *tilt).collect() }
+    });
     let edited = edits(&drill.board);
     let boards =
         [cuts(&drill.board), edited.iter().flat_map(cuts).filter(|it| it.rows() * it.cols() <= 20).collect(), edited];
-    stretches.chain(boards.into_iter().flatten().map(|board| Drill { board, tilts: drill.tilts.clone() }))
+    let on_other_boards = boards.into_iter().flatten().map(|board| Drill { board, tilts: drill.tilts.clone() });
+    stretches.chain(gaps).chain(on_other_boards)
 }
 
 fn simplicity(drill: &Drill) -> (usize, usize, u32) {
