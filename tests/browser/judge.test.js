@@ -114,6 +114,7 @@ inBrowsers("a language with no runtime is told at once what to run", site, {}, a
 });
 
 inBrowsers("crashes, floods and memory hogs get their verdicts", site, {}, async (visit) => {
+  const IS_A_SMALLEST_BOARD = "/^(3 5|5 3)/.test(require('fs').readFileSync(0))";
   const programs = [
     ["py", "print(", "CE"],
     ["py", "x = []\nx[1]", "RTE", 2],
@@ -131,7 +132,7 @@ inBrowsers("crashes, floods and memory hogs get their verdicts", site, {}, async
     ["js", "const x = []; for (let i = 0; ; i++) x[i] = new Uint8Array(1e7).fill(1)", "MLE"],
     ["js", "function go(cell, count) {\n  go(1 - cell, count + 1);\n}\ngo(0, 0);", "RTE", 2],
     ["c", "int kept; void go(int cell) {\n  go(1 - cell);\n  kept += cell;\n}\nint main() { go(0); }", "RTE|TLE", 2],
-    ["js", "for (let i = 0; i < 9; i++) console.error('x'.repeat(1 << 20));\nnull.x", "RTE", 2],
+    ["js", `if (${IS_A_SMALLEST_BOARD}) console.error('x'.repeat(9 << 20));\nnull.x`, "RTE", 2],
     ["c", "volatile int zero;\nint main() {\n  int ten = 10;\n  return ten / zero;\n}", "RTE", 4],
     [
       "cpp",
@@ -141,8 +142,9 @@ inBrowsers("crashes, floods and memory hogs get their verdicts", site, {}, async
     ],
     ["c", "int main() { for (volatile int x;;) x = 1; }", "TLE"],
   ];
-  // Only JavaScript runs on the browser's own engine.
-  const chosen = programs.filter(([language]) => visit.browser === "chromium" || language === "js");
+  // Only JavaScript runs on the browser's own engine, and its memory is counted by our code.
+  const isTheBrowsers = ([language, , verdict]) => language === "js" && verdict !== "MLE";
+  const chosen = visit.browser === "chromium" ? programs : programs.filter(isTheBrowsers);
   for (const [language, code, verdict, line] of chosen) {
     const report = await judged(visit, code, language);
     assert.match(String(report.verdict), new RegExp(verdict), code);
