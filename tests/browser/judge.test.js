@@ -129,7 +129,7 @@ inBrowsers("crashes, floods and memory hogs get their verdicts", site, {}, async
     ["js", "let x;\nx.y", "RTE", 2],
     ["js", "for (;;) console.log('x'.repeat(999))", "OLE"],
     ["js", "const x = []; for (;;) x.push(new Array(1e6).fill(0))", "MLE"],
-    ["js", "const x = []; for (let i = 0; ; i++) x[i] = new Uint8Array(1e7).fill(1)", "MLE"],
+    ["js", "const x = []; for (let i = 0; ; i++) x[i] = new Uint8Array(1e7).fill(1, 0, 1)", "MLE"],
     ["js", "function go(cell, count) {\n  go(1 - cell, count + 1);\n}\ngo(0, 0);", "RTE", 2],
     ["c", "int kept; void go(int cell) {\n  go(1 - cell);\n  kept += cell;\n}\nint main() { go(0); }", "RTE|TLE", 2],
     ["js", `if (${IS_A_SMALLEST_BOARD}) console.error('x'.repeat(9 << 20));\nnull.x`, "RTE", 2],

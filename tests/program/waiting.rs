@@ -63,16 +63,24 @@ fn a_search_that_prunes_nothing_is_explained_on_a_copy_and_confirmed_on_itself()
 #[test]
 #[ignore = "needs Python, a JDK, Node and GCC"]
 fn endless_recursion_has_its_line_in_every_language() {
+    // Filling a stack is slow, so they do it only on the smallest boards.
     for (language, source) in [
         ("py", "def go(cell, count):\n    go(1 - cell, count + 1)\ngo(0, 0)\n"),
-        ("js", "function go(cell, count) {\n  go(1 - cell, count + 1);\n}\ngo(0, 0);\n"),
+        (
+            "js",
+            "function go(cell, count) {\n  go(1 - cell, count + 1);\n}\n\
+             if (/^(3 5|5 3)/.test(require('fs').readFileSync(0))) go(0, 0);\n",
+        ),
         (
             "cpp",
-            "volatile int kept; void go(int cell, int count) {\n  go(1 - cell, count + 1);\n  kept = cell;\n}\nint main() { go(0, 0); }\n",
+            "volatile int kept; void go(int cell, int count) {\n  go(1 - cell, count + 1);\n  kept = cell;\n}\n\
+             #include <cstdio>\nint main() { int n, m; scanf(\"%d %d\", &n, &m); if (n * m == 15) go(0, 0); }\n",
         ),
         (
             "java",
-            "public class Main { static void go(int cell, int count) {\n  go(1 - cell, count + 1);\n}\npublic static void main(String[] words) { go(0, 0); } }\n",
+            "public class Main { static void go(int cell, int count) {\n  go(1 - cell, count + 1);\n}\n\
+             public static void main(String[] words) { java.util.Scanner in = new java.util.Scanner(System.in);\n\
+             if (in.nextInt() * in.nextInt() == 15) go(0, 0); } }\n",
         ),
     ] {
         let report = report(&format!("- --language {language}"), source);
