@@ -40,11 +40,10 @@ function inNode(text) {
   const run = (name) => {
     writeFileSync(join(folder, name), text);
     // A pipe of Node's own making is a socket, which /dev/stdin cannot open.
-    return spawnSync("sh", ["-c", `cat | node ${name}`], {
+    return spawnSync("sh", ["-c", `cat | timeout 5 node ${name}`], {
       input: INPUT,
       cwd: folder,
       encoding: "utf8",
-      timeout: 5000,
     });
   };
   const asScript = run("main.cjs");
