@@ -22,12 +22,15 @@ jobs:
     needs: test
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-node@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with: { node-version: "24", package-manager-cache: false }
+      # The Java runtime takes its signatures from this JDK, and the tests hold it to the same version.
+      - uses: actions/setup-java@v5
+        with: { distribution: temurin, java-version: "17" }
       - run: rustup update stable --no-self-update && rustup default stable
       - run: npm run site
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with: { path: dist }
 
   publish:
@@ -41,4 +44,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

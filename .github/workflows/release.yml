@@ -10,6 +10,14 @@ permissions:
   contents: read
 
 jobs:
+  checks:
+    strategy:
+      matrix:
+        script: [run, release]
+    uses: ./.github/workflows/test.yml
+    with:
+      script: ${{ matrix.script }}
+
   build:
     strategy:
       matrix:
@@ -30,14 +38,14 @@ jobs:
       # So that Windows users need no C runtime installer.
       CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
     steps:
-      - uses: actions/checkout@v5
-      - uses: actions/setup-python@v6
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with: { python-version: "3.13" }
       - uses: actions/setup-java@v5
-        with: { distribution: temurin, java-version: "21" }
-      - uses: actions/setup-node@v5
+        with: { distribution: temurin, java-version: "17" }
+      - uses: actions/setup-node@v7
         with: { node-version: "24", package-manager-cache: false }
-      - uses: actions/setup-go@v6
+      - uses: actions/setup-go@v7
         with: { go-version: stable, cache: false }
       - if: runner.os == 'Linux'
         run: sudo apt-get update && sudo apt-get install -y musl-tools
@@ -46,18 +54,18 @@ jobs:
       - run: cargo test --locked --test program -- --ignored --test-threads 1 --skip published
       - run: cargo build --locked --profile packed --target "$TARGET"
       - run: bash .ci/pack "target/$TARGET/packed/$PROGRAM" "$NAME" packed
-      - uses: actions/upload-artifact@v6
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ env.NAME }}
           path: packed/*
 
   publish:
-    needs: build
+    needs: [checks, build]
     runs-on: ubuntu-latest
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v7
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --draft --generate-notes marbles-*

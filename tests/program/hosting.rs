@@ -140,7 +140,7 @@ fn helper_classes_are_taken_from_other_files_and_nothing_else_is() {
 
 #[test]
 #[ignore = "needs Python, a JDK, Node and GCC"]
-fn every_unusual_form_gets_its_verdict_and_observation() {
+fn thorough_every_unusual_form_gets_its_verdict_and_observation() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/learners/forms");
     for case in include_str!("../learners/forms/cases.tsv").lines().skip(1) {
         let [file, verdict, observation, _] = case.split('\t').collect::<Vec<_>>()[..] else { panic!("{case}") };

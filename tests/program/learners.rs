@@ -73,11 +73,11 @@ fn complaints(case: &str) -> Vec<String> {
     checks.iter().filter(|it| !it.1).map(|it| format!("=== {}\nwrong {}: {report}\n", case.trim_end(), it.0)).collect()
 }
 
-fn judge_cases(extensions: &[&str]) {
+fn judge_cases(is_chosen: impl Fn(&str) -> bool) {
     // `MARBLES_CASES` narrows the run to the cases that hold some text.
     let wanted = std::env::var("MARBLES_CASES").unwrap_or_default();
     let cases = include_str!("../learners/cases.txt").split("\n=== ").skip(1);
-    let chosen: Vec<&str> = cases.filter(|case| extensions.contains(&case.split(['.', ' ']).nth(1).unwrap())).collect();
+    let chosen: Vec<&str> = cases.filter(|case| is_chosen(case)).collect();
     // Wine is slow, so it gets only the cases that depend on the system.
     let is_run = |case: &&&str| !cfg!(windows) || case.contains("\n# On Windows too");
     let complaints: String =
@@ -85,39 +85,53 @@ fn judge_cases(extensions: &[&str]) {
     assert!(!chosen.is_empty() && complaints.is_empty(), "{complaints}");
 }
 
+fn is_always_judged(case: &str) -> bool {
+    case.lines().any(|line| line == "always")
+}
+
+fn judge_language(extensions: &[&str]) {
+    judge_cases(|case| is_always_judged(case) && extensions.contains(&case.split(['.', ' ']).nth(1).unwrap()));
+}
+
 #[test]
 fn rust() {
-    judge_cases(&["rs"]);
+    judge_language(&["rs"]);
 }
 
 #[test]
 #[ignore = "needs gcc and g++"]
 fn c_and_cpp() {
-    judge_cases(&["c", "cpp"]);
+    judge_language(&["c", "cpp"]);
 }
 
 #[test]
 #[ignore = "needs a JDK"]
 fn java() {
-    judge_cases(&["java"]);
+    judge_language(&["java"]);
 }
 
 #[test]
 #[ignore = "needs Python"]
 fn python() {
-    judge_cases(&["py"]);
+    judge_language(&["py"]);
 }
 
 #[test]
 #[ignore = "needs Node"]
 fn javascript() {
-    judge_cases(&["js"]);
+    judge_language(&["js"]);
 }
 
 #[test]
 #[ignore = "needs Go"]
 fn go() {
-    judge_cases(&["go"]);
+    judge_language(&["go"]);
+}
+
+#[test]
+#[ignore = "needs Python, a JDK, Node and GCC"]
+fn thorough_every_other_case() {
+    judge_cases(|case| !is_always_judged(case));
 }
 
 #[test]

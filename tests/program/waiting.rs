@@ -39,7 +39,7 @@ fn an_endless_loop_is_shown_before_its_one_run_meets_the_limit() {
 
 #[test]
 #[ignore = "needs Python"]
-fn a_long_loop_that_ends_is_no_fault() {
+fn thorough_a_long_loop_that_ends_is_no_fault() {
     let waits = "import time\nend = time.time() + (n == 3 and m == 5 and board[1] == '#BOR#')\n\
         while time.time() < end:\n    pass\nprint(solve())";
     let report =
@@ -49,7 +49,7 @@ fn a_long_loop_that_ends_is_no_fault() {
 
 #[test]
 #[ignore = "needs Python"]
-fn a_search_that_prunes_nothing_is_explained_on_a_copy_and_confirmed_on_itself() {
+fn thorough_a_search_that_prunes_nothing_is_explained_on_a_copy_and_confirmed_on_itself() {
     let source = include_str!("../learners/slow/unpruned.py");
     let shown = run("judge - --language py", source).out;
     assert!(shown.contains("Moves the wrong marble back") && shown.contains("Look at line 35\n"), "{shown}");
@@ -62,7 +62,7 @@ fn a_search_that_prunes_nothing_is_explained_on_a_copy_and_confirmed_on_itself()
 
 #[test]
 #[ignore = "needs Python, a JDK, Node and GCC"]
-fn endless_recursion_has_its_line_in_every_language() {
+fn thorough_endless_recursion_has_its_line_in_every_language() {
     // Filling a stack is slow, so they do it only on the smallest boards.
     for (language, source) in [
         ("py", "def go(cell, count):\n    go(1 - cell, count + 1)\ngo(0, 0)\n"),
