@@ -4,14 +4,20 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use serde_json::Value;
+use tempfile::TempDir;
 
-use crate::support::claims;
+use crate::support::claims::{self, Departure};
+use crate::support::labels::Labelled;
+use crate::support::naive::Naive;
 use crate::{feed, marbles};
 
 /// The recorded runs of `src/recorded` cover these.
 const RECORDED: [&str; 2] = ["p09.cpp", "p18.java"];
 /// A slow machine's clock would end the search for their faults at another point.
 const PRUNING_NOTHING: [&str; 3] = ["p05.py", "p10.cpp", "p11.cpp"];
+const ONE_IN_EACH_LANGUAGE: [&str; 5] = ["p04.py", "p14.cpp", "p17.java", "p19.c", "p20.js"];
+/// The judge quotes a line of these that is not the faulty one. The test fails if that changes, either way.
+const KNOWN_MISSES: [&str; 1] = ["p12.cpp"];
 
 fn wrong(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/learners/wrong").join(name)
@@ -22,17 +28,30 @@ fn report(path: &Path, flags: &str) -> Value {
     serde_json::from_str(&run.out).unwrap_or_else(|_| panic!("{run:?}"))
 }
 
-/// Judges one of the programs of `tests/learners` with some of its text replaced.
-fn edited(name: &str, replacements: &[(&str, &str)], flags: &str) -> (Value, String) {
-    let mut text = fs::read_to_string(wrong("..").join(name)).unwrap();
-    for (old, new) in replacements {
-        assert!(text.contains(old), "{old}");
-        text = text.replace(old, new);
+/// One of the programs of `tests/learners`, with some of its text replaced.
+struct Edited {
+    text: String,
+    path: PathBuf,
+    _folder: TempDir,
+}
+
+impl Edited {
+    fn of(name: &str, replacements: &[(&str, &str)]) -> Self {
+        let mut text = fs::read_to_string(wrong("..").join(name)).unwrap();
+        for (old, new) in replacements {
+            assert!(text.contains(old), "{old}");
+            text = text.replace(old, new);
+        }
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join(Path::new(name).file_name().unwrap());
+        fs::write(&path, &text).unwrap();
+        Self { text, path, _folder: folder }
     }
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join(Path::new(name).file_name().unwrap());
-    fs::write(&path, &text).unwrap();
-    (report(&path, flags), text)
+}
+
+fn edited(name: &str, replacements: &[(&str, &str)], flags: &str) -> (Value, String) {
+    let program = Edited::of(name, replacements);
+    (report(&program.path, flags), program.text)
 }
 
 /// The text of the lines that the report points at, best first.
@@ -41,35 +60,84 @@ fn quoted<'a>(report: &Value, text: &'a str) -> Vec<&'a str> {
     report["lines"].as_array().unwrap().iter().map(line).collect()
 }
 
-/// The snapshot has what each is told, and whether the first line quoted is a faulty one.
-#[test]
-#[ignore = "needs Python, a JDK, Node and GCC"]
-fn each_wrong_program_is_told_what_is_true_and_no_more() {
+/// What a program prints on a board: its standard output and its standard error.
+fn printed(path: &Path, problem: &Value, board: &Naive) -> [String; 2] {
+    let run = feed(marbles(&format!("run --json --problem {problem}")).arg(path), board.text());
+    let run: Value = serde_json::from_str(&run.out).unwrap_or_else(|_| panic!("{run:?}"));
+    ["got", "stderr"].map(|stream| run[stream].as_str().unwrap().into())
+}
+
+#[track_caller]
+fn assert_true_departure(report: &Value, path: &Path) {
+    let departure = Departure::of(report).unwrap_or_else(|| panic!("{report}"));
+    let [output, _] = printed(path, &report["problem"], departure.board());
+    assert!(departure.is_borne_out_by(&output), "{output}\n{report}");
+}
+
+/// Holds each report to the program's labels, and gives the ids that it has.
+fn told(is_chosen: impl Fn(&str) -> bool) -> String {
     let mut told = Vec::new();
-    for case in include_str!("../learners/wrong/cases.jsonl").lines() {
-        let case: Value = serde_json::from_str(case).unwrap();
-        let name = case["file"].as_str().unwrap();
-        if RECORDED.contains(&name) || PRUNING_NOTHING.contains(&name) {
+    for program in Labelled::all_in(&wrong("")) {
+        let name = &*program.file;
+        if !is_chosen(name) || RECORDED.contains(&name) || PRUNING_NOTHING.contains(&name) {
             continue;
         }
-        let report = report(&wrong(name), &format!("--time-limit 2 --problem {}", case["problem"]));
-        assert!(report["departure"].is_null() || claims::is_true_departure(&report["departure"]), "{report}");
-
+        let report = report(&wrong(name), &format!("--time-limit 2 --problem {}", program.problem));
+        let score = program.score(&report);
+        let has_true_lines = score.is_first_line_faulty && score.misplaced == 0;
+        assert_eq!(has_true_lines, !KNOWN_MISSES.contains(&name), "{name}: {score:?}\n{report}");
+        assert_eq!(score.misnamed, 0, "{name}: {report}");
+        if report["departure"].is_object() {
+            assert_true_departure(&report, &wrong(name));
+        }
         let list = |field: &str| report[field].as_array().unwrap();
-        let faulty: Vec<&Value> =
-            case["faults"].as_array().unwrap().iter().flat_map(|it| it["lines"].as_array().unwrap()).collect();
-        let first_line =
-            list("lines").first().map_or("none", |it| if faulty.contains(&it) { "faulty" } else { "sound" });
         let ids = list("mistakes").iter().chain(list("observations")).chain([&report["departure"]["kind"]]);
-        let ids: Vec<&str> = ids.filter_map(Value::as_str).collect();
-        told.push(format!("{name} {ids:?}, first line {first_line}"));
+        told.push(format!("{name} {:?}", ids.filter_map(Value::as_str).collect::<Vec<_>>()));
     }
-    insta::assert_snapshot!("wrong-programs", told.join("\n"));
+    told.join("\n")
+}
+
+#[test]
+#[ignore = "needs Python, a JDK, Node and GCC"]
+fn a_wrong_program_in_each_language_is_told_what_is_true_and_no_more() {
+    insta::assert_snapshot!("one-in-each-language", told(|name| ONE_IN_EACH_LANGUAGE.contains(&name)));
+}
+
+#[test]
+#[ignore = "needs Python, a JDK, Node and GCC"]
+fn thorough_each_other_wrong_program_is_told_what_is_true_and_no_more() {
+    insta::assert_snapshot!("other-wrong-programs", told(|name| !ONE_IN_EACH_LANGUAGE.contains(&name)));
+}
+
+/// Some models of three mistakes, if unbounded, would search for ever on its boards.
+#[test]
+#[ignore = "needs GCC"]
+fn a_program_that_fits_no_model_gets_its_report() {
+    let report = report(&wrong("../drafts/d20.cpp"), "--tell cause");
+    assert_eq!((&report["verdict"], &report["mistakes"]), (&"WA".into(), &serde_json::json!([])), "{report}");
+}
+
+/// The program itself lists the positions that it takes up, so that nothing rests on the judge's own log.
+#[test]
+#[ignore = "needs Python"]
+fn a_step_that_is_called_missing_was_missed() {
+    let departure = report(&wrong("p02.py"), "");
+    assert_eq!(departure["departure"]["kind"], "missed-position", "{departure}");
+    let departure = Departure::of(&departure).unwrap();
+
+    let lists = "    global result\n    print([find(arr, 'R'), find(arr, 'B'), depth - 1], file=sys.stderr)\n";
+    let listing = Edited::of("wrong/p02.py", &[("    global result\n", lists)]);
+    let [_, list] = printed(&listing.path, &13460.into(), departure.board());
+    let position = |line: &str| {
+        let (red, blue, tilts) = serde_json::from_str(&line.replace('(', "[").replace(')', "]")).unwrap();
+        (departure.board().with_marbles(red, blue).unwrap(), tilts)
+    };
+    assert!(departure.is_missed_by(&list.lines().map(position).collect::<Vec<_>>()), "{list}");
 }
 
 #[test]
 #[ignore = "needs Python"]
-fn every_form_of_an_eleventh_tilt_is_mended() {
+fn thorough_every_form_of_an_eleventh_tilt_is_mended() {
     const TEST: &str = "            if dist[cur] > 10:\n                break\n";
     const WIN: &str = "                    return dist[cur] + 1\n";
     const PUT: &str = "if res not in dist:";
@@ -97,7 +165,7 @@ fn every_form_of_an_eleventh_tilt_is_mended() {
 
 #[test]
 #[ignore = "needs GCC"]
-fn a_function_named_as_one_of_the_library_is_mended_too() {
+fn thorough_a_function_named_as_one_of_the_library_is_mended_too() {
     let slip = ("c.cnt >= 10", "c.cnt > 10");
     let (report, text) = edited("bfs.cpp", &[("roll(", "move("), slip], "");
     assert!(quoted(&report, &text)[0].contains(slip.1) && report["departure"].is_object(), "{report}");
@@ -105,7 +173,7 @@ fn a_function_named_as_one_of_the_library_is_mended_too() {
 
 #[test]
 #[ignore = "needs Python"]
-fn a_keyword_argument_does_not_spoil_the_other_edits() {
+fn thorough_a_keyword_argument_does_not_spoil_the_other_edits() {
     let (report, text) =
         edited("bfs.py", &[("print(solve())", "print(solve(), end='')"), ("red_steps >", "red_steps <")], "");
     assert!(quoted(&report, &text)[0].contains("red_steps <"), "{report}");
@@ -113,7 +181,7 @@ fn a_keyword_argument_does_not_spoil_the_other_edits() {
 
 #[test]
 #[ignore = "needs Python, a JDK, GCC and patch"]
-fn a_fix_applies_and_passes_and_leaves_the_file_alone() {
+fn thorough_a_fix_applies_and_passes_and_leaves_the_file_alone() {
     let read = |name: &str| fs::read_to_string(wrong(name)).unwrap();
     let in_java = read("../Main.java").replace("== 'O') continue;", "== '0') continue;");
     for (name, text) in ["p03.py", "p19.c"].map(|name| (name, read(name))).into_iter().chain([("Main.java", in_java)]) {
@@ -130,7 +198,7 @@ fn a_fix_applies_and_passes_and_leaves_the_file_alone() {
 
 #[test]
 #[ignore = "needs GCC"]
-fn every_way_of_keeping_positions_is_followed() {
+fn thorough_every_way_of_keeping_positions_is_followed() {
     let wrong_way = ("n.bx -= dx[d], n.by -= dy[d];", "n.bx -= dx[d], n.by -= dx[d];");
     let in_an_array = [
         ("queue<State> q;", "static State q[9999]; int head = 0, tail = 0;"),
@@ -149,27 +217,23 @@ fn every_way_of_keeping_positions_is_followed() {
         ("q.push(n);\n        }", "q.push(n);\n        }\n        q.pop();"),
     ];
     for style in [&[][..], &in_an_array, &with_macros, &peeking] {
-        let (report, text) = edited("bfs.cpp", &[style, &[wrong_way]].concat(), "");
-        assert!(
-            report["departure"]["kind"] == "wrong-step" && claims::is_true_departure(&report["departure"]),
-            "{report}"
-        );
-        assert!(quoted(&report, &text).concat().contains(wrong_way.1), "{report}");
+        let program = Edited::of("bfs.cpp", &[style, &[wrong_way]].concat());
+        let report = report(&program.path, "");
+        assert_eq!(report["departure"]["kind"], "wrong-step", "{report}");
+        assert_true_departure(&report, &program.path);
+        assert!(quoted(&report, &program.text).concat().contains(wrong_way.1), "{report}");
     }
     let red_steps_back_askew = ("n.rx -= dx[d], n.ry -= dy[d];", "n.rx -= dx[d], n.ry -= dx[d];");
     let (crash, text) = edited("bfs.cpp", &[red_steps_back_askew], "");
     assert!(matches!(quoted(&crash, &text)[..], [line] if line.contains(red_steps_back_askew.1)), "{crash}");
-    let (in_a_global_grid, _) = edited(
-        "copies.cpp",
-        &[("i >= 1; i--) for (int j = 1; j < m - 1", "i >= 1; i--) for (int j = 1; j < m - 2")],
-        "",
-    );
-    assert!(claims::is_true_departure(&in_a_global_grid["departure"]), "{in_a_global_grid}");
+    let misses_a_column = ("i >= 1; i--) for (int j = 1; j < m - 1", "i >= 1; i--) for (int j = 1; j < m - 2");
+    let in_a_global_grid = Edited::of("copies.cpp", &[misses_a_column]);
+    assert_true_departure(&report(&in_a_global_grid.path, ""), &in_a_global_grid.path);
 }
 
 #[test]
 #[ignore = "needs Python"]
-fn a_search_that_repeats_itself_is_too_slow_and_a_crash_has_its_line() {
+fn thorough_a_search_that_repeats_itself_is_too_slow_and_a_crash_has_its_line() {
     let forgetful = [("if (r, b) not in visited:", "if True:"), ("range(1, 11)", "range(1, 1000)")];
     let (slow, _) = edited("bfs.py", &forgetful, "--problem 15653 --time-limit 0.5 --memory-limit 300");
     assert_eq!(slow["observations"], serde_json::json!(["too-slow"]), "{slow}");
@@ -180,7 +244,7 @@ fn a_search_that_repeats_itself_is_too_slow_and_a_crash_has_its_line() {
 
 #[test]
 #[ignore = "needs Python"]
-fn a_step_that_cannot_be_read_is_not_called_missing() {
+fn thorough_a_step_that_cannot_be_read_is_not_called_missing() {
     let (report, _) = edited("unfinished.py", &[("print(*board, sep=\"\\n\")", "print(-1)")], "");
     assert_eq!((&report["verdict"], &report["departure"]["kind"]), (&"WA".into(), &"wrong-result".into()), "{report}");
 }
@@ -205,7 +269,7 @@ fn an_es_module_is_followed_and_mended() {
 
 #[test]
 #[ignore = "needs Python"]
-fn what_cannot_be_followed_is_said_in_a_line() {
+fn thorough_what_cannot_be_followed_is_said_in_a_line() {
     let said = feed(marbles("judge --fix").arg(wrong("../forms/f18.py")), "").out.replace('\n', " ");
     assert!(said.contains("could not be followed"), "{said}");
 }

@@ -1,6 +1,10 @@
 //! The `marbles` program, tested from outside.
+//!
+//! A test that needs a language is ignored unless asked for. `.ci/run` runs those, but leaves the slow ones,
+//! whose names start with `thorough`, to `.ci/release`.
 
 mod agreement;
+mod checks;
 mod explaining;
 mod generate;
 mod grading;

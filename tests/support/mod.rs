@@ -4,4 +4,5 @@
 
 pub mod boards;
 pub mod claims;
+pub mod labels;
 pub mod naive;

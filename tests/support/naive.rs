@@ -21,6 +21,16 @@ impl Naive {
         self.cells.chunks(self.cols).fold(size, |text, row| text + str::from_utf8(row).unwrap() + "\n")
     }
 
+    /// The same walls and hole, if each marble's row and column give it a free cell.
+    pub fn with_marbles(&self, red: [usize; 2], blue: [usize; 2]) -> Option<Self> {
+        let mut cells: Vec<u8> =
+            self.cells.iter().map(|cell| if b"RB".contains(cell) { b'.' } else { *cell }).collect();
+        for ([row, col], letter) in [(red, b'R'), (blue, b'B')] {
+            *cells.get_mut(row * self.cols + col).filter(|cell| **cell == b'.')? = letter;
+        }
+        Some(Self { cols: self.cols, cells })
+    }
+
     /// Rolls each marble a cell at a time, those in front first. `None` when a blue one drops.
     pub fn tilt(&self, letter: char) -> Option<Self> {
         let mut cells = self.cells.clone();
@@ -43,6 +53,21 @@ impl Naive {
 
     pub fn is_won(&self) -> bool {
         !self.cells.contains(&b'R')
+    }
+
+    /// The fewest tilts to each position in which the game goes on.
+    pub fn depths(&self) -> HashMap<Self, usize> {
+        let mut depths = HashMap::from([(self.clone(), 0)]);
+        let mut queue = VecDeque::from([self.clone()]);
+        while let Some(board) = queue.pop_front() {
+            for next in "LRUD".chars().filter_map(|letter| board.tilt(letter)) {
+                if !next.is_won() && !depths.contains_key(&next) {
+                    depths.insert(next.clone(), depths[&board] + 1);
+                    queue.push_back(next);
+                }
+            }
+        }
+        depths
     }
 
     /// The first of the shortest paths in the order L, R, U, D.
