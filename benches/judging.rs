@@ -37,9 +37,29 @@ fn time(build: &Path, program: &Path) -> [f64; 2] {
     [first, started.elapsed()].map(|time| time.as_secs_f64())
 }
 
+/// A C program that allows 11 tilts, with five more lines for each small function that it is padded with.
+fn padded(folder: &Path, functions: usize, are_called: bool) -> PathBuf {
+    let definition =
+        |it| format!("int pad{it}(int x) {{\n    if (x > {}) return 1;\n    return x + 1;\n}}\n", 5 + it % 6);
+    let use_of = |it| if are_called { format!("    t = pad{it}(t);\n") } else { "\n".into() };
+    let [definitions, uses]: [String; 2] =
+        [(0..functions).map(definition).collect(), (0..functions).map(use_of).collect()];
+    let text = include_str!("../tests/learners/dfs.c").replace("count <= 10", "count <= 11");
+    let path = folder.join(format!("{functions}-{}.c", if are_called { "used" } else { "unused" }));
+    std::fs::write(
+        &path,
+        text.replace("int main(void) {\n", &format!("{definitions}int main(void) {{\n    int t = 0;\n{uses}")),
+    )
+    .unwrap();
+    path
+}
+
 fn main() {
     let ours = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/learners");
     let mut programs: Vec<PathBuf> = PROGRAMS.map(|name| ours.join(name)).into();
+    let scratch = tempfile::tempdir().unwrap();
+    let paddings = [(0, false), (125, false), (500, false), (125, true), (500, true)];
+    programs.extend(paddings.map(|(functions, are_called)| padded(scratch.path(), functions, are_called)));
     if let Some(folder) = std::env::var_os("MARBLES_PROGRAMS") {
         programs = Path::new(&folder).read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
         programs.sort();

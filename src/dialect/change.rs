@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::splice::{Splice, Splices, line_of, overlap};
+use super::splice::{Splice, Splices, overlap};
 use super::{Kind, Node, Outline, Role};
 
 /// Statements are given by their numbers.
@@ -74,7 +74,7 @@ impl Change {
 
     pub fn line(&self, outline: &Outline) -> usize {
         match *self {
-            Self::Replace((ref range, _)) => line_of(outline.text, range.start),
+            Self::Replace((ref range, _)) => outline.line_at(range.start),
             Self::Remove(number) | Self::Repeat(number) | Self::Insert { what: Inserted::Copy(number), .. } => {
                 outline.statement(number).line()
             }

@@ -13,6 +13,7 @@ pub enum Comments {
 pub struct Token<'a> {
     pub text: &'a str,
     pub start: usize,
+    pub line: usize,
 }
 
 impl Token<'_> {
@@ -33,24 +34,22 @@ impl Token<'_> {
     }
 }
 
-fn is_in_word(character: char) -> bool {
+pub(super) fn is_in_word(character: char) -> bool {
     character.is_alphanumeric() || "_$".contains(character)
 }
 
 pub fn tokens(text: &str, comments: Comments) -> Vec<Token<'_>> {
-    let (mut tokens, mut start) = (Vec::new(), 0);
+    let (mut tokens, mut start, mut line) = (Vec::new(), 0, 1);
     while let Some(first) = text[start..].chars().next() {
         let rest = &text[start..];
-        if let Some(length) = comment_length(rest, comments) {
-            start += length;
-            continue;
-        }
-        let word_length = is_in_word(first).then(|| rest.find(|it| !is_in_word(it)).unwrap_or(rest.len()));
-        let length = word_length.or_else(|| literal_length(rest)).unwrap_or(first.len_utf8());
-        if !first.is_whitespace() {
-            tokens.push(Token { text: &rest[..length], start });
+        let comment = comment_length(rest, comments);
+        let word = is_in_word(first).then(|| rest.find(|it| !is_in_word(it)).unwrap_or(rest.len()));
+        let length = comment.or(word).or_else(|| literal_length(rest)).unwrap_or(first.len_utf8());
+        if comment.is_none() && !first.is_whitespace() {
+            tokens.push(Token { text: &rest[..length], start, line });
         }
         start += length;
+        line += rest[..length].matches('\n').count();
     }
     tokens
 }

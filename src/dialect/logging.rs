@@ -142,7 +142,7 @@ impl<'o> Logger<'_, 'o> {
 
     /// Whether anything is put into it: by a call, or at a cursor that no `for` steps.
     fn is_queue(&self, name: &str) -> bool {
-        self.outline.root().descendants().any(|node| {
+        self.outline.named(name.rsplit(['.', '>']).next().unwrap_or(name)).flat_map(Node::ancestors).any(|node| {
             let receiver = node.call().filter(|_| node.is_put()).and_then(|call| call.receiver);
             receiver.or_else(|| Some(self.stored_element(node)?.0)).is_some_and(|it| it.text() == name)
         })

@@ -1,8 +1,10 @@
 //! A program's outline: its statements and expressions in terms that hold for every language.
 
+use std::collections::HashMap;
 use std::ops::Range;
 
 use super::Dialect;
+use super::splice::holds;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -89,6 +91,11 @@ pub struct Outline<'a> {
     /// In the order of the text, each node before those within it.
     pub(super) entries: Vec<Entry>,
     pub(super) statements: Vec<usize>,
+    // The rest spare each question a walk over the whole text.
+    pub(super) line_ends: Vec<usize>,
+    pub(super) names: HashMap<&'a str, Vec<usize>>,
+    pub(super) functions: HashMap<&'a str, Vec<usize>>,
+    pub(super) recursive: Vec<usize>,
 }
 
 pub(super) struct Entry {
@@ -142,11 +149,33 @@ impl Outline<'_> {
         self.root().descendants().filter(move |node| node.kind() == kind)
     }
 
+    pub(super) fn nodes<'o>(&'o self, ids: Option<&'o Vec<usize>>) -> impl Iterator<Item = Node<'o>> + Clone {
+        ids.into_iter().flatten().map(|&id| Node { outline: self, id })
+    }
+
+    /// Wherever a name stands.
+    pub fn named<'o>(&'o self, name: &str) -> impl Iterator<Item = Node<'o>> + Clone + use<'o> {
+        self.nodes(self.names.get(name))
+    }
+
+    /// The number, from 1, of the line that holds a byte.
+    pub fn line_at(&self, offset: usize) -> usize {
+        1 + self.line_ends.partition_point(|&end| end < offset)
+    }
+
+    /// The nodes that hold a stretch of the text, from the inside out.
+    pub fn around<'o>(&'o self, range: &Range<usize>) -> impl Iterator<Item = Node<'o>> {
+        let id = self.entries.partition_point(|entry| entry.range.start <= range.start) - 1;
+        let last_to_start = Node { outline: self, id };
+        std::iter::once(last_to_start).chain(last_to_start.ancestors()).filter(|node| holds(&node.range(), range))
+    }
+
     /// The assignments and bindings that give a variable of this name a new value as a whole.
     pub fn settings_of<'o>(&'o self, name: &'o str) -> impl Iterator<Item = Node<'o>> {
-        let is_it =
-            move |target: Node| target.kind() != Kind::Index && target.variable().is_some_and(|it| it.text() == name);
-        self.root().descendants().filter(move |node| node.part(Role::Value).and(node.target()).is_some_and(is_it))
+        self.named(name).filter_map(|name| {
+            let setting = name.ancestors().find(|it| !matches!(it.kind(), Kind::Member | Kind::Declarator))?;
+            (setting.part(Role::Value).and(setting.target())?.variable() == Some(name)).then_some(setting)
+        })
     }
 }
 
@@ -188,7 +217,7 @@ impl<'o> Node<'o> {
     }
 
     pub fn last_line(self) -> usize {
-        self.line() + self.text().trim_end().matches('\n').count()
+        self.outline.line_at(self.range().start + self.text().trim_end().len())
     }
 
     pub fn parent(self) -> Option<Self> {
@@ -421,7 +450,7 @@ impl<'o> Node<'o> {
     }
 
     pub(super) fn line_start(self) -> usize {
-        self.outline.text[..self.range().start].rfind('\n').map_or(0, |at| at + 1)
+        self.line().checked_sub(2).map_or(0, |earlier| self.outline.line_ends[earlier] + 1)
     }
 
     /// Its whole lines, if it has them to itself but for a comment.

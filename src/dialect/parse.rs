@@ -1,10 +1,15 @@
 //! From a grammar's tree to the neutral outline.
 
+use std::collections::{BTreeSet, HashMap};
+
+use tree_sitter::Tree;
+
 use super::Dialect;
-use super::outline::{Entry, Kind, Outline, Role};
+use super::outline::{Entry, Kind, Node, Outline, Role};
 
 /// Past these a text is no learner's solution, and the walks over its tree would take too long.
 const MOST_BYTES: usize = 200 << 10;
+const MOST_NODES: usize = 15_000;
 const DEEPEST: usize = 200;
 
 /// Whether the grammar finds no error in it. An outline is made even if it does.
@@ -19,16 +24,62 @@ impl<'a> Outline<'a> {
         let mut parser = tree_sitter::Parser::new();
         parser.set_language(&dialect.grammar()).ok().filter(|()| text.len() <= MOST_BYTES)?;
         let tree = parser.parse(dialect.parsable(text), None)?;
-        let mut outline = Self { text, dialect, entries: Vec::new(), statements: Vec::new() };
-        outline.read(tree.root_node(), None, Role::Other, 0)?;
-        // A copy wraps the whole of the text, and the grammar's root leaves out white space.
-        outline.entries.first_mut()?.range = 0..text.len();
-
-        let statements: Vec<usize> = outline.root().descendants().filter(|it| it.runs()).map(super::Node::id).collect();
-        for (number, &id) in statements.iter().enumerate() {
+        let unused = Reader::entries(&tree, text, dialect, BTreeSet::new())?.unused_functions();
+        let mut outline = Reader::entries(&tree, text, dialect, unused)?;
+        if outline.entries.len() > MOST_NODES {
+            return None;
+        }
+        outline.statements = outline.root().descendants().filter(|it| it.runs()).map(Node::id).collect();
+        for (number, &id) in outline.statements.iter().enumerate() {
             outline.entries[id].statement = Some(number);
         }
-        Some(Self { statements, ..outline })
+        outline.names = outline.by_name(Kind::Name, |name| Some(name));
+        outline.functions = outline.by_name(Kind::Function, |function| function.function_name());
+        outline.recursive = outline.find_recursion();
+        Some(outline)
+    }
+
+    fn by_name(&self, kind: Kind, name_of: impl Fn(Node) -> Option<Node>) -> HashMap<&'a str, Vec<usize>> {
+        let mut index = HashMap::<_, Vec<usize>>::new();
+        for node in self.all(kind) {
+            if let Some(name) = name_of(node) {
+                index.entry(&self.text[name.range()]).or_default().push(node.id());
+            }
+        }
+        index
+    }
+}
+
+struct Reader<'a> {
+    text: &'a str,
+    dialect: &'static dyn Dialect,
+    /// Where the functions start that are not looked into.
+    unused: BTreeSet<usize>,
+    entries: Vec<Entry>,
+}
+
+impl<'a> Reader<'a> {
+    /// An outline that has its nodes, and none of its indexes yet.
+    fn entries(
+        tree: &Tree,
+        text: &'a str,
+        dialect: &'static dyn Dialect,
+        unused: BTreeSet<usize>,
+    ) -> Option<Outline<'a>> {
+        let mut reader = Self { text, dialect, unused, entries: Vec::new() };
+        reader.read(tree.root_node(), None, Role::Other, 0)?;
+        // A copy wraps the whole of the text, and the grammar's root leaves out white space.
+        reader.entries.first_mut()?.range = 0..text.len();
+        Some(Outline {
+            text,
+            dialect,
+            entries: reader.entries,
+            line_ends: text.match_indices('\n').map(|(at, _)| at).collect(),
+            statements: Vec::new(),
+            names: HashMap::new(),
+            functions: HashMap::new(),
+            recursive: Vec::new(),
+        })
     }
 
     fn read(&mut self, node: tree_sitter::Node, parent: Option<usize>, role: Role, depth: usize) -> Option<()> {
@@ -37,6 +88,8 @@ impl<'a> Outline<'a> {
             return None;
         }
         let kind = if node.is_named() { self.dialect.kind(node, self.text) } else { Some(Kind::Operator) };
+        let is_unused = kind == Some(Kind::Function) && self.unused.contains(&node.start_byte());
+        let kind = if is_unused { Some(Kind::Opaque) } else { kind };
         let id = self.entries.len();
         if let Some(kind) = kind {
             let (range, line) = (node.byte_range(), node.start_position().row + 1);

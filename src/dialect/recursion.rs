@@ -1,14 +1,13 @@
 //! A program's functions: which call which, and what they are given.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap, HashSet};
 
-use super::{Kind, Node, Outline, Role};
+use super::{Kind, Node, Outline, Role, lex};
 
 impl<'o> Node<'o> {
     /// A function's name, or that of the variable that it is given to.
-    fn function_name(self) -> Option<&'o str> {
-        let named = self.part(Role::Target).or_else(|| self.parent()?.target());
-        Some(named?.variable()?.text())
+    pub(super) fn function_name(self) -> Option<Self> {
+        self.part(Role::Target).or_else(|| self.parent()?.target())?.variable()
     }
 
     /// The program's own functions that are called in it.
@@ -17,20 +16,21 @@ impl<'o> Node<'o> {
         let home = if self.kind() == Kind::Function { Some(self) } else { self.function() };
         let calls = self.descendants().filter(|it| it.function() == home).filter_map(Self::call);
         let names: BTreeSet<&str> = calls.filter(|call| is_ours(call.receiver)).map(|call| call.name.text()).collect();
-        self.outline.all(Kind::Function).filter(|it| it.function_name().is_some_and(|it| names.contains(it))).collect()
+        let mut callees: Vec<Self> = names.into_iter().flat_map(|name| self.outline.functions_named(name)).collect();
+        callees.sort_by_key(|function| function.id());
+        callees
     }
 
     /// The program's own function that this call calls.
     pub fn called(self) -> Option<Self> {
-        let name = self.call()?.name.text();
-        self.outline.all(Kind::Function).find(|it| it.function_name() == Some(name))
+        self.outline.functions_named(self.call()?.name.text()).next()
     }
 
     /// The functions that it calls, directly or through others.
     fn reached(self) -> Vec<Self> {
-        let (mut reached, mut open) = (Vec::new(), vec![self]);
+        let (mut seen, mut reached, mut open) = (HashSet::new(), Vec::new(), vec![self]);
         while let Some(caller) = open.pop() {
-            let new: Vec<Self> = caller.callees().into_iter().filter(|it| !reached.contains(it)).collect();
+            let new: Vec<Self> = caller.callees().into_iter().filter(|it| seen.insert(it.id())).collect();
             reached.extend(&new);
             open.extend(new);
         }
@@ -75,6 +75,40 @@ impl<'o> Node<'o> {
 
 impl Outline<'_> {
     pub fn recursive_functions(&self) -> Vec<Node<'_>> {
-        self.all(Kind::Function).filter(|function| function.reached().contains(function)).collect()
+        self.nodes(Some(&self.recursive)).collect()
+    }
+
+    fn functions_named<'o>(&'o self, name: &str) -> impl Iterator<Item = Node<'o>> + use<'o> {
+        self.nodes(self.functions.get(name))
+    }
+
+    pub(super) fn find_recursion(&self) -> Vec<usize> {
+        self.all(Kind::Function).filter(|function| function.reached().contains(function)).map(Node::id).collect()
+    }
+
+    /// Where the functions start that no used code names. A method may be called unnamed, as `equals` is.
+    /// It goes by the words of the text, since a macro's are no nodes.
+    pub(super) fn unused_functions(&self) -> BTreeSet<usize> {
+        let is_free = |function: &Node, name: Node| {
+            let is_static = self.text[function.range().start..name.range().start].contains("static ");
+            name.text() != "main" && (is_static || function.parent() == Some(self.root()))
+        };
+        let mut unused = HashMap::<&str, Vec<Node>>::new();
+        let (mut used_texts, mut done) = (Vec::new(), 0);
+        for function in self.all(Kind::Function) {
+            let name = function.function_name().filter(|&name| function.holds(name) && is_free(&function, name));
+            if let Some(name) = name.filter(|_| function.range().start >= done) {
+                unused.entry(name.text()).or_default().push(function);
+                used_texts.push(&self.text[done..function.range().start]);
+                done = function.range().end;
+            }
+        }
+        used_texts.push(&self.text[done..]);
+        while let Some(text) = used_texts.pop() {
+            for word in text.split(|it| !lex::is_in_word(it)) {
+                used_texts.extend(unused.remove(word).into_iter().flatten().map(Node::text));
+            }
+        }
+        unused.into_values().flatten().map(|function| function.range().start).collect()
     }
 }

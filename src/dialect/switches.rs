@@ -6,7 +6,7 @@ use indexmap::IndexMap;
 
 use super::change::{repetition, standing_alone};
 use super::logging::{self, Site};
-use super::splice::{Splice, holds, overlap};
+use super::splice::{Splice, overlap};
 use super::weave::{Layer, Weaver};
 use super::{Change, Inserted, Kind, Node, Outline, Role, Side};
 
@@ -98,10 +98,7 @@ impl<'o> Outline<'o> {
             statement.condition().map_or((Slot::Statement, statement), |it| (Slot::Condition, it))
         };
         match *change {
-            Change::Replace((ref range, _)) => {
-                let innermost = self.root().descendants().rfind(|node| holds(&node.range(), range));
-                innermost.and_then(Node::slot).into_iter().collect()
-            }
+            Change::Replace((ref range, _)) => self.around(range).next().and_then(Node::slot).into_iter().collect(),
             Change::Remove(number) => vec![off(self.statement(number))],
             Change::Repeat(number) => vec![(Slot::Before, self.statement(number)), off(self.statement(number))],
             Change::Insert { side: Side::Before, beside, .. } => vec![(Slot::Before, self.statement(beside))],
@@ -162,11 +159,10 @@ impl<'o> Outline<'o> {
             weaver.wrap(Layer::Switch, node.range(), before, after);
         }
 
-        let line_ends: Vec<usize> = self.text.match_indices('\n').map(|(at, _)| at).collect();
         let (mut text, mut origins) = (String::new(), vec![1]);
         // The pieces are the user's text and ours in turn.
         for (place, (offset, piece)) in weaver.whole(settled).into_iter().enumerate() {
-            let line = 1 + line_ends.partition_point(|&end| end < offset);
+            let line = self.line_at(offset);
             let step = usize::from(place % 2 == 0);
             origins.extend((1..=piece.matches('\n').count()).map(|count| line + step * count));
             text += piece;

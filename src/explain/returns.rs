@@ -1,8 +1,8 @@
 //! Finds out whether a C or C++ function that the compiler warned of really runs off its end.
 
 use super::Workshop;
+use crate::dialect::Splices;
 use crate::dialect::lex::{self, Comments};
-use crate::dialect::{Splices, line_of};
 use crate::judge::{Examination, Input, Job, Note, Observation, Runner, Setting, suite};
 use crate::submission::Purpose;
 
@@ -51,7 +51,7 @@ fn with_probes(text: &str, lines: &[usize], is_cpp: bool) -> Option<String> {
     // Outer braces come first, and the outermost that closes on a line is the function's.
     for opening in (0..tokens.len()).filter(|&index| tokens[index].text == "{") {
         let end = lex::closing(&tokens, opening)?;
-        let line = line_of(text, tokens[end].start);
+        let line = tokens[end].line;
         // C minds only if the value is used, and then the function returns one somewhere.
         let returns_a_value = tokens[opening..end].windows(2).any(|it| it[0].text == "return" && it[1].text != ";");
         if lines.contains(&line) && !probed.contains(&line) && (is_cpp || returns_a_value) {

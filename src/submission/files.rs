@@ -1,7 +1,7 @@
 //! Finds where a program opens files, and points those paths into the folder that it runs in.
 
+use crate::dialect::Splices;
 use crate::dialect::lex::{self, Comments, Token};
-use crate::dialect::{Splices, line_of};
 
 /// The board, for a program that reads a file of any name.
 pub const INPUT: &str = "input.txt";
@@ -46,6 +46,7 @@ impl Opener {
 
 struct Opening {
     path: std::ops::Range<usize>,
+    line: usize,
     file: &'static str,
     /// A class looks for a resource in its package, unless the name starts with a slash. A loader takes no slash.
     needs_slash: bool,
@@ -53,7 +54,7 @@ struct Opening {
 
 pub fn redirected(text: &str, openers: &[Opener]) -> String {
     let mut splices = Splices::default();
-    for Opening { path, file, needs_slash } in openings(&lex::tokens(text, Comments::Slashes), openers) {
+    for Opening { path, file, needs_slash, .. } in openings(&lex::tokens(text, Comments::Slashes), openers) {
         splices.replace(path, format!("\"{}{file}\"", if needs_slash { "/" } else { "" }));
     }
     splices.apply_keeping_lines(text)
@@ -62,8 +63,7 @@ pub fn redirected(text: &str, openers: &[Opener]) -> String {
 /// The lines that open anything but the standard streams.
 pub fn lines(text: &str, comments: Comments, openers: &[Opener]) -> Vec<usize> {
     let openings = openings(&lex::tokens(text, comments), openers);
-    let mut lines: Vec<usize> =
-        openings.iter().filter(|it| it.file != STANDARD_INPUT).map(|it| line_of(text, it.path.start)).collect();
+    let mut lines: Vec<usize> = openings.iter().filter(|it| it.file != STANDARD_INPUT).map(|it| it.line).collect();
     lines.dedup();
     lines
 }
@@ -118,7 +118,7 @@ fn opening_at(tokens: &[Token], index: usize, opener: &Opener) -> Option<Opening
     let is_of_a_loader =
         tokens[index.saturating_sub(4)..=index].iter().any(|token| token.text.to_lowercase().contains("loader"));
     let needs_slash = matches!(opener.path, PathArgument::Resource) && !is_of_a_loader;
-    Some(Opening { path: lex::span(path), file, needs_slash })
+    Some(Opening { path: lex::span(path), line: path[0].line, file, needs_slash })
 }
 
 /// The type of the file stream that is named before the dot at `dot`.

@@ -1,7 +1,6 @@
 //! What a Java file declares: its package, its classes, and the one to run.
 
 use crate::dialect::lex::{self, Comments, Token};
-use crate::dialect::line_of;
 use crate::judge::Obstacle;
 
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -33,7 +32,7 @@ impl Classes {
             match token.text {
                 "package" if classes.package.is_none() => {
                     let name = rest[1..].iter().map(|it| it.text).take_while(|&it| it != ";").collect();
-                    classes.package = Some((name, line_of(text, token.start)));
+                    classes.package = Some((name, token.line));
                 }
                 "public" => is_public = scopes.is_empty(),
                 "{" => scopes.push(declared.take()),
@@ -41,7 +40,7 @@ impl Classes {
                 "void" if lex::starts_with(rest, "void main (") => {
                     let around: Vec<&Token> = scopes.iter().flatten().collect();
                     let name = around.iter().map(|class| class.text).collect::<Vec<_>>().join("$");
-                    mains.extend(around.last().map(|class| (name, line_of(text, class.start))));
+                    mains.extend(around.last().map(|class| (name, class.line)));
                 }
                 _ => {}
             }
@@ -88,7 +87,7 @@ pub fn class_alone(text: &str, class: &str) -> Option<String> {
             let mut names = (start..index).filter_map(|at| declared_class(&tokens[at..]));
             if names.next().is_some_and(|name| name.text == class) {
                 let span = lex::span(&tokens[start..=end]);
-                return Some(imports + &"\n".repeat(line_of(text, span.start) - 1) + &text[span]);
+                return Some(imports + &"\n".repeat(tokens[start].line - 1) + &text[span]);
             }
             index = end;
         } else if ends_declaration

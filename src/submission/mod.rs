@@ -165,7 +165,7 @@ fn with_plain_spaces(text: String, language: &Language) -> (String, Option<usize
     }
     let marked = text.replace(ODD, "§");
     let first = lex::tokens(&marked, language.comments).into_iter().find(|token| token.text == "§");
-    match first.map(|token| dialect::line_of(&marked, token.start)) {
+    match first.map(|token| token.line) {
         None => (text, None),
         line => (text.replace('\u{200B}', "").replace(ODD, " "), line),
     }

@@ -2,7 +2,6 @@
 
 use super::{Submission, files};
 use crate::dialect::lex::{self, Comments, Token};
-use crate::dialect::line_of;
 use crate::judge::{Examination, Observation, Obstacle};
 
 const READERS: [&str; 12] = [
@@ -29,7 +28,7 @@ pub fn observe(
     let (text, comments, openers) =
         submission.map_or(("", Comments::Slashes, &[][..]), |it| (&it.text, it.language.comments, it.language.openers));
     let tokens = lex::tokens(text, comments);
-    let line = |token: &Token| line_of(text, token.start);
+    let line = |token: &Token| token.line;
     let mut obstacles: Vec<_> = met.iter().map(|(obstacle, line)| (obstacle.clone(), Some(*line))).collect();
     obstacles.extend(submission.and_then(|it| it.odd_space).map(|line| (Obstacle::OddSpace, Some(line))));
     if examination.uses_files {
@@ -57,8 +56,7 @@ fn count_reader<'a, 'b>(text: &str, tokens: &'a [Token<'b>]) -> Option<&'a Token
         let word = word.to_ascii_lowercase();
         matches!(&*word, "t" | "tc") || word.contains("test") || word.contains("case")
     };
-    tokens.iter().filter(|token| READERS.contains(&token.text)).find(|reader| {
-        let line = text.lines().nth(line_of(text, reader.start) - 1).unwrap_or_default();
-        line.split(|it: char| !it.is_alphanumeric() && it != '_').any(is_count)
-    })
+    let names_a_count: Vec<bool> =
+        text.lines().map(|line| line.split(|it: char| !it.is_alphanumeric() && it != '_').any(is_count)).collect();
+    tokens.iter().find(|token| READERS.contains(&token.text) && names_a_count[token.line - 1])
 }

@@ -1,7 +1,7 @@
 //! Makes C and C++ that was written in Visual Studio fit for GCC and clang.
 
+use crate::dialect::Splices;
 use crate::dialect::lex::{self, Comments, Token};
-use crate::dialect::{Splices, line_of};
 use crate::judge::Obstacle;
 
 /// Headers that a Visual Studio project has, or that only Windows has.
@@ -44,7 +44,7 @@ pub fn adapt(text: &str, needs_int_main: bool) -> Adapted {
             _ => None,
         };
         if let Some(obstacle) = obstacle.filter(|new| obstacles.iter().all(|(known, _)| known != new)) {
-            obstacles.push((obstacle, line_of(text, token.start)));
+            obstacles.push((obstacle, token.line));
         }
     }
     needs_stand_ins |= tokens.iter().any(|token| matches!(token.text, "_tmain" | "_TCHAR"));

@@ -54,6 +54,24 @@ fn zeros_for_the_hole<'o>(outline: &'o Outline) -> Vec<Node<'o>> {
     zeros
 }
 
+/// The variables whose value depends on where the hole is, or on a marble's meeting it.
+pub fn set_by_the_hole<'o>(outline: &'o Outline) -> IndexSet<&'o str> {
+    let mut names = IndexSet::new();
+    let knowing: IndexSet<usize> = outline.all(Kind::Function).filter(|&it| names_the_hole(it)).map(Node::id).collect();
+    for statement in outline.statements() {
+        let is_under_its_test = statement.governors().next().and_then(Node::condition).is_some_and(names_the_hole);
+        let is_plain = matches!(statement.kind(), Kind::Simple | Kind::Declaration);
+        if is_plain
+            && (is_under_its_test
+                || names_the_hole(statement)
+                || statement.callees().iter().any(|it| knowing.contains(&it.id())))
+        {
+            names.extend(statement.writes());
+        }
+    }
+    names
+}
+
 impl<'o> Editor<'o> {
     pub(super) fn edit_drops(&mut self) {
         let spelt =
@@ -63,11 +81,10 @@ impl<'o> Editor<'o> {
             zeros_for_the_hole(self.outline).into_iter().map(|it| Some(Change::replace(it, spelt(it)))),
         );
 
-        let about_the_hole = self.set_by_the_hole();
         for test in self.outline.statements().filter(|it| it.kind().is_test()) {
             let Some(condition) = test.condition() else { continue };
             let is_about_a_drop = |clause: &Node| {
-                names_the_hole(*clause) || clause.variables().any(|it| about_the_hole.contains(it.text()))
+                names_the_hole(*clause) || clause.variables().any(|it| self.about_the_hole.contains(it.text()))
             };
             let mut parts: Vec<Node> = clauses(condition).into_iter().filter(is_about_a_drop).collect();
             // Coordinates are compared with the hole's in two clauses.
@@ -78,28 +95,10 @@ impl<'o> Editor<'o> {
         }
     }
 
-    /// The variables whose value depends on where the hole is, or on a marble's meeting it.
-    fn set_by_the_hole(&self) -> IndexSet<&'o str> {
-        let mut names = IndexSet::new();
-        for statement in self.outline.statements() {
-            let is_under_its_test = statement.governors().next().and_then(Node::condition).is_some_and(names_the_hole);
-            let is_plain = matches!(statement.kind(), Kind::Simple | Kind::Declaration);
-            if is_plain
-                && (is_under_its_test
-                    || names_the_hole(statement)
-                    || statement.callees().into_iter().any(names_the_hole))
-            {
-                names.extend(statement.writes());
-            }
-        }
-        names
-    }
-
     /// Whether a test is about blue's drop, and about nothing else.
     pub(super) fn is_about_blues_drop(&self, test: Node<'o>) -> bool {
-        let about_the_hole = self.set_by_the_hole();
         test.condition().is_some_and(|it| {
-            (names_the_hole(it) || it.variables().any(|it| about_the_hole.contains(it.text())))
+            (names_the_hole(it) || it.variables().any(|it| self.about_the_hole.contains(it.text())))
                 && self.names.recoloured_text(it, Colouring::ToRed).is_some()
                 && self.names.recoloured_text(it, Colouring::ToBlue).is_none()
         })

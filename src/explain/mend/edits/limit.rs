@@ -46,9 +46,7 @@ fn bounds<'o>(outline: &'o Outline) -> Vec<Bound<'o>> {
         let setting =
             number.parent().filter(|it| matches!(it.kind(), Kind::Assignment | Kind::Binding | Kind::Declaration));
         let uses: Vec<Node> = match setting.and_then(|it| it.part(Role::Target)?.variable()) {
-            Some(name) => {
-                outline.all(Kind::Name).filter(|it| it.text() == name.text() && *it != name).map(Node::whole).collect()
-            }
+            Some(name) => outline.named(name.text()).filter(|it| *it != name).map(Node::whole).collect(),
             None => vec![number],
         };
         let uses: Vec<Node> = uses.into_iter().filter(|&it| is_a_bound(it)).collect();
@@ -75,7 +73,7 @@ pub fn lowerings(outline: &Outline) -> Vec<Vec<Change>> {
     let mut near = bounds(outline);
     near.retain(|bound| bound.value.abs_diff(10) <= 1);
     let lowered = |bound: &Bound| -> Vec<Change> {
-        let is_constant = |it: &&Node| **it == bound.number || outline.settings_of(it.text()).count() <= 1;
+        let is_constant = |it: &&Node| **it == bound.number || outline.settings_of(it.text()).nth(1).is_none();
         bound
             .uses
             .iter()

@@ -110,18 +110,16 @@ struct Editor<'o> {
     problem: Problem,
     /// Where the count is tested against the limit.
     limit_lines: Vec<usize>,
-    /// The two operands of each.
-    comparisons: Vec<[Node<'o>; 2]>,
+    about_the_hole: IndexSet<&'o str>,
     edits: Vec<Edit>,
 }
 
 /// All edits, in the order of their kinds.
 pub fn propose(outline: &Outline, problem: Problem, observations: &[Observation]) -> Vec<Edit> {
     let limit_lines = limit_tests(outline).into_iter().map(Node::line).collect();
-    let comparisons = outline.all(Kind::Binary).filter(|&it| is_comparison(it));
-    let comparisons = comparisons.filter_map(|it| it.operands().try_into().ok()).collect();
+    let about_the_hole = drops::set_by_the_hole(outline);
     let mut editor =
-        Editor { outline, names: Names::of(outline), problem, limit_lines, comparisons, edits: Vec::new() };
+        Editor { outline, names: Names::of(outline), problem, limit_lines, about_the_hole, edits: Vec::new() };
     editor.edit_limit();
     editor.edit_answer();
     editor.edit_drops();
@@ -164,7 +162,12 @@ impl<'o> Editor<'o> {
             });
             Splices(within.collect()).apply(operand.text())
         };
-        self.comparisons.iter().any(|[left, right]| left.text() != right.text() && edited(left) == edited(right))
+        let replaced =
+            changes.iter().filter_map(|it| if let Change::Replace((range, _)) = it { Some(range) } else { None });
+        let comparisons = replaced.flat_map(|range| self.outline.around(range)).filter(|&it| is_comparison(it));
+        comparisons.map(Node::operands).any(|operands| {
+            matches!(&operands[..], [left, right] if left.text() != right.text() && edited(left) == edited(right))
+        })
     }
 
     fn replace(&mut self, kind: EditKind, node: Node, with: impl Into<String>) {
@@ -204,10 +207,11 @@ impl<'o> Editor<'o> {
     /// One slip is often copied, and mending only one copy may show nothing.
     fn pair_twins(&mut self) {
         let text = self.outline.text;
+        let lines: Vec<&str> = text.split('\n').collect();
         let mut twins = IndexMap::<_, Vec<Change>>::new();
         for edit in self.edits.iter().filter(|edit| edit.kind != EditKind::Shallow) {
             if let [change @ Change::Replace((range, with))] = &edit.changes[..] {
-                let line = text.lines().nth(edit.lines[0] - 1).unwrap_or_default().trim();
+                let line = lines[edit.lines[0] - 1].trim();
                 let column = text[..range.start].rsplit('\n').next().unwrap_or_default().trim_start().len();
                 // A limit is the same wherever it stands.
                 let context = (edit.kind != EditKind::Limit).then_some((line, column));

@@ -187,14 +187,15 @@ impl<'o> Names<'o> {
     }
 
     /// The names that could have been meant.
-    fn siblings(&self, at: Node) -> Vec<&'o str> {
+    fn siblings(&self, at: Node) -> BTreeSet<&'o str> {
         let name = at.text();
         let exchanged =
             exchanges(name, COLOURS.into_iter().chain(OPPOSITES).flat_map(|(one, other)| [(one, other), (other, one)]));
         let is_newer = |long: &str, short: &str| {
-            long.to_lowercase()
-                .strip_suffix(&short.to_lowercase())
-                .is_some_and(|prefix| NEW.contains(&prefix.trim_end_matches('_')))
+            let halves = long.len().checked_sub(short.len()).and_then(|at| long.split_at_checked(at));
+            halves
+                .filter(|(_, end)| end.eq_ignore_ascii_case(short))
+                .is_some_and(|(prefix, _)| NEW.iter().any(|new| new.eq_ignore_ascii_case(prefix.trim_end_matches('_'))))
         };
         let is_sibling = |other: &str| {
             exchanged.iter().any(|it| it == other)
@@ -202,8 +203,8 @@ impl<'o> Names<'o> {
                 || is_newer(name, other)
                 || is_newer(other, name)
         };
-        let all: BTreeSet<&str> = self.scopes.keys().chain(&self.fields).copied().collect();
-        all.into_iter().filter(|&other| other != name && is_sibling(other) && self.can_replace(at, other)).collect()
+        let all = self.scopes.keys().chain(&self.fields).copied();
+        all.filter(|&other| other != name && is_sibling(other) && self.can_replace(at, other)).collect()
     }
 }
 
@@ -347,7 +348,7 @@ impl<'o> Editor<'o> {
                 known.iter().copied().filter(|other| distance(other) <= 1 + name.len() / 6).collect();
             near.sort_by_key(distance);
             for other in near.into_iter().take(4) {
-                let uses = self.outline.all(Kind::Name).filter(|it| it.text() == name);
+                let uses = self.outline.named(name);
                 self.add(EditKind::Spelling, uses.map(|it| Some(Change::replace(it, other))));
             }
         }

@@ -31,6 +31,20 @@ fn each_language_gets_its_edits() {
 }
 
 #[test]
+fn functions_that_nothing_uses_get_no_edits() {
+    let text = include_str!("../../../../tests/dialects/search.cpp");
+    let calls_the_next =
+        |it: usize| format!("int f{it}(int x) {{\n    if (x > 10) return f{}(9);\n    return x;\n}}\n", it + 1);
+    let padding: String = (0..600).rev().map(calls_the_next).collect();
+    let edits = |text: &str| {
+        let edits = propose(&Outline::of(text, &Cpp).unwrap(), Problem::Fewest, &[]);
+        edits.into_iter().map(|edit| edit.changes).collect::<Vec<_>>()
+    };
+    assert_eq!(edits(&format!("{text}{padding}")), edits(text));
+    assert!(edits(&format!("{text}{padding}#define USED f599(1)\n")).len() > edits(text).len());
+}
+
+#[test]
 fn a_parameter_of_a_macro_or_a_prototype_is_no_global() {
     let text = "#define REP(x, n) for (int x = 0; x < n; x++)\nint roll(int x);\nint sum;\n\
                 int main() {\n    int y = 1;\n    REP(j, 4) {\n        sum += j;\n        sum += y;\n    }\n}\n";

@@ -44,12 +44,13 @@ impl<'o> Editor<'o> {
         let clauses = tests.flat_map(super::clauses).filter(|it| !is_a_grid(it));
         let tested: IndexSet<&str> =
             clauses.flat_map(Node::variables).filter(|&it| key_of(it).is_some()).map(Node::text).collect();
-        tested.into_iter().filter(|table| self.outline.statements().any(|it| it.writes().contains(table))).collect()
+        let written: IndexSet<&str> = self.outline.statements().flat_map(Node::writes).collect();
+        tested.intersection(&written).copied().collect()
     }
 
     fn add_blue_to_key(&mut self, table: &'o str, tables: &[&str]) {
         let (outline, dialect) = (self.outline, self.outline.dialect);
-        let uses: Vec<Node> = outline.all(Kind::Name).filter(|it| it.text() == table).collect();
+        let uses: Vec<Node> = outline.named(table).collect();
         let mut changes = Vec::new();
         let mut is_an_array = false;
         for key in uses.iter().filter_map(|&it| key_of(it)).chain(outline.settings_of(table).filter_map(first_key)) {
