@@ -113,6 +113,7 @@ fn judge(locale: Locale, arguments: &Arguments, students: Vec<Student>) -> Vec<G
             threads: 1,
             wants_fix: false,
             wants_score: true,
+            wants_causes: true,
         };
         let queued = submission.map(|submission| requests.push(request(submission)));
         entries.push((name, person, queued.map_err(|unfit| worded(locale, &path, unfit)), path));

@@ -86,6 +86,7 @@ pub fn run(locale: Locale, arguments: &Arguments) -> Result<Exit, Abort> {
         threads: arguments.threads.count(),
         wants_fix: arguments.fix && arguments.tell == Tell::All,
         wants_score: false,
+        wants_causes: arguments.tell > Tell::Board,
     };
 
     arguments.threads.apply();

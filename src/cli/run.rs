@@ -51,6 +51,7 @@ pub fn run(locale: Locale, arguments: &Arguments) -> Result<Exit, Abort> {
         threads: 1,
         wants_fix: false,
         wants_score: false,
+        wants_causes: false,
     };
     let status = Arc::new(Status::new(host::watch_for_interrupts(), None));
     let progress = || Some(messages::judge::progress(locale, *status.progress()));

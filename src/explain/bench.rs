@@ -424,6 +424,10 @@ impl<W: Workshop> Runner for Variation<'_, '_, W> {
         Batch { runs, clock: Duration::ZERO, is_stopped: self.bench.is_spent() }
     }
 
+    fn is_stopped(&self) -> bool {
+        self.bench.copies[0].built.as_ref().is_some_and(|(_, runner)| runner.is_stopped())
+    }
+
     fn has_shortcut(&self) -> bool {
         false
     }

@@ -33,8 +33,12 @@ pub async fn confirm<W: Workshop>(
                 || fault.mistake() == Some(Mistake::ExtraOutput)
                 || own.has_crashed() && fault.trial.has_crashed())
     };
+    // A copy is built otherwise, so an overrun may spoil other boards in it than in the program.
+    let is_only_the_copys = others.is_empty() && own.as_ref().is_some_and(|own| own.failure.is_none());
     if let Some(own) = own.filter(is_alike) {
         (fault.trial, fault.shown) = (own, Shown::AsWritten);
+    } else if let Some(case) = examination.case().filter(|_| is_only_the_copys) {
+        (fault.trial, fault.shown, fault.departure) = (case.trial.clone(), Shown::Nowhere, None);
     } else if was_lowered && !fault.trial.was_stopped() {
         let mut mended = None;
         if !others.is_empty()

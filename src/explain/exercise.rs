@@ -30,7 +30,7 @@ pub async fn judge_source<W: Workshop>(
         let (caveats, limitation) = workshop.caveats(&report.examination);
         report.notes.extend(caveats);
         let mut fault = Fault::on(trial.clone(), Shown::AsWritten);
-        if trial.was_stopped() {
+        if trial.was_stopped() && plan.wants_causes {
             fault.observation = Scout::new(workshop, outline).endless(input).await;
             fault.lines.extend(fault.observation.as_ref().and_then(Observation::line));
         } else if trial.has_crashed() {

@@ -110,7 +110,7 @@ impl<W: Workshop> Course<'_, W> {
             let limitation = limitation.filter(|it| *it != Limitation::Stack || !examiner.recurses_endlessly());
             if limitation.is_some() {
                 return Ok(Report { notes, limitation, ..Report::of(known) });
-            } else if let Some(outline) = self.outline {
+            } else if let Some(outline) = self.outline.filter(|_| self.plan.wants_causes) {
                 bench::prepare(scout.workshop, outline, self.plan.problem());
             }
         }
@@ -118,6 +118,10 @@ impl<W: Workshop> Course<'_, W> {
         drop(scout);
 
         examination.observations.extend(obstacles::observe(&examination, Some(self.submission), &built.obstacles));
+        if examination.case().is_some() && !self.plan.wants_causes {
+            let report = Report { notes, ..Report::of(examination) }.of_source(self.submission);
+            return self.await_verdict(report, pending).await;
+        }
         let text = &self.submission.text;
         if let Some(observation) = returns::missing(self.workshop, text, built.is_cpp, &notes, &examination).await {
             if built.is_cpp {

@@ -72,7 +72,7 @@ pub enum Shown {
     AsWritten,
     /// The program as written fails there in another way, or not at all.
     WithOthersMended,
-    /// Only a copy with a lowered limit shows it, so the trial is that of the program's failing board.
+    /// Only a copy shows it, so the trial is that of the program's failing board.
     Nowhere,
 }
 

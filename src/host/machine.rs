@@ -112,6 +112,10 @@ impl Runner for Machine {
         Box::pin(async { thread.join().expect("no thread panics") })
     }
 
+    fn is_stopped(&self) -> bool {
+        self.context.is_stopped()
+    }
+
     fn announce(&mut self, news: News) {
         self.context.status.announce(news);
     }

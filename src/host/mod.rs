@@ -68,6 +68,7 @@ pub struct Request {
     pub threads: usize,
     pub wants_fix: bool,
     pub wants_score: bool,
+    pub wants_causes: bool,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -101,8 +102,16 @@ impl Request {
         let usual = language.map_or(language::NATIVE_LIMITS, |language| language.limits);
         let limits =
             Limits { time: self.time_limit.unwrap_or(usual.time), memory: self.memory_limit.unwrap_or(usual.memory) };
-        let Self { task, hunt, wants_score, .. } = *self;
-        let plan = Plan { task, limits, boards: self.boards.clone(), drills: self.drills.clone(), hunt, wants_score };
+        let Self { task, hunt, wants_score, wants_causes, .. } = *self;
+        let plan = Plan {
+            task,
+            limits,
+            boards: self.boards.clone(),
+            drills: self.drills.clone(),
+            hunt,
+            wants_score,
+            wants_causes,
+        };
         Ok((plan, Context::new(limits, self.most_time, self.threads, status.clone())?))
     }
 }

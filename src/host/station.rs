@@ -52,8 +52,11 @@ impl Station {
         {
             let helper = match self.helper.take() {
                 Some(helper) => Some(helper),
-                None => Helper::start(program, arguments, scratch)?,
+                None => Helper::start(program, arguments, scratch, is_cancelled)?,
             };
+            if helper.is_none() && is_cancelled() {
+                return Ok(None);
+            }
             if let Some(mut helper) = helper {
                 let started = Instant::now();
                 let ending = helper.run(input, limits, is_cancelled)?;
@@ -191,7 +194,14 @@ struct Helper {
 }
 
 impl Helper {
-    fn start(program: &Program, arguments: &[OsString], scratch: &Path) -> io::Result<Option<Self>> {
+    fn start(
+        program: &Program,
+        arguments: &[OsString],
+        scratch: &Path,
+        is_cancelled: &dyn Fn() -> bool,
+    ) -> io::Result<Option<Self>> {
+        /// Most runtimes are ready by then, and are kept even if this run is no longer wanted.
+        const A_WHILE: Duration = Duration::from_millis(400);
         let desk = Desk::new(scratch)?;
         let mut command = program.command(arguments, &desk.folder);
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
@@ -201,7 +211,11 @@ impl Helper {
         // A program that gets at this pipe must not fill our memory through it.
         let lines = BufReader::new(lines.take(Stream::Errors.most_bytes())).lines();
         std::thread::spawn(move || lines.map_while(Result::ok).try_for_each(|line| sender.send(line)));
-        let is_ready = answers.recv_timeout(START_UP).is_ok_and(|line| line == "ready");
+        let (started, mut answer) = (Instant::now(), answers.recv_timeout(A_WHILE));
+        while answer == Err(RecvTimeoutError::Timeout) && started.elapsed() < START_UP && !is_cancelled() {
+            answer = answers.recv_timeout(A_WHILE / 8);
+        }
+        let is_ready = answer.is_ok_and(|line| line == "ready");
         Ok(is_ready.then_some(Self { process, requests, answers, has_failed: false, desk }))
     }
 

@@ -93,6 +93,10 @@ impl<'a, R: Runner> Lab<'a, R> {
         self.most_tilts < self.problem.most_tilts()
     }
 
+    pub fn is_asked_to_stop(&self) -> bool {
+        self.runner.is_stopped()
+    }
+
     pub fn announce(&mut self, news: News) {
         self.runner.announce(news);
     }

@@ -12,6 +12,11 @@ pub trait Runner {
     /// Whether [`Setting::Quick`] does anything less than [`Setting::Fresh`].
     fn has_shortcut(&self) -> bool;
 
+    /// Whether the user wants to stop. Long work that makes no runs asks this now and then.
+    fn is_stopped(&self) -> bool {
+        false
+    }
+
     /// Starts one fresh run, which goes on beside later jobs where the runner can do that.
     async fn begin(&mut self, input: Input, time_limit: Duration) -> Begun {
         let run = self.run(&Job::whole(&[input], Setting::Fresh, time_limit)).await.runs.pop();

@@ -225,6 +225,84 @@ fn no_form_of_a_mistake_is_taken_for_another() {
     assert_eq!(Switch::all(10, &[9, 11]).into_par_iter().filter(is_misnamed).collect::<Vec<_>>(), []);
 }
 
+/// A search of every sequence of tilts, with one mistake, on a machine that takes so long for each tilt.
+#[derive(Clone, Copy)]
+struct Unpruned {
+    switch: Switch,
+    limit: usize,
+    tilt_time: Duration,
+}
+
+impl Unpruned {
+    fn runner(self) -> <Self as Copies>::Runner {
+        let model = Model::in_every_order(self.limit, &[self.switch]).next().unwrap();
+        let program = move |input: &str, _| {
+            let tilts = if let Prediction::Win { least, .. } = model.predict(&input.parse().unwrap()) {
+                Some(least)
+            } else {
+                None
+            };
+            let run = prints(Problem::Fewest.number_for(tilts));
+            Run { time: run.time + self.tilt_time * (1 << (2 * tilts.unwrap_or(self.limit))), ..run }
+        };
+        Closure { program: Box::new(program), has_shortcut: false, clock: Duration::ZERO }
+    }
+}
+
+impl Copies for Unpruned {
+    type Runner = Closure<Box<dyn FnMut(&str, Setting) -> Run>>;
+
+    async fn with_lowered_limit(&mut self) -> Option<Self::Runner> {
+        (self.limit > LOWERED_LIMIT).then(|| {
+            self.limit = LOWERED_LIMIT;
+            self.runner()
+        })
+    }
+
+    async fn endless(&mut self, _: String) -> Option<Observation> {
+        None
+    }
+
+    fn can_be_made(&self) -> bool {
+        true
+    }
+}
+
+#[test]
+fn a_slow_machine_names_the_same_mistake_by_way_of_a_lowered_copy() {
+    let plan = Plan::usual(crate::problem::Task::Problem(Problem::Fewest), LIMITS);
+    for mistake in [Mistake::WrongMarbleYields, Mistake::VisitedRedOnly] {
+        let switch = Switch::all(10, &[]).into_iter().find(|it| it.mistake == mistake).unwrap();
+        for (nanoseconds, needs_a_copy) in [(1, false), (200, true), (1000, true)] {
+            let mut program = Unpruned { switch, limit: 10, tilt_time: Duration::from_nanos(nanoseconds) };
+            let mut runner = program.runner();
+            let mut examiner = Examiner::new(&mut runner, &plan, false);
+            let failing = pollster::block_on(examiner.find_failure(&mut program));
+            let (report, _) = pollster::block_on(examiner.conclude(&mut program, failing));
+            assert_eq!(
+                (mistakes(&report), !report.leads.is_empty()),
+                (vec![mistake.id()], needs_a_copy),
+                "{nanoseconds}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_board_alone_is_the_same_board_for_fewer_runs() {
+    let [(whole, all_runs), (bare, few_runs)] = [true, false].map(|wants_causes| {
+        let mut runs = 0;
+        let program = |input: &str, _| {
+            runs += 1;
+            prints(right(input).max(0))
+        };
+        let plan = Plan { wants_causes, ..Plan::usual(crate::problem::Task::Problem(Problem::Fewest), LIMITS) };
+        (pollster::block_on(examine(&mut Closure { program, has_shortcut: false, clock: Duration::ZERO }, &plan)), runs)
+    });
+    let [whole, bare] = [&whole, &bare].map(|it| it.case().unwrap());
+    assert!(whole.trial.board == bare.trial.board && bare.diagnosis.is_none() && few_runs < all_runs);
+}
+
 #[test]
 fn a_verdict_never_rests_on_the_shortcut() {
     for (wrong_in, verdict) in [(Setting::Quick, Verdict::Accepted), (Setting::Fresh, Verdict::WrongAnswer)] {

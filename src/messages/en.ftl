@@ -353,7 +353,7 @@ limitation-lacks = It uses something that is not to be had in the browser:
 limitation-command = For a verdict, run this on your computer:
 limitation-board = It happened on this board
 
-diagnosis-none = No common mistake accounts for its outputs.
+diagnosis-none = No common mistake was found that accounts for its outputs.
 diagnosis-whole = A solver with these mistakes answers as yours does on all { $boards } boards tried:
 diagnosis-in-part = The runs show these mistakes. There may be others as well.
 diagnosis-cut-short = Too few boards were answered to name a mistake.

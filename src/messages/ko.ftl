@@ -334,7 +334,7 @@ limitation-lacks = 브라우저에서는 쓸 수 없는 기능을 사용합니�
 limitation-command = 판정을 받으려면 내 컴퓨터에서 다음 명령을 실행하세요.
 limitation-board = 이때의 보드
 
-diagnosis-none = 자주 나오는 실수 유형으로는 설명되지 않습니다.
+diagnosis-none = 자주 나오는 실수 가운데에서는 원인을 찾지 못했습니다.
 diagnosis-whole = 아래 실수를 일부러 넣은 풀이와 비교해 보니, 보드 { $boards }개에서 출력이 모두 같았습니다.
 diagnosis-in-part = 실행 결과에서 아래 실수가 확인됩니다. 다른 실수가 더 있을 수도 있습니다.
 diagnosis-cut-short = 답을 출력한 보드가 너무 적어 어떤 실수인지 알 수 없습니다.

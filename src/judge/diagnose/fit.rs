@@ -40,12 +40,21 @@ pub struct Fit {
     pub has_wrong_no_solution: bool,
 }
 
+/// What is left for all the fitting of one diagnosis. A prediction costs the area of its board.
+pub struct Budget(usize);
+
+impl Budget {
+    /// Ruling out every model usually takes 15 to 40 million.
+    pub const WHOLE: Self = Self(60_000_000);
+}
+
 impl Evidence {
-    /// Up to two mistakes in any directions, or three in all directions.
-    pub fn simplest_fits(&self) -> Vec<Fit> {
+    /// Up to two mistakes in any directions, or three in all directions. There is no list if the budget
+    /// or the user ends the work, since a part of one would hide the rivals.
+    pub fn simplest_fits(&self, budget: &mut Budget, is_stopped: impl Fn() -> bool) -> Option<Vec<Fit>> {
         // With no win to reproduce, every model would be followed to the end only to be refused.
         if self.exhibits.iter().all(|exhibit| exhibit.reply == self.exhibits[0].reply) {
-            return Vec::new();
+            return Some(Vec::new());
         }
         let limit = self.limit;
         let mut switches = Switch::all(limit, &self.likely_limits());
@@ -59,14 +68,18 @@ impl Evidence {
             } else if mistakes == 3 {
                 switches.retain(|switch| switch.directions == Directions::ALL);
             }
-            let sets = combinations(&switches, mistakes);
-            let models = sets.iter().flat_map(|set| Model::in_every_order(limit, set));
-            let fits: Vec<Fit> = models.filter_map(|model| self.fit(model, &mut suspect)).collect();
+            let mut fits = Vec::new();
+            for set in combinations(&switches, mistakes) {
+                if budget.0 == 0 || is_stopped() {
+                    return None;
+                }
+                fits.extend(Model::in_every_order(limit, &set).filter_map(|it| self.fit(it, &mut suspect, budget)));
+            }
             if !fits.is_empty() {
-                return fits;
+                return Some(fits);
             }
         }
-        Vec::new()
+        Some(Vec::new())
     }
 
     /// One mistake seldom undoes another. So a switch is no part of the cause if the program gets
@@ -121,13 +134,14 @@ impl Evidence {
 
     /// Starts at exhibit number `suspect`, and leaves there the one that rules the model out: it is
     /// likely to rule out the next model too.
-    fn fit(&self, model: Model, suspect: &mut usize) -> Option<Fit> {
+    fn fit(&self, model: Model, suspect: &mut usize, budget: &mut Budget) -> Option<Fit> {
         let mut no_wins = NoWinReplies::default();
         let (mut predictions, mut wins) = (0, 0);
         let first = *suspect;
         for index in std::iter::once(first).chain((0..self.exhibits.len()).filter(|&index| index != first)) {
             let Exhibit { board, reply, .. } = &self.exhibits[index];
             *suspect = index;
+            budget.0 = budget.0.saturating_sub(board.rows() * board.cols());
             let prediction = model.predict(board);
             let agrees = match prediction {
                 Prediction::Unknown => continue,
@@ -197,5 +211,27 @@ pub fn tells_apart(problem: Problem, board: &Board, [one, other]: [&Model; 2]) -
             problem != Problem::Winnable && (most < other_least || other_most < least)
         }
         _ => false,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::judge::suite;
+
+    #[test]
+    fn fitting_gives_nothing_once_it_is_out_of_work_or_stopped() {
+        let mut solver = Problem::Fewest.solver();
+        let exhibit = |board: Board| {
+            let fewest = solver.solve(&board).tilts();
+            Exhibit { board, fewest, reply: Reply::Number(Problem::Fewest.number_for(fewest.map(|tilts| tilts + 1))) }
+        };
+        let exhibits = suite::boards(Problem::Fewest).into_iter().map(exhibit).collect();
+        let evidence = Evidence { problem: Problem::Fewest, limit: LIMIT, exhibits };
+        let fits = |mut budget, is_stopped| evidence.simplest_fits(&mut budget, || is_stopped).map(|fits| fits.len());
+        assert_eq!(
+            [fits(Budget::WHOLE, false), fits(Budget(1000), false), fits(Budget::WHOLE, true)],
+            [Some(1), None, None]
+        );
     }
 }

@@ -15,7 +15,7 @@ use super::model::{Model, SearchVariant, Variant};
 use super::{Directions, Mistake, Runner, Trial, sketch, suite};
 use crate::board::Board;
 use crate::problem::Problem;
-use fit::{Evidence, Exhibit, Fit, tells_apart};
+use fit::{Budget, Evidence, Exhibit, Fit, tells_apart};
 pub use reply::{Reading, Reply};
 pub use signs::Sign;
 
@@ -172,12 +172,13 @@ impl<R: Runner> Inquiry<'_, '_, R> {
 
     /// Fits models and tests them on new boards, until no board is left that could change the result.
     async fn settle(&mut self) -> Fitting {
+        let mut budget = Budget::WHOLE;
         for _ in 0..ROUNDS {
             let evidence = self.evidence();
             if evidence.exhibits.len() < SAMPLE {
                 break;
             }
-            let fits = evidence.simplest_fits();
+            let fits = evidence.simplest_fits(&mut budget, || self.lab.is_asked_to_stop()).unwrap_or_default();
             let Some(leader) = fits.first() else { return Fitting::NoFit };
             let mut boards = self.telling_boards(&leader.model, &fits);
             boards.retain(|board| !self.lab.trials.contains_key(board));

@@ -27,13 +27,15 @@ pub struct Plan {
     pub drills: Vec<Drill>,
     pub hunt: Hunt,
     pub wants_score: bool,
+    /// Without it, the work ends with the failing board.
+    pub wants_causes: bool,
 }
 
 impl Plan {
     /// The suite and the usual hunt.
     pub const fn usual(task: Task, limits: Limits) -> Self {
         let hunt = Hunt::usual(Hunt::USUAL_SEED);
-        Self { task, limits, boards: Vec::new(), drills: Vec::new(), hunt, wants_score: false }
+        Self { task, limits, boards: Vec::new(), drills: Vec::new(), hunt, wants_score: false, wants_causes: true }
     }
 
     /// The exercise takes its boards from the suite of 13460.

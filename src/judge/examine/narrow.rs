@@ -24,7 +24,7 @@ impl<R: Runner, C: Copies> Examiner<'_, R, C> {
         if self.pending.is_none() {
             self.announce(&failing, if can_shrink { Standing::Confirmed } else { Standing::Shrunk });
         }
-        if is_too_dear {
+        if is_too_dear || !can_shrink && !self.plan.wants_causes {
             return Case::of(failing);
         } else if failing.was_stopped() {
             return self.beyond_a_limit(failing).await;
@@ -47,6 +47,9 @@ impl<R: Runner, C: Copies> Examiner<'_, R, C> {
         let case = if let Some(mut lowered) = self.lowered.take() {
             let trial = lowered.shrink(&mut self.lab, &failing).await;
             self.announce(&trial, Standing::Shrunk);
+            if !self.plan.wants_causes {
+                return Case::of(trial);
+            }
             let case;
             (case, self.leads) = lowered.diagnose(&mut self.lab, trial).await;
             case
@@ -71,8 +74,8 @@ impl<R: Runner, C: Copies> Examiner<'_, R, C> {
             };
             let trial = self.lab.trials[&trial.board].clone();
             self.announce(&trial, Standing::Shrunk);
-            if let Some(observation) = varies {
-                self.observations.push(observation);
+            self.observations.extend(varies);
+            if self.varies() || !self.plan.wants_causes {
                 return Case::of(trial);
             }
             self.lab.enter(Stage::Explaining);

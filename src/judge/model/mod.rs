@@ -149,6 +149,19 @@ mod tests {
         }
     }
 
+    /// With blue gone and no limit, red could go to and fro for ever.
+    #[test]
+    fn every_memory_ends_a_search_that_has_lost_blue() {
+        let (all, board) = (Switch::all(usize::MAX, &[]), from_inside("BO#R."));
+        let of = |mistake| all.iter().copied().filter(move |it| it.mistake == mistake);
+        for plays_on in of(Mistake::GoesOnAfterLoss) {
+            for memory in of(Mistake::VisitedSeparately).chain(of(Mistake::VisitedRedOnly)) {
+                let prediction = Model::new(usize::MAX, &[plays_on, memory], Direction::ALL).predict(&board);
+                assert!(matches!(prediction, Prediction::NoWin(Stop::Exhausted)), "{plays_on:?} {memory:?}");
+            }
+        }
+    }
+
     #[test]
     fn the_smallest_failing_boards_fail() {
         for (mistake, inside, printed) in [

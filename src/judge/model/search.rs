@@ -12,21 +12,25 @@ use crate::board::{Board, Direction};
 struct Seen {
     /// For each cell of blue, and for none, the set of red's cells.
     pairs: [u64; 65],
-    /// The set of cells that each marble has been on.
-    cells: Both<u64>,
+    /// The set of cells that red has been on.
+    reds: u64,
 }
 
 impl Seen {
-    const NONE: Self = Self { pairs: [0; 65], cells: Both { red: 0, blue: 0 } };
+    const NONE: Self = Self { pairs: [0; 65], reds: 0 };
 
     fn mark(&mut self, Both { red, blue }: Both<Spot>) {
         self.pairs[blue.number()] |= red.as_set();
-        self.cells.red |= red.as_set();
-        self.cells.blue |= blue.as_set();
+        self.reds |= red.as_set();
+    }
+
+    /// Being out of the game counts as a place too, or a search with blue gone would mark nothing and never end.
+    const fn has_blue(&self, blue: Spot) -> bool {
+        self.pairs[blue.number()] != 0
     }
 
     fn has(&self, Both { red, blue }: Both<Spot>, memory: Memory) -> bool {
-        let (has_red, has_blue) = (red.is_in(self.cells.red), blue.is_in(self.cells.blue));
+        let (has_red, has_blue) = (red.is_in(self.reds), self.has_blue(blue));
         match memory {
             Memory::Pair => red.is_in(self.pairs[blue.number()]),
             Memory::Red => has_red,
@@ -77,8 +81,7 @@ impl Search<'_> {
             }
             for direction in model.order {
                 match self.tilt(from, direction) {
-                    Move::Won { blue }
-                        if model.memory == Memory::EitherCellFirst && blue.is_in(self.seen.cells.blue) => {}
+                    Move::Won { blue } if model.memory == Memory::EitherCellFirst && self.seen.has_blue(blue) => {}
                     Move::Won { .. } => return win(tilts + 1),
                     Move::To(to) if !self.seen.has(to, model.memory) && !queued.has(to, Memory::Pair) => {
                         queue.push((to, tilts + 1));
