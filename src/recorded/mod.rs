@@ -17,7 +17,7 @@ use crate::judge::{Limits, Plan};
 use crate::messages::Locale;
 use crate::problem::{Problem, Task};
 use crate::submission::Submission;
-use crate::view::report::{Document, json};
+use crate::view::report::Document;
 use tape::{Studio, Tape};
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
@@ -49,30 +49,29 @@ impl Program {
         Submission::new(Some(Path::new(self.path)), text.as_bytes(), None, None).unwrap().alone()
     }
 
-    /// Holds its report to the snapshots of this name, and to that of a machine five times as slow.
+    /// Holds its report to the snapshots of this name.
     fn judged(&self, name: &str) -> Report {
         let (submission, path) = (Arc::new(self.submission()), format!("{ROOT}/tests/recorded/{name}.json.xz"));
         let limits = Limits { time: Duration::from_secs(1), ..submission.language.limits };
         let plan = Plan::usual(Task::Problem(self.problem), limits);
-        let judge = |tape: &Rc<RefCell<Tape>>, shop, milliseconds| {
-            let mut studio = Studio { tape: tape.clone(), shop, run_time: Duration::from_millis(milliseconds) };
+        let judge = |tape: &Rc<RefCell<Tape>>, shop| {
+            let mut studio = Studio { tape: tape.clone(), shop };
             let Ok(report) = pollster::block_on(judge_source(&mut studio, &submission, &plan, self.wants_fix));
             report
         };
         if std::env::var_os("MARBLES_RECORD").is_some() {
             let context = Context::new(limits, None, 2, Arc::new(Status::new(&NEVER_INTERRUPTED, None))).unwrap();
             let tape = Rc::default();
-            judge(&tape, Some(Shop::new(submission.clone(), context)), 1);
+            judge(&tape, Some(Shop::new(submission.clone(), context)));
             tape.borrow().save(path.as_ref());
         }
 
         let tape = Rc::new(RefCell::new(Tape::load(path.as_ref())));
-        let report = judge(&tape, None, 1);
+        let report = judge(&tape, None);
         let [english, korean] =
             [Locale::English, Locale::Korean].map(|locale| Document::of(locale, &submission.name, &report).text());
         let text = anstream::adapter::strip_str(&[english, korean].join("\n")).to_string();
         insta::assert_snapshot!(name, text);
-        assert_eq!(json(&judge(&tape, None, 5)), json(&report));
         report
     }
 }

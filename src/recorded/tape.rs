@@ -19,6 +19,8 @@ use crate::judge::{Batch, Ending, Input, Job, Run, Runner};
 use crate::submission::Purpose;
 
 const STALE: &str = "not on the tape; record it again with MARBLES_RECORD=1 cargo test --lib recorded";
+/// How long every run that ends is said to take.
+const RUN_TIME: Duration = Duration::from_millis(1);
 
 type Machine = <Shop as Workshop>::Runner;
 
@@ -53,13 +55,11 @@ pub struct Studio {
     pub tape: Rc<RefCell<Tape>>,
     /// There is one only while recording.
     pub shop: Option<Shop>,
-    /// How long every run is said to take.
-    pub run_time: Duration,
 }
 
 impl Studio {
     fn player(&self, build: u64, machine: Option<Machine>) -> Player {
-        Player { tape: self.tape.clone(), build, machine, run_time: self.run_time, clock: Duration::ZERO }
+        Player { tape: self.tape.clone(), build, machine, clock: Duration::ZERO }
     }
 }
 
@@ -100,7 +100,6 @@ pub struct Player {
     tape: Rc<RefCell<Tape>>,
     build: u64,
     machine: Option<Machine>,
-    run_time: Duration,
     clock: Duration,
 }
 
@@ -122,7 +121,7 @@ impl Runner for Player {
                 }
             }
             let (ending, output, errors) = self.tape.borrow().runs.get(key).expect(STALE).clone();
-            let time = if ending == Ending::OutOfTime { job.time_limit } else { self.run_time };
+            let time = if ending == Ending::OutOfTime { job.time_limit } else { RUN_TIME };
             self.clock += time;
             runs.push(Run { ending, output, errors, time });
             if (job.is_last)(index, &runs[index]) {

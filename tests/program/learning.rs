@@ -36,7 +36,7 @@ fn the_tutorial_shows_the_two_searches_as_they_are_tested() {
 
 #[test]
 #[ignore = "needs Python, a JDK, Node and GCC"]
-fn the_tutorials_programs_are_accepted_and_measured_alike_in_every_language() {
+fn thorough_the_tutorials_programs_are_accepted_and_measured_alike_in_every_language() {
     for language in ["py", "js", "cpp", "java"] {
         let [backtracking, breadth_first] = ["backtracking", "breadth_first"]
             .map(|name| report(&format!("examples/search/{name}.{language} --seconds 0.3"), ""));
@@ -84,7 +84,7 @@ fn a_repeat_is_shown_with_its_line_and_the_way_on() {
 
 #[test]
 #[ignore = "needs GCC"]
-fn a_search_too_long_for_its_log_is_counted_exactly() {
+fn thorough_a_search_too_long_for_its_log_is_counted_exactly() {
     let unpruned = example("search/backtracking.cpp").replace("std::abs(step) == std::abs(last)", "last == 99");
     let unpruned = unpruned.replace(
         "if (grid[to.red] == 'O') return to.tilts;",
@@ -96,7 +96,7 @@ fn a_search_too_long_for_its_log_is_counted_exactly() {
 
 #[test]
 #[ignore = "needs GCC"]
-fn remarks_rest_on_what_ran() {
+fn thorough_remarks_rest_on_what_ran() {
     let shown = told("tests/learners/fourfold.cpp --seconds 0", "");
     assert!(shown.contains("written four times") && shown.contains("on lines 9, 13, 17, 21."), "{shown}");
     assert!(shown.contains("Line 41 copies the grid"), "{shown}");
@@ -131,7 +131,7 @@ fn run_shows_both_streams_and_the_right_answer() {
 
 #[test]
 #[ignore = "needs Python, a JDK, Node and GCC"]
-fn each_starter_reads_the_input_and_lacks_only_its_tilt() {
+fn thorough_each_starter_reads_the_input_and_lacks_only_its_tilt() {
     for language in ["py", "js", "cpp", "c", "java"] {
         let report = report(&format!("examples/tilt/starter.{language} --problem tilt"), "");
         let fields = ["verdict", "problem", "directions"].map(|name| &report[name]);
@@ -165,8 +165,21 @@ fn a_wrong_tilt_comes_down_to_one_tilt_on_a_tiny_board_and_its_rule() {
 }
 
 #[test]
+#[ignore = "needs Node"]
+fn seven_steps_for_each_marble_are_one_too_few() {
+    let seven_steps =
+        TILT.replace("[[front, back], [back, front]]", "Array(7).fill([[blue, red], [red, blue]]).flat()").replace(
+            r#"while (grid[marble.row][marble.col] !== "O")"#,
+            r#"for (let it = 0; it < 1 && grid[marble.row][marble.col] !== "O"; it++)"#,
+        );
+    let report = report("- --language js --problem tilt", &seven_steps);
+    let fields = ["board", "directions", "expected", "got"].map(|name| &report[name]);
+    assert_eq!(json!(fields), json!(["3 10\n##########\n#BR.....O#\n##########\n", "R", "lose", "win"]));
+}
+
+#[test]
 #[ignore = "needs Python"]
-fn tell_stops_where_it_is_asked_to() {
+fn thorough_tell_stops_where_it_is_asked_to() {
     let parts = ["Failing board", "Remembers only red's cell", "Look at lines", "@@"];
     for (count, step) in (1..).zip(["board", "cause", "line", "all"]) {
         let shown = told(&format!("examples/almost.py --fix --tell {step}"), "");

@@ -1,37 +1,20 @@
 //! Judges the exercise: finds a failing drill, shrinks it to one tilt on a tiny board, and names the rule.
 
+mod drills;
 mod rule;
 
 use std::collections::BTreeSet;
 use std::time::Duration;
 
 use indexmap::{IndexMap, IndexSet};
-use rand::RngExt;
 
 use super::shrink::{cuts, edits};
 use super::{Case, Conclusion, Examination, Input, Job, Plan, Run, Runner, Setting, Stage, Trial, sketch, suite};
-use crate::board::{Board, Direction, Tilt};
+use crate::board::Board;
 use crate::problem::Drill;
 use crate::random::{self, Random};
 pub use rule::{Misstep, TiltRule, squares};
 
-/// Each shows one rule in a tilt to the right, the plainest first.
-const PLAIN: [&str; 14] = [
-    "R.#/##B/O##",
-    "R...#/###B#/O####",
-    "B..#/###R/O###",
-    "R.#./B..#/###O",
-    "RO#B",
-    "R.O.#B",
-    "B.O.#R",
-    "R.B#O",
-    "B.R#O",
-    "RB..#O",
-    "BR..#O",
-    "BRO",
-    "RBO",
-    "R.OB.",
-];
 const MOST_SHRINKING_RUNS: usize = 600;
 /// No tilt takes this long, so a run that does is tried alone, with its whole limit.
 const FAR_LONGER: Duration = Duration::from_secs(1);
@@ -84,7 +67,7 @@ pub async fn examine(runner: &mut impl Runner, plan: &Plan) -> (Examination, Opt
 
 impl<R: Runner> Coach<'_, R> {
     async fn find_slip(&mut self) -> Option<Slip> {
-        let plain = plain_drills();
+        let plain = drills::plain();
         let failing = self.first_failing(&plain).await?;
         let mut also_broken = BTreeSet::new();
         if self.trials[&failing].was_stopped() {
@@ -93,7 +76,7 @@ impl<R: Runner> Coach<'_, R> {
         self.runner.enter(Stage::Shrinking);
         let drill = self.shrink(failing).await;
         let mut misstep = misstep(&drill, &self.trials[&drill]);
-        if let Some(misstep) = &mut misstep {
+        if let Some(misstep) = misstep.as_mut().filter(|_| self.plan.wants_causes) {
             let is_of_a_tilt = !matches!(misstep.rule, TiltRule::OneLineEach | TiltRule::StopAtEnd);
             let is_right_alone = |drill: &Drill| self.trials.get(drill).is_some_and(|it| it.failure.is_none());
             if is_of_a_tilt && is_right_alone(&alone(&drill, misstep.after)) {
@@ -110,16 +93,16 @@ impl<R: Runner> Coach<'_, R> {
         Some(Slip { drill, misstep, also_broken })
     }
 
-    /// The user's own drills, the plain ones, the suite's boards, and then fresh ones.
+    /// The user's own drills, the plain and the extreme ones, the suite's boards, and then fresh ones.
     async fn first_failing(&mut self, plain: &[Drill]) -> Option<Drill> {
         let Plan { hunt, drills: own, .. } = self.plan;
         let has_failed = |_: &Drill, trial: &Trial| trial.failure.is_some();
         let with_tilts = |boards: Vec<Board>, mut random: Random| -> Vec<Drill> {
-            boards.into_iter().map(|board| wander(board, &mut random)).collect()
+            boards.into_iter().map(|board| drills::wander(board, &mut random)).collect()
         };
         self.runner.enter(Stage::Suite);
         let of_the_suite = with_tilts(suite::boards(self.plan.problem()), random::stream(0, 0));
-        let mut failing = self.find(&[own, plain, &of_the_suite].concat(), has_failed).await;
+        let mut failing = self.find(&[own, plain, &drills::extreme(), &of_the_suite].concat(), has_failed).await;
 
         self.runner.enter(Stage::Hunting);
         let (deadline, enough) = (self.clock + hunt.time, self.trials.len().saturating_add(hunt.boards));
@@ -181,36 +164,6 @@ impl<R: Runner> Coach<'_, R> {
 
 fn misstep(drill: &Drill, trial: &Trial) -> Option<Misstep> {
     trial.has_answered_wrongly().then(|| Misstep::of(drill, &trial.output))
-}
-
-/// One tilt each, and then a tilt more after each end of the game.
-fn plain_drills() -> Vec<Drill> {
-    let turned = |inside: &str, count: usize| {
-        let board = sketch::from_inside(inside);
-        [Direction::Right, Direction::Left, Direction::Down, Direction::Up]
-            .map(|way| Drill { board: board.turned_toward(way), tilts: std::iter::repeat_n(way, count).collect() })
-    };
-    PLAIN
-        .into_iter()
-        .flat_map(|it| turned(it, 1))
-        .chain(["RO#B", "BO#R"].into_iter().flat_map(|it| turned(it, 2)))
-        .collect()
-}
-
-/// Random tilts, which mostly keep the game going.
-fn wander(board: Board, random: &mut Random) -> Drill {
-    let (mut now, mut tilts) = (board.clone(), Vec::new());
-    let count = if random.random_ratio(1, 20) { Drill::MOST_TILTS } else { random.random_range(1..=12) };
-    while tilts.len() < count {
-        let direction = Direction::ALL[random.random_range(0..4_u32) as usize];
-        match now.tilt(direction) {
-            Tilt::Continues(next) => now = next,
-            Tilt::Won | Tilt::Lost if random.random_ratio(3, 4) => continue,
-            Tilt::Won | Tilt::Lost => {}
-        }
-        tilts.push(direction);
-    }
-    Drill { board, tilts: tilts.into_iter().collect() }
 }
 
 /// One tilt of a drill, from the position at which it is made.

@@ -1,7 +1,6 @@
 //! Chooses the fixed suite: `cargo test --lib regenerate_the_suite -- --ignored`.
 
 use indexmap::{IndexMap, IndexSet};
-use rand::RngExt;
 use rayon::prelude::*;
 
 use super::coverage::{Target, answered};
@@ -13,7 +12,6 @@ use crate::judge::Directions;
 use crate::judge::sketch::{inside, simplicity};
 use crate::layout::Layout;
 use crate::problem::Problem;
-use crate::random;
 
 const TIMES_CAUGHT: usize = 6;
 
@@ -66,27 +64,6 @@ fn cover(suite: &mut Suite, label: Label, targets: &[Target], pool: Vec<Board>, 
     }
 }
 
-/// Climbs to a 10 by 10 board on which a search examines very many positions. If it must be won,
-/// a program that loses track of some of them shows it.
-fn busiest(problem: Problem, must_be_won: bool, seed: u64) -> Board {
-    let (mut random, mut solver) = (random::stream(seed, 0), problem.solver());
-    let (mut layout, mut marbles) = (Layout::random(Size { rows: 10, cols: 10 }, 12, &mut random), [0; 2]);
-    let (mut score, mut best) = (0, None);
-    for _ in 0..200_000 {
-        let next = layout.mutated(&mut random);
-        let mut keep_or_move = |cell: u64, free: u64| {
-            if cell & free != 0 && random.random_ratio(3, 4) { cell } else { random::member(free, &mut random) }
-        };
-        let red = keep_or_move(marbles[0], next.floor());
-        let blue = keep_or_move(marbles[1], next.floor() ^ red);
-        let board = next.with_marbles(red, blue);
-        if (solver.solve(&board).path().is_some() || !must_be_won) && solver.examined() >= score {
-            (layout, marbles, score, best) = (next, [red, blue], solver.examined(), Some(board));
-        }
-    }
-    best.unwrap()
-}
-
 /// A 10 by 10 board with no walls inside, where marbles roll the farthest.
 fn open_board([red, blue, hole]: [u32; 3]) -> Board {
     Layout { size: Size { rows: 10, cols: 10 }, open: u64::MAX, hole: 1 << hole }.with_marbles(1 << red, 1 << blue)
@@ -110,14 +87,7 @@ fn regenerate_the_suite() {
     }
     add(Label::NeedsBlue, ordered(7..=10, Goal::Solvable { tilts: 8..=10, unique: true, needs_blue: true }, 32, 1));
     add(Label::Unsolvable, ordered(5..=10, Goal::Unsolvable, 8, 1));
-    for (problem, must_be_won, count) in [
-        (Problem::Fewest, true, 6),
-        (Problem::Fewest, false, 2),
-        (Problem::Unlimited, true, 2),
-        (Problem::Unlimited, false, 2),
-    ] {
-        add(Label::Busiest, (0..count).map(|seed| busiest(problem, must_be_won, seed)).collect());
-    }
+    add(Label::Busiest, super::busiest::boards());
     add(Label::Open, [[0, 1, 63], [63, 7, 0], [0, 63, 19]].map(open_board).into());
 
     let is_plain = |target: &Target| !Directions::PAIRS.contains(&target.model.switches[0].directions);

@@ -1,6 +1,8 @@
 //! The boards that a program is tried on: a fixed suite, and fresh ones with the same qualities.
 
 #[cfg(test)]
+mod busiest;
+#[cfg(test)]
 mod choose;
 #[cfg(test)]
 mod coverage;
