@@ -1,20 +1,19 @@
 //! `marbles grade`
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
 use super::judge::host_error;
-use super::roster::staging::{BadArchive, MOST_ENTRIES};
-use super::roster::{Remark, Roster, Student, Unfit};
+use super::roster::{Layout, Roster, Student, words};
 use super::target::{Folder, Inputs};
 use super::values::{self, LimitFlags, Threads};
-use super::{Abort, Exit, input, output, progress};
+use super::{Abort, Exit, output, progress};
 use crate::explain::{Report, Tell};
 use crate::host::{self, Request, Subject};
 use crate::judge::Hunt;
-use crate::messages::{self, Locale, safe, say};
+use crate::messages::{Locale, safe, say};
 use crate::problem::{Problem, Task};
 use crate::view::class::{self, Class, Grade};
 
@@ -28,6 +27,8 @@ pub struct Arguments {
     paths: Vec<PathBuf>,
     #[arg(long, value_name = "P", default_value = "13460")]
     problem: Problem,
+    #[arg(long, value_name = "LAYOUT")]
+    layout: Option<Layout>,
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
     #[arg(long)]
@@ -46,18 +47,11 @@ pub struct Arguments {
 
 pub fn run(locale: Locale, arguments: &Arguments) -> Result<Exit, Abort> {
     let interrupted = host::watch_for_interrupts();
-    let roster = Roster::of(&arguments.paths, arguments.problem, arguments.out.as_deref());
-    let mut roster = roster.map_err(|unfit| Abort::BadInput(worded(locale, Path::new(""), unfit)))?;
+    let mut roster = Roster::of(&arguments.paths, arguments.problem, arguments.layout, arguments.out.as_deref())
+        .map_err(|refusal| Abort::BadInput(words::refusal(locale, &refusal)))?;
     let students = std::mem::take(&mut roster.students);
-    for (path, remark) in &roster.remarks {
-        let file = safe(path.display());
-        progress::tell(&match remark {
-            Remark::NotSource => say!(locale, "grade-not-source", file),
-            Remark::NoProgram => say!(locale, "grade-no-program", file),
-            Remark::NotChosen => say!(locale, "grade-not-chosen", file),
-            Remark::TakenForTheClass => say!(locale, "grade-taken-for-class", file),
-            Remark::TakenForAStudent => say!(locale, "grade-taken-for-student", file),
-        });
+    for remark in &roster.remarks {
+        progress::tell(&words::remark(locale, remark));
     }
     if students.is_empty() {
         return Err(Abort::BadInput(say!(locale, "grade-nobody")));
@@ -68,12 +62,13 @@ pub fn run(locale: Locale, arguments: &Arguments) -> Result<Exit, Abort> {
         path,
         force: arguments.force,
         inputs: &inputs,
-        earlier: earlier_pages(path),
+        earlier: class::earlier_pages(path),
     });
     if let Some(folder) = &folder {
         folder.try_out(class::file_names(students.iter().map(|student| &*student.name)))?;
     }
 
+    progress::tell(&words::found(locale, students.len(), roster.layout));
     arguments.threads.apply();
     let class = Class { problem: arguments.problem, grades: judge(locale, arguments, students) };
     let exit = if interrupted.load(Relaxed) {
@@ -100,7 +95,7 @@ pub fn run(locale: Locale, arguments: &Arguments) -> Result<Exit, Abort> {
 fn judge(locale: Locale, arguments: &Arguments, students: Vec<Student>) -> Vec<Grade> {
     let mut requests = Vec::new();
     let mut entries = Vec::new();
-    for Student { name, person, path, submission } in students {
+    for Student { name, person, path, files, submission } in students {
         let request = |submission| Request {
             subject: Subject::Source(Arc::new(submission)),
             task: Task::Problem(arguments.problem),
@@ -115,7 +110,7 @@ fn judge(locale: Locale, arguments: &Arguments, students: Vec<Student>) -> Vec<G
             wants_score: true,
         };
         let queued = submission.map(|submission| requests.push(request(submission)));
-        entries.push((name, person, queued.map_err(|unfit| worded(locale, &path, unfit)), path));
+        entries.push((name, person, path, files, queued.map_err(|unfit| words::unfit(locale, &unfit))));
     }
 
     let done = AtomicUsize::new(0);
@@ -132,36 +127,12 @@ fn judge(locale: Locale, arguments: &Arguments, students: Vec<Student>) -> Vec<G
     };
     entries
         .into_iter()
-        .map(|(name, person, queued, path)| Grade { name, person, path, report: queued.and_then(|()| next_report()) })
+        .map(|(name, person, path, files, queued)| Grade {
+            name,
+            person,
+            path,
+            files,
+            report: queued.and_then(|()| next_report()),
+        })
         .collect()
-}
-
-fn worded(locale: Locale, path: &Path, unfit: Unfit) -> String {
-    // The cause goes into the student's page, which should not carry the teacher's folders.
-    let name = |path: &Path| input::file_name(locale, path);
-    let names = |paths: &[PathBuf]| paths.iter().map(|it| name(it)).collect::<Vec<_>>().join(", ");
-    match unfit {
-        Unfit::Unreadable(abort) => abort.worded(locale),
-        Unfit::Unusable(unusable) => messages::judge::unusable(locale, &name(path), &unusable),
-        Unfit::Several(paths) => say!(locale, "grade-several", files = names(&paths)),
-        Unfit::NoProgram(paths) if paths.is_empty() => say!(locale, "grade-nothing"),
-        Unfit::NoProgram(paths) => say!(locale, "grade-no-program-among", files = names(&paths)),
-        Unfit::Archive(path, bad) => match (name(&path), bad) {
-            (file, BadArchive::Damaged) => say!(locale, "archive-damaged", file),
-            (file, BadArchive::Locked) => say!(locale, "archive-locked", file),
-            (file, BadArchive::TooLarge { most_bytes }) => {
-                say!(locale, "archive-too-large", file, mib = most_bytes >> 20, entries = MOST_ENTRIES)
-            }
-            (file, BadArchive::Scratch(error)) => {
-                say!(locale, "archive-not-unpacked", file, cause = messages::io_cause(locale, &error))
-            }
-        },
-    }
-}
-
-/// The students' pages that the index of an earlier run links to.
-fn earlier_pages(folder: &Path) -> Vec<PathBuf> {
-    let index = folder.join(class::INDEX);
-    let index = index.is_file().then(|| std::fs::read_to_string(index).ok()).flatten().unwrap_or_default();
-    class::linked_pages(&index).map(|page| folder.join(page)).filter(|page| page.is_file()).collect()
 }

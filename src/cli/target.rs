@@ -64,7 +64,7 @@ impl Target {
                 _ => place_of(path)?,
             };
             if let Place::File(real) = &place {
-                draft(real, "")?;
+                draft(real, b"")?;
             }
             Ok(Self { path: path.into(), place, force })
         };
@@ -83,17 +83,19 @@ impl Target {
     }
 
     pub fn write(&self, content: &str) -> Result<(), Abort> {
-        self.place(content, self.draft(content)?)
+        if self.is_standard_output() {
+            return output::print(content);
+        }
+        self.place(content.as_bytes(), self.draft(content.as_bytes())?)
     }
 
-    fn draft(&self, content: &str) -> Result<Option<TempPath>, Abort> {
+    fn draft(&self, content: &[u8]) -> Result<Option<TempPath>, Abort> {
         let Place::File(real) = &self.place else { return Ok(None) };
         draft(real, content).map(Some).map_err(|error| Abort::at_path(&self.path, error))
     }
 
-    fn place(&self, content: &str, draft: Option<TempPath>) -> Result<(), Abort> {
+    fn place(&self, content: &[u8], draft: Option<TempPath>) -> Result<(), Abort> {
         let placed = match (&self.place, draft) {
-            (Place::StandardOutput, _) => return output::print(content),
             (Place::File(real), Some(draft)) if self.force => draft.persist(real).map_err(|failed| failed.error),
             (Place::File(real), Some(draft)) => draft.persist_noclobber(real).map_err(|failed| failed.error),
             _ => fs::write(&self.path, content),
@@ -122,11 +124,11 @@ fn place_of(path: &Path) -> io::Result<Place> {
 }
 
 /// A file beside `real` that can take its place in one step.
-fn draft(real: &Path, content: &str) -> io::Result<TempPath> {
+fn draft(real: &Path, content: &[u8]) -> io::Result<TempPath> {
     // Opened by hand so that it gets a normal file's permissions, not a temporary file's.
     let mut draft =
         tempfile::Builder::new().prefix(".marbles-").make_in(real.with_file_name(""), |path| File::create_new(path))?;
-    draft.write_all(content.as_bytes())?;
+    draft.write_all(content)?;
     if let Ok(old) = real.metadata() {
         draft.as_file().set_permissions(old.permissions())?;
     }
@@ -171,9 +173,9 @@ impl Folder<'_> {
     }
 
     /// Every file is written in full before any takes its place, so a full disk changes nothing.
-    pub fn write(&self, files: &[(String, String)]) -> Result<(), Abort> {
+    pub fn write(&self, files: &[(String, impl AsRef<[u8]>)]) -> Result<(), Abort> {
         let targets = self.check(files.iter().map(|(name, _)| name))?;
-        let contents = || targets.iter().zip(files).map(|(target, (_, content))| (target, content));
+        let contents = || targets.iter().zip(files).map(|(target, (_, content))| (target, content.as_ref()));
         let drafts: Vec<_> = contents().map(|(target, content)| target.draft(content)).collect::<Result<_, _>>()?;
         for stale in self.earlier.iter().filter(|path| targets.iter().all(|target| target.path != **path)) {
             fs::remove_file(stale).map_err(|error| Abort::at_path(stale, error))?;

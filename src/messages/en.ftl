@@ -443,14 +443,35 @@ exported = wrote { $count } tests for problem { $problem } to { $folder }
 export-other-tests = tests that this command did not write are still in the folder ({ $count }, such as { $first }); check that their answers are for this problem
 export-short-name = { $folder }: Kattis takes the folder’s name as the problem’s id, and allows only a-z and 0-9 in it
 check-bad-answer = { $file } is not a right answer to this input. { $why }
-grade-not-source = Skipped { $file }: not a source file
-grade-no-program = Skipped { $file }: there is no program in it
-grade-not-chosen = Skipped { $file }: another file of this student’s is graded
-grade-several = any of these could be the program: { $files }. Keep one, or name it main
-grade-nothing = nothing was handed in
-grade-no-program-among = there is no program in { $files }. Of archives, only zip is opened
+grade-found = Found { $students ->
+        [one] 1 student
+       *[other] { $students } students
+    }, { $layout ->
+        [files] one for each file
+        [folders] one for each folder or loose file
+        [sections] one for each file or folder within a section
+        [canvas] by the names that Canvas gives to files
+       *[moodle] by the names that Moodle gives to submissions
+    } (--layout { $layout })
+grade-doubt-folder =
+    nobody was graded, since it is not clear whether { $file } is one student or several. It holds these programs: { $files }
+    If it is one student, add --layout { $layout }
+    If it holds several students, as a section of the class does, add --layout sections
+grade-doubt-canvas =
+    nobody was graded, since it is not clear whether these files are one student’s or several students’: { $files }
+    If the class was downloaded from Canvas, add --layout canvas
+    If each file is a student, add --layout files
+grade-skipped = Skipped { $file }: there is no program in it
 grade-taken-for-class = Took { $file } for the class, since there is nothing beside it
-grade-taken-for-student = Took { $file } for one student, though it holds several programs. If it is the class, name the files in it
+grade-files = { $files }{ $more ->
+        [0] {""}
+       *[other] {" "}and { $more } more
+    }
+grade-choice = The program is { $file } (also handed in: { $others })
+grade-several = any of these could be the program: { $files }. Keep one, or grade each by itself
+grade-nothing = nothing was handed in
+grade-no-program-among = found no program in { $files }. Only C, C++, Java, Python, JavaScript, Rust and Go are read, from source files, notebooks, text and zips
+archive-too-many = more than { $most } zips were handed in, counting those within others. Unpack them first
 archive-damaged = { $file } is damaged, or is not a zip that can be opened
 archive-locked = { $file } needs a password
 archive-too-large = { $file } holds more than { $mib } MiB of text, or more than { $entries } files
@@ -478,10 +499,13 @@ grade-summary = Problem { $problem }: { $accepted } of { $all } accepted{ $other
 grade-identical = Identical programs, group { $group }
 grade-hide-names = Hide all names
 grade-lesson = { $name } ({ $students })
-grade-answers = The right answer is { $expected }, and a program with this fault printed { $got }.
+grade-answers = The right answer is { $expected }, and this program printed { $got }.
+grade-answers-mended = The right answer is { $expected }. With its other faults mended, this program printed { $got }.
 grade-right-answer = The right answer is { $expected }.
-grade-lines = From one student’s program
+grade-right-answer-mended = The right answer is { $expected }. This program fails here once its other faults are mended.
+grade-example = From one student’s program
 grade-tally = The class’s mistakes, by number of students
+grade-symptoms = Symptoms, whose cause may differ from student to student
 grade-score = Tests passed: { $passed } of { $total }.{ $left ->
         [0] {""}
        *[other] {" "}Not run: { $left }.
@@ -884,7 +908,8 @@ help-run-json = Print one line of JSON for each board
 help-grade = Grade a class. This runs other people’s code with no sandbox
 help-grade-examples = marbles grade submissions --problem 13460 --out grades
 help-grade-paths = Files, folders and zip archives: one a student, or a class as Canvas or Moodle gives it
-help-grade-out = Write grades.csv, an index page and each student’s page into this folder
+help-grade-layout = Who is a student: files (each file), folders (each folder), sections (each entry of each folder), canvas or moodle. It is needed only where that is in doubt
+help-grade-out = Write grades.xlsx, grades.csv, an index page and each student’s page into this folder
 help-grade-max-seconds = Stop each student’s grading after this long, and give a range for the tests that were not run
 help-grade-tell = How much the students’ pages tell: board, cause, line or all
 help-grade-json = Print one line of JSON for each student

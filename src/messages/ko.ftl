@@ -424,14 +424,32 @@ exported = { $problem }번의 테스트 { $count }개를 저장했습니다: { $
 export-other-tests = 이 명령이 쓰지 않은 테스트 { $count }개가 폴더에 남아 있습니다(예: { $first }). 정답이 이 문제에 맞는지 확인하세요
 export-short-name = { $folder }: Kattis는 폴더 이름을 문제 ID로 쓰므로 영어 소문자와 숫자로만 지어야 합니다
 check-bad-answer = { $file }: 이 입력의 정답이 아닙니다. { $why }
-grade-not-source = 건너뜀: { $file } (소스 파일이 아닙니다)
-grade-no-program = 건너뜀: { $file } (프로그램이 없습니다)
-grade-not-chosen = 건너뜀: { $file } (이 학생의 다른 파일을 채점합니다)
-grade-several = 어느 파일을 채점할지 알 수 없습니다: { $files }. 하나만 남기거나 이름을 main으로 바꾸세요
-grade-nothing = 제출한 파일이 없습니다
-grade-no-program-among = { $files }에 프로그램이 없습니다. 압축 파일은 zip만 열 수 있습니다
+grade-found = { $layout ->
+        [files] 파일 하나를 한 명으로 보아
+        [folders] 폴더나 낱개 파일 하나를 한 명으로 보아
+        [sections] 분반 안의 파일이나 폴더 하나를 한 명으로 보아
+        [canvas] Canvas가 붙인 파일 이름으로
+       *[moodle] Moodle이 붙인 제출물 이름으로
+    } 학생 { $students }명을 찾았습니다(--layout { $layout })
+grade-doubt-folder =
+    { $file }에 프로그램이 여러 개 있는데, 한 학생의 것인지 알 수 없어 채점을 시작하지 않았습니다: { $files }
+    한 학생의 제출물이면 --layout { $layout } 옵션을 붙이세요
+    여러 학생이 든 분반이면 --layout sections 옵션을 붙이세요
+grade-doubt-canvas =
+    다음 파일이 한 학생의 것인지 여러 학생의 것인지 알 수 없어 채점을 시작하지 않았습니다: { $files }
+    Canvas에서 내려받은 제출물이면 --layout canvas 옵션을 붙이세요
+    파일마다 다른 학생이면 --layout files 옵션을 붙이세요
+grade-skipped = 건너뜀: { $file } (프로그램이 없습니다)
 grade-taken-for-class = { $file } 말고는 제출물이 없어 그 안의 내용을 반 전체로 보았습니다
-grade-taken-for-student = { $file }에 프로그램이 여러 개 있지만 한 학생의 제출물로 보았습니다. 반 전체라면 그 안의 파일들을 직접 지정하세요
+grade-files = { $files }{ $more ->
+        [0] {""}
+       *[other] {" "}외 { $more }개
+    }
+grade-choice = 채점 대상: { $file } (함께 낸 파일: { $others })
+grade-several = 어느 파일을 채점할지 알 수 없습니다: { $files }. 하나만 남기거나 파일을 따로 채점하세요
+grade-nothing = 제출한 파일이 없습니다
+grade-no-program-among = { $files }에서 프로그램을 찾지 못했습니다. 소스 파일, 노트북, 텍스트, zip에 든 C, C++, Java, Python, JavaScript, Rust, Go 코드만 읽을 수 있습니다
+archive-too-many = zip 안의 zip까지 세면 압축 파일이 { $most }개를 넘습니다. 먼저 압축을 풀어 주세요
 archive-damaged = { $file }: 손상됐거나 열 수 없는 방식의 zip 파일입니다
 archive-locked = { $file }: 암호가 걸려 있습니다
 archive-too-large = { $file }: 압축을 풀면 { $mib } MiB를 넘거나 파일이 { $entries }개를 넘습니다
@@ -459,10 +477,13 @@ grade-summary = { $problem }번: 채점한 { $all }명 중 { $accepted }명 정�
 grade-identical = 같은 코드 묶음 { $group }
 grade-hide-names = 이름 모두 가리기
 grade-lesson = { $name }({ $students }명)
-grade-answers = 정답: { $expected }, 이 실수를 한 풀이의 출력: { $got }
+grade-answers = 정답: { $expected }, 이 풀이의 출력: { $got }
+grade-answers-mended = 정답: { $expected }, 이 풀이에서 다른 실수를 고친 뒤의 출력: { $got }
 grade-right-answer = 정답: { $expected }
-grade-lines = 한 학생의 코드
+grade-right-answer-mended = 정답: { $expected }. 이 풀이는 다른 실수를 고치고 나면 이 보드에서 틀립니다.
+grade-example = 한 학생의 풀이
 grade-tally = 실수별 학생 수
+grade-symptoms = 증상별 학생 수(증상이 같아도 원인은 다를 수 있습니다)
 grade-score = 테스트 { $total }개 중 { $passed }개를 통과했습니다.{ $left ->
         [0] {""}
        *[other] {" "}{ $left }개는 실행하지 못했습니다.
@@ -865,7 +886,8 @@ help-run-json = 보드마다 JSON을 한 줄씩 출력합니다
 help-grade = 반 전체를 채점합니다. 다른 사람의 코드를 샌드박스 없이 실행하니 주의하세요
 help-grade-examples = marbles grade submissions --problem 13460 --out grades
 help-grade-paths = 제출물이 든 파일, 폴더, zip. 학생마다 하나씩이거나 Canvas, Moodle에서 내려받은 그대로
-help-grade-out = 이 폴더에 grades.csv와 목록 페이지, 학생별 페이지를 저장합니다
+help-grade-layout = 학생을 나누는 기준: files(파일마다), folders(폴더마다), sections(분반 폴더 안의 항목마다), canvas, moodle. 분명하지 않을 때만 필요합니다
+help-grade-out = 이 폴더에 grades.xlsx, grades.csv와 목록 페이지, 학생별 페이지를 저장합니다
 help-grade-max-seconds = 학생 한 명의 채점을 이 시간(초)까지만 하고, 실행하지 못한 테스트는 점수 범위로 나타냅니다
 help-grade-tell = 학생 페이지에 어디까지 알려 줄지: board(반례), cause(원인), line(줄), all(전부)
 help-grade-json = 학생마다 JSON 한 줄을 출력합니다

@@ -70,6 +70,12 @@ impl Language {
     pub fn is_whole_program(&self, text: &str) -> bool {
         self.signs.iter().all(|choices| choices.iter().any(|sign| text.contains(sign)))
     }
+
+    /// A script's last list of signs is its ways to print.
+    #[cfg(feature = "cli")]
+    pub fn is_script_that_prints(&self, text: &str) -> bool {
+        self.is_script && self.signs.last().is_some_and(|ways| ways.iter().any(|way| text.contains(way)))
+    }
 }
 
 impl PartialEq for Language {

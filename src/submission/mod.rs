@@ -128,7 +128,15 @@ impl Submission {
         Self { name, folder: None, language, text: program, file: Some(text.into()), is_utf8: true, odd_space }
     }
 
+    /// Whether it is a whole program. A `.cpp` file needs nothing that C lacks.
+    #[cfg(feature = "cli")]
+    pub fn is_whole(&self) -> bool {
+        let language = if *self.language == language::CPP { &language::C } else { self.language };
+        language.is_whole_program(&self.text)
+    }
+
     /// For a file whose neighbours do not belong with it.
+    #[cfg(test)]
     pub fn alone(self) -> Self {
         Self { folder: None, ..self }
     }

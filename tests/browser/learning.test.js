@@ -103,13 +103,24 @@ inBrowsers(
   classIndex,
   CHROMIUM,
   async (visit) => {
-    await visit.shows(".lessons .suspects", /count > 11/);
+    await visit.shows(".chapter .suspects", /count > 11/);
     await visit.click(".playable summary");
     await visit.click(".playable .stage");
-    await visit.tilt(JSON.parse(marbles(["solve", "--json"], await visit.text(".lessons .clean")).stdout).path);
+    assert.ok((await visit.box(".playable .stage svg")).width > 250);
+    await visit.tilt(JSON.parse(marbles(["solve", "--json"], await visit.text(".chapter .clean")).stdout).path);
     await visit.shows(".playable .status", /Red escaped/);
     assert.match(await visit.text("body"), /Bada.*Haneul.*Sol.*not declared/s);
     await visit.click(".hide-names");
     assert.doesNotMatch(await visit.text("body"), /Bada|Haneul|Sol/);
+    await visit.page.reload();
+    assert.doesNotMatch(await visit.text("body"), /Bada|Haneul|Sol/);
+    const studentsPage = await visit.page.$eval(".student", (link) => link.href);
+    await visit.page.goto(studentsPage);
+    visit.troubles = visit.troubles.filter((trouble) => trouble !== studentsPage);
+    await Promise.all([visit.page.waitForNavigation(), visit.click('a[href="../index.html"]')]);
+    assert.doesNotMatch(await visit.text("body"), /Bada|Haneul|Sol/);
+    await visit.click(".hide-names");
+    await visit.page.reload();
+    assert.match(await visit.text("body"), /Bada/);
   },
 );

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::{assert_fails, feed, marbles, output};
 
@@ -23,44 +23,75 @@ fn the_help_warns_that_there_is_no_sandbox() {
 }
 
 #[test]
-fn what_cannot_be_graded_is_named() {
+fn a_class_in_doubt_is_refused_and_what_cannot_be_graded_is_named() {
     let folder = tempfile::tempdir().unwrap();
     lay_out(folder.path(), &[("class/list.xlsx", ""), ("class/README.md", "Hand in here")]);
-    let run = || feed(marbles("grade class --out marks").current_dir(&folder), "");
-    for cause in ["list.xlsx: not a source", "README.md: there is no program", "no submission"] {
-        assert_fails(&run(), 2, cause);
+    let run = |flags: &str| feed(marbles(&format!("grade class {flags}")).current_dir(&folder), "");
+    for cause in ["list.xlsx: there is no program", "README.md: there is no program", "no submission"] {
+        assert_fails(&run(""), 2, cause);
     }
     lay_out(folder.path(), &[("class/unsure/a.py", RIGHT), ("class/unsure/b.py", ALMOST), ("class/x/photo.jpg", "")]);
-    assert_fails(&run(), 2, "unsure: any of these could be the program: a.py, b.py");
-    assert!(
-        fs::read_to_string(folder.path().join("marks/students/02-x.html")).unwrap().contains("no program in photo.jpg")
+    let refused = run("--out class/marks");
+    assert_fails(&refused, 2, "a.py, b.py\nIf it is one student, add --layout folders");
+    assert!(refused.out.is_empty() && !folder.path().join("class/marks").exists());
+
+    let settled = run("--out class/marks --layout folders");
+    assert_fails(&settled, 2, "Found 2 students, one for each folder");
+    assert_fails(&settled, 2, "unsure: any of these could be the program: a.py, b.py");
+    let page = fs::read_to_string(folder.path().join("class/marks/students/02-x.html")).unwrap();
+    assert!(page.contains("no program in photo.jpg"));
+    assert_fails(&run("--out class/marks --layout folders"), 2, "--force");
+    assert_fails(&run("--layout folders"), 2, "Found 2 students");
+}
+
+#[test]
+fn the_workbook_keeps_names_as_text_and_only_pages_that_tell_all_link_to_the_index() {
+    let folder = tempfile::tempdir().unwrap();
+    lay_out(
+        folder.path(),
+        &["class/0012345.pdf", "class/1-2.pdf", "class/2023E12.pdf", "class/=1+1.pdf"].map(|it| (it, "")),
     );
-    assert_fails(&run(), 2, "--force");
+    for (tell, has_link) in [("all", true), ("line", false), ("board", false)] {
+        feed(marbles(&format!("grade class --out marks --force --tell {tell}")).current_dir(&folder), "");
+        let page = fs::read_to_string(folder.path().join("marks/students/01-0012345.html")).unwrap();
+        assert_eq!(page.contains("index.html"), has_link);
+    }
+    let mut workbook = zip::ZipArchive::new(fs::File::open(folder.path().join("marks/grades.xlsx")).unwrap()).unwrap();
+    let [texts, sheet] = ["xl/sharedStrings.xml", "xl/worksheets/sheet1.xml"]
+        .map(|part| std::io::read_to_string(workbook.by_name(part).unwrap()).unwrap());
+    for name in ["0012345", "1-2", "2023E12", "=1+1"] {
+        assert!(texts.contains(&format!("<t>{name}</t>")), "{texts}");
+    }
+    assert!(sheet.contains("<c r=\"D2\"><v>"), "the total is a number: {sheet}");
 }
 
 #[test]
 #[ignore = "needs Python"]
 fn a_class_gets_its_marks_its_sheet_and_its_pages() {
     let folder = tempfile::tempdir().unwrap();
+    // It hangs on five tests. A later one is only slow, and must still get its whole time.
+    let uneven = "while (n, m) == (3, 5):\n    pass\n\
+        import time\ntime.sleep(0.4 if (n, m) == (3, 10) else 0)\ndef solve():";
     // The second name is 김 as macOS writes it.
     let files = [
         ("class/=1+1.py", "print("),
         ("class/\u{1100}\u{1175}\u{11b7}.py", ALMOST),
-        ("class/hang.py", &RIGHT.replace("def solve():", "while (n, m) == (3, 5):\n    pass\ndef solve():")),
+        ("class/hang.py", &RIGHT.replace("def solve():", uneven)),
         ("class/이영희/src/main.py", RIGHT),
-        ("class/이영희/src/old.py", ALMOST),
+        ("class/이영희/src/13459.py", ALMOST),
     ];
     lay_out(folder.path(), &files);
     let run = |arguments: &str| {
         feed(marbles(&format!("grade --problem 13460 --time-limit 1 {arguments}")).current_dir(&folder), "")
     };
-    let graded = run("class --json --out marks");
-    assert_fails(&graded, 0, "old.py: another file");
+    let graded = run("class --layout folders --json --out marks");
+    assert_fails(&graded, 0, "Found 4 students");
 
     let lines: Vec<Value> = graded.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     let column = |field: &str| lines.iter().map(|line| line[field].clone()).collect::<Vec<_>>();
     assert_eq!(column("name"), ["=1+1", "hang", "김", "이영희"]);
     assert_eq!(column("verdict"), ["CE", "TLE", "WA", "AC"]);
+    assert_eq!(lines[3]["other_files"], json!(["src/13459.py"]));
     let total = lines[0]["total"].as_u64().unwrap();
     let passed: Vec<u64> = column("passed").iter().map(|it| it.as_u64().unwrap()).collect();
     assert_eq!([passed[0], passed[1], passed[3]], [0, total - 5, total]);
@@ -70,6 +101,7 @@ fn a_class_gets_its_marks_its_sheet_and_its_pages() {
     let sheet = read("grades.csv");
     assert!(sheet.starts_with("\u{FEFF}name,verdict,passed,total,mistakes,") && sheet.contains("\r\n'=1+1,CE,0,"));
     assert!(sheet.contains(&format!("\r\n김,WA,{},{total},limit-too-high visited-red-only,", passed[2])));
+    assert!(sheet.ends_with(",src/13459.py\r\n") && read("index.html").contains("(also handed in: src/13459.py)"));
     for (page, text) in [
         ("01-_1_1", "Compile error"),
         ("02-hang", "Time limit"),
@@ -81,10 +113,9 @@ fn a_class_gets_its_marks_its_sheet_and_its_pages() {
         assert!(read(&page).contains("href=\"../index.html\"") && !read(&page).contains("boards run"), "{page}");
     }
 
-    lay_out(folder.path(), &[("marks/students/notes.html", "mine"), ("a/main.py", ALMOST), ("b/main.py", ALMOST)]);
-    assert!(run("a").out.contains("\na  "));
+    lay_out(folder.path(), &[("marks/students/notes.html", "mine"), ("a/main.py", "print("), ("b/main.py", "print(")]);
     let table = run("a b --out marks --force").out;
-    assert!(table.contains("\nb  ") && table.contains("   2  Remembers only"), "{table}");
+    assert!(table.contains("\nb  "), "{table}");
     assert_eq!(folder.path().join("marks/students").read_dir().unwrap().count(), 3);
 }
 
@@ -129,7 +160,7 @@ fn a_class_from_canvas_has_one_row_a_student() {
         ("na", "13", false, "work.zip", "is damaged"),
         ("oh", "14", false, "work.zip", "more than 64 MiB"),
         ("park", "15", false, "text.html", "judging Python needs"),
-        ("yu", "16", false, "report.pdf", "no program in report.pdf"),
+        ("yu", "16", false, "report.pdf", "no program in yu_16_8_report.pdf"),
         ("김kim", "4411", true, "98765_Main.java", "judging Java needs"),
     ];
     assert!(rows.len() == expected.len() && run.code == 2, "{run:?}");
@@ -147,41 +178,11 @@ fn a_class_from_canvas_has_one_row_a_student() {
 }
 
 #[test]
-fn a_class_is_found_within_a_wrapper() {
-    let folder = tempfile::tempdir().unwrap();
-    lay_out(
-        folder.path(),
-        &[
-            ("moodle/week 3/Kim Su_7_assignsubmission_file/main.py", RIGHT),
-            ("moodle/week 3/Kim Su_7_assignsubmission_onlinetext/onlinetext.html", "<p>Sorry!</p>"),
-            ("moodle/week 3/Lee_8_assignsubmission_file_/a.py", RIGHT),
-            ("plain/class/kim/main.py", RIGHT),
-            ("plain/class/lee.py", RIGHT),
-            ("unclear/class/main.py", RIGHT),
-            ("unclear/class/lee.py", ALMOST),
-        ],
-    );
-    for (path, field, names, remark) in [
-        ("moodle", "student_name", &["Kim Su", "Lee"][..], "for the class"),
-        ("plain", "name", &["kim", "lee"], "for the class"),
-        ("unclear", "name", &["class"], "for one student, though"),
-    ] {
-        let (rows, run) = rows(folder.path(), path);
-        assert!(rows.iter().map(|row| &row[field]).eq(names) && run.err.contains(remark), "{run:?}");
-    }
-}
-
-#[test]
 #[ignore = "needs Python"]
-fn a_slow_test_passes_after_a_hang_and_a_cap_gives_a_range() {
+fn a_cap_gives_a_range() {
     let folder = tempfile::tempdir().unwrap();
-    let uneven = "import time\ntime.sleep(9 if board[1] == '#BOR#' else 0.7 if (n, m) == (3, 10) else 0)\ndef solve():";
-    lay_out(folder.path(), &[("kim.py", &RIGHT.replace("def solve():", uneven))]);
-    let run =
-        |flags: &str| feed(marbles(&format!("grade kim.py --time-limit 1.5 {flags}")).current_dir(&folder), "").out;
-    assert!(run("").contains(" 209/211 "));
     lay_out(folder.path(), &[("kim.py", &format!("import time\ntime.sleep(0.1)\n{RIGHT}"))]);
-    let capped = run("--max-seconds 3");
+    let capped = feed(marbles("grade kim.py --max-seconds 3").current_dir(&folder), "").out;
     assert!(capped.contains("–211/211*") && capped.contains("0 of 0 accepted; 1 more"), "{capped}");
 }
 

@@ -186,7 +186,7 @@ fn a_class_is_a_lesson_and_its_students_are_told_what_the_teacher_chooses() {
     }
     let table = feed(marbles("grade a.py b.py c.py --out out --tell board").current_dir(&folder), "").out;
     assert_eq!(table.matches("Identical programs, group 1").count(), 2, "{table}");
-    assert!(table.contains("1: SyntaxError"), "{table}");
+    assert!(table.contains("1: SyntaxError") && table.contains("   2  Remembers only"), "{table}");
     let [index, page] =
         ["index", "students/01-a"].map(|it| fs::read_to_string(folder.path().join(format!("out/{it}.html"))).unwrap());
     assert_eq!(index.matches("<details class=\"playable\">").count(), 2);

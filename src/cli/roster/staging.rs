@@ -1,4 +1,4 @@
-//! A scratch folder for what cannot be graded where it lies: archives, and files that a learning system renamed.
+//! A scratch folder for what cannot be graded where it lies: archives, and one student's files among many.
 
 use std::fs::{self, File};
 use std::io::{self, Read};
@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 use zip::ZipArchive;
 
-use super::{is_worth_opening, readable};
+use super::kind::is_worth_reading;
+use super::tree::{DEEPEST, is_library, is_litter, readable};
 use crate::host::scratch;
 use crate::read::decode::decode;
 
@@ -18,6 +19,7 @@ pub const MOST_FOR_A_CLASS: u64 = 1 << 30;
 /// Keeps a name within every file system's limit.
 const LONGEST_NAME: usize = 200;
 
+#[derive(Debug)]
 pub enum BadArchive {
     Damaged,
     Locked,
@@ -31,13 +33,11 @@ pub enum BadArchive {
 #[derive(Default)]
 pub struct Staging {
     root: Option<TempDir>,
-    /// What was staged, each with where the teacher would look for it.
-    origins: Vec<(PathBuf, PathBuf)>,
     unpacked: u64,
 }
 
 impl Staging {
-    pub fn new_folder(&mut self) -> io::Result<PathBuf> {
+    fn new_folder(&mut self) -> io::Result<PathBuf> {
         let root = match &self.root {
             Some(root) => root,
             None => self.root.insert(scratch::create().map_err(|_| io::ErrorKind::StorageFull)?),
@@ -45,13 +45,14 @@ impl Staging {
         Ok(tempfile::tempdir_in(root)?.keep())
     }
 
-    pub fn copy(&mut self, file: &Path, folder: &Path, name: &str) -> io::Result<()> {
-        let (path, mut copy) = create(folder, &[name])?;
-        if is_worth_opening(name) {
+    /// Gives a folder with copies of these files.
+    pub fn gather(&mut self, files: &[&PathBuf]) -> io::Result<PathBuf> {
+        let folder = self.new_folder()?;
+        for file in files {
+            let mut copy = create(&folder, &[&readable(file.file_name())])?;
             io::copy(&mut File::open(file)?.take(MOST_FOR_A_STUDENT), &mut copy)?;
         }
-        self.origins.push((path, self.shown(file)));
-        Ok(())
+        Ok(folder)
     }
 
     /// Gives the folder that it is unpacked in. `room` is how many bytes may still be unpacked for its owner.
@@ -65,18 +66,24 @@ impl Staging {
             return Err(too_large);
         }
         let folder = self.new_folder().map_err(BadArchive::Scratch)?;
-        self.origins.push((folder.clone(), self.shown(archive)));
         for index in 0..entries.len() {
             let entry = entries.by_index_raw(index).map_err(|_| BadArchive::Damaged)?;
-            let (name, is_locked) = (decode(entry.name_raw()).into_owned(), entry.encrypted());
+            let (name, is_locked, size) = (decode(entry.name_raw()).into_owned(), entry.encrypted(), entry.size());
             let parts: Vec<&str> = name.split(['/', '\\']).filter(|part| !matches!(*part, "" | "." | "..")).collect();
-            if name.ends_with(['/', '\\']) || entry.is_symlink() || parts.is_empty() || parts.len() > super::DEEPEST {
+            if entry.is_symlink() || parts.is_empty() || parts.iter().any(|part| is_litter(part)) {
                 continue;
             }
             drop(entry);
+            // A folder that is empty, or will not be read, is still named in a row.
+            let unread = parts.iter().zip(1..).position(|(part, depth)| is_library(part) || depth == DEEPEST);
+            let unread = unread.filter(|place| place + 1 < parts.len());
+            if let Some(last) = unread.or(name.ends_with(['/', '\\']).then_some(parts.len() - 1)) {
+                fs::create_dir_all(below(&folder, &parts[..=last])).map_err(BadArchive::Scratch)?;
+                continue;
+            }
             // Any other file stands there empty, so that its owner still gets a row.
-            let (_, mut file) = create(&folder, &parts).map_err(BadArchive::Scratch)?;
-            if !is_worth_opening(&name) || parts.iter().any(|part| super::is_litter(Path::new(part))) {
+            let mut file = create(&folder, &parts).map_err(BadArchive::Scratch)?;
+            if !is_worth_reading(name.as_ref(), size) {
                 continue;
             }
             let entry = entries
@@ -99,18 +106,10 @@ impl Staging {
         }
         Ok(folder)
     }
-
-    /// A path as the teacher knows it.
-    pub fn shown(&self, path: &Path) -> PathBuf {
-        let shown = |(staged, origin): &(PathBuf, PathBuf)| {
-            Some(origin.iter().chain(path.strip_prefix(staged).ok()?).collect())
-        };
-        self.origins.iter().rev().find_map(shown).unwrap_or_else(|| path.into())
-    }
 }
 
-/// A new file below a folder, whatever the parts of its path hold. A namesake gets a number.
-fn create(folder: &Path, parts: &[&str]) -> io::Result<(PathBuf, File)> {
+/// A path below a folder, whatever its parts hold.
+fn below(folder: &Path, parts: &[&str]) -> PathBuf {
     let plain = |part: &&str| {
         let part = readable(Some(part.as_ref())).replace(|it: char| it.is_control() || "/\\:*?\"<>|".contains(it), "_");
         let part = &part[part.ceil_char_boundary(part.len().saturating_sub(LONGEST_NAME))..];
@@ -119,12 +118,16 @@ fn create(folder: &Path, parts: &[&str]) -> io::Result<(PathBuf, File)> {
         // Windows drops the dots and spaces at the end, which could leave `..`.
         if is_a_device || part.trim_end_matches(['.', ' ']).is_empty() { format!("_{part}") } else { part.into() }
     };
-    let path: PathBuf =
-        std::iter::once(folder.into()).chain(parts.iter().map(|part| PathBuf::from(plain(part)))).collect();
+    std::iter::once(folder.into()).chain(parts.iter().map(|part| PathBuf::from(plain(part)))).collect()
+}
+
+/// A new file below a folder. A namesake gets a number.
+fn create(folder: &Path, parts: &[&str]) -> io::Result<File> {
+    let path = below(folder, parts);
     fs::create_dir_all(path.parent().unwrap_or(folder))?;
     let name = readable(path.file_name());
     let mut paths =
         std::iter::once(path.clone()).chain((2..).map(|number| path.with_file_name(format!("{number}-{name}"))));
     let free = paths.find(|path| !path.exists()).expect("the numbers never end");
-    File::create_new(&free).map(|file| (free, file))
+    File::create_new(free)
 }

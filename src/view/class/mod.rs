@@ -1,11 +1,11 @@
 //! A graded class: as a table, as JSON, as a spreadsheet and as pages.
 
+mod cause;
 mod lesson;
 mod pages;
 mod sheet;
 mod table;
 
-use std::cmp::Reverse;
 use std::path::PathBuf;
 
 use indexmap::IndexMap;
@@ -13,12 +13,11 @@ use serde_json::json;
 
 use super::report;
 use crate::dialect::lex;
-use crate::explain::follow::DepartureKind;
-use crate::explain::{Fault, Report};
+use crate::explain::Report;
 use crate::judge::{Score, Verdict};
 use crate::messages::{Locale, judge as words, safe, say};
 use crate::problem::Problem;
-pub use pages::{INDEX, file_names, linked_pages};
+pub use pages::{INDEX, PAGES, earlier_pages, file_names};
 
 pub struct Class {
     pub problem: Problem,
@@ -29,6 +28,7 @@ pub struct Grade {
     pub name: String,
     pub person: Option<Person>,
     pub path: PathBuf,
+    pub files: Files,
     /// Or why there is none, in words.
     pub report: Result<Report, String>,
 }
@@ -41,12 +41,11 @@ pub struct Person {
     pub is_late: Option<bool>,
 }
 
-/// A mistake or an observation, or for a fault with neither, its crash or the way in which the search goes wrong.
-struct Cause<'a> {
-    id: &'static str,
-    name: String,
-    /// There is none for what is seen of the program as a whole.
-    fault: Option<&'a Fault>,
+/// A student's files, by their paths within what the student handed in.
+pub struct Files {
+    pub chosen: Option<String>,
+    /// The rest of those that hold code, or may.
+    pub others: Vec<String>,
 }
 
 impl Grade {
@@ -83,39 +82,19 @@ impl Grade {
         self.report.as_ref().err().map(String::as_str)
     }
 
-    fn causes(&self, locale: Locale) -> Vec<Cause<'_>> {
-        let Ok(report) = &self.report else { return Vec::new() };
-        let mistakes = report.mistakes().into_iter().map(|mistake| ("mistake", mistake.id()));
-        let observations = report.observations().into_iter().map(|observation| ("observation", observation.id()));
-        let fault_with = |id| {
-            let has_it = |it: &&Fault| {
-                it.mistakes.iter().any(|it| it.mistake.id() == id)
-                    || it.observation.as_ref().is_some_and(|it| it.id() == id)
-            };
-            report.faults.iter().find(has_it)
-        };
-        let mut causes: Vec<Cause> = mistakes
-            .chain(observations)
-            .map(|(kind, id)| Cause { id, name: say!(locale, format!("{kind}-{id}")), fault: fault_with(id) })
-            .collect();
-        let is_unnamed = |fault: &&Fault| fault.mistakes.is_empty() && fault.observation.is_none();
-        for fault in report.faults.iter().filter(is_unnamed) {
-            let (id, key) = match fault.departure.as_ref().map(|departure| departure.kind) {
-                _ if fault.crash.is_some() => ("crash", "grade-crash"),
-                Some(kind @ DepartureKind::WrongStep { .. }) => (kind.id(), "grade-wrong-step"),
-                Some(kind @ DepartureKind::WentOnAfterLoss { .. }) => (kind.id(), "grade-went-on-after-loss"),
-                Some(kind @ DepartureKind::MissedPosition(_)) => (kind.id(), "grade-missed-position"),
-                // What is observed of the program as a whole says more than that.
-                _ if report.faults.len() == 1 && !causes.is_empty() => continue,
-                _ => ("", "grade-unnamed"),
-            };
-            let is_new = causes.iter().all(|known| known.id != id);
-            causes.extend(is_new.then(|| Cause { id, name: say!(locale, key), fault: Some(fault) }));
-        }
-        causes
+    /// Which file was graded, where the student handed in others too.
+    fn choice(&self, locale: Locale) -> Option<String> {
+        let Files { chosen, others } = &self.files;
+        let file = chosen.as_ref().filter(|_| !others.is_empty())?;
+        Some(say!(locale, "grade-choice", file = safe(file), others = listed(locale, others)))
     }
 
-    /// Why it is not graded, or does not compile. It may hold a name, such as that of a file or a class.
+    /// What a row says that may hold a name, such as that of a file or a class.
+    fn private_remarks(&self, locale: Locale) -> Vec<String> {
+        self.hindrance(locale).into_iter().chain(self.choice(locale)).collect()
+    }
+
+    /// Why it is not graded, or does not compile.
     fn hindrance(&self, locale: Locale) -> Option<String> {
         let Ok(report) = &self.report else { return Some(self.reason()?.lines().next()?.into()) };
         let text = report::harmless(report.refusal()?);
@@ -152,6 +131,7 @@ impl Class {
             fields["student_name"] = json!(grade.person.as_ref().map(|it| &it.name));
             fields["student_id"] = json!(grade.person.as_ref().map(|it| &it.id));
             fields["late"] = json!(grade.person.as_ref().and_then(|it| it.is_late));
+            fields["other_files"] = json!(grade.files.others);
             fields["reason"] = json!(grade.reason());
             report::json_line(&fields)
         };
@@ -186,19 +166,15 @@ impl Class {
             .any(|grade| grade.score().is_some_and(|it| it.cut_short > 0))
             .then(|| say!(locale, "grade-cut-short"))
     }
-
-    /// Each cause with the number of students who have it, the commonest first.
-    fn tally(&self, locale: Locale) -> Vec<(Cause<'_>, usize)> {
-        let mut tally = IndexMap::new();
-        for cause in self.grades.iter().flat_map(|grade| grade.causes(locale)) {
-            tally.entry(cause.id).or_insert((cause, 0)).1 += 1;
-        }
-        let mut tally: Vec<(Cause, usize)> = tally.into_values().collect();
-        tally.sort_by_key(|(cause, students)| (cause.id.is_empty(), Reverse(*students)));
-        tally
-    }
 }
 
 fn headings(locale: Locale) -> [String; 4] {
     ["grade-name", "grade-verdict", "grade-passed", "grade-causes"].map(|key| say!(locale, key))
+}
+
+/// Files' names for a message. The sheet and the JSON have them all.
+pub fn listed(locale: Locale, files: &[String]) -> String {
+    const MOST: usize = 8;
+    let named: Vec<String> = files.iter().take(MOST).map(safe).collect();
+    say!(locale, "grade-files", files = named.join(", "), more = files.len() - named.len())
 }

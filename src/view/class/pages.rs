@@ -1,8 +1,10 @@
 //! The files that `grade --out` writes.
 
+use std::path::{Path, PathBuf};
+
 use askama::Template;
 
-use super::lesson::Lesson;
+use super::lesson::Chapter;
 use super::{Class, Grade, headings};
 use crate::explain::Tell;
 use crate::judge::Score;
@@ -12,8 +14,10 @@ use crate::view::page;
 use crate::view::report::{Block, Document, Section};
 
 pub const INDEX: &str = "index.html";
-const SHEET: &str = "grades.csv";
-const PAGES: &str = "students/";
+const CSV: &str = "grades.csv";
+const WORKBOOK: &str = "grades.xlsx";
+const SCRIPT: &str = include_str!("../page/class.js");
+pub const PAGES: &str = "students/";
 /// Keeps a page's name within every file system's limit, even in Hangul.
 const LONGEST_NAME: usize = 48;
 
@@ -25,7 +29,7 @@ struct Index<'a> {
     rows: Vec<Row>,
     summary: String,
     footnote: Option<String>,
-    lessons: Vec<Lesson<'a>>,
+    chapters: Vec<Chapter<'a>>,
 }
 
 struct Row {
@@ -34,7 +38,7 @@ struct Row {
     tone: &'static str,
     verdict: String,
     score: String,
-    hindrance: Option<String>,
+    private: String,
     causes: String,
 }
 
@@ -49,11 +53,21 @@ fn page_name(number: usize, name: &str) -> String {
 }
 
 pub fn file_names<'a>(students: impl Iterator<Item = &'a str>) -> Vec<String> {
-    (1..).zip(students).map(|(number, name)| page_name(number, name)).chain([SHEET, INDEX].map(Into::into)).collect()
+    (1..)
+        .zip(students)
+        .map(|(number, name)| page_name(number, name))
+        .chain([CSV, WORKBOOK, INDEX].map(Into::into))
+        .collect()
 }
 
-/// The students' pages that an index of ours links to.
-pub fn linked_pages(index: &str) -> impl Iterator<Item = &str> {
+/// The students' pages that the index of an earlier run in this folder links to.
+pub fn earlier_pages(folder: &Path) -> Vec<PathBuf> {
+    let index = folder.join(INDEX);
+    let index = index.is_file().then(|| std::fs::read_to_string(index).ok()).flatten().unwrap_or_default();
+    linked_pages(&index).map(|page| folder.join(page)).filter(|page| page.is_file()).collect()
+}
+
+fn linked_pages(index: &str) -> impl Iterator<Item = &str> {
     let is_ours = |page: &&str| {
         let stem = page.strip_prefix(PAGES).and_then(|name| name.strip_suffix(".html"));
         stem.is_some_and(|stem| stem.chars().all(|it| it.is_alphanumeric() || "-_".contains(it)))
@@ -62,7 +76,7 @@ pub fn linked_pages(index: &str) -> impl Iterator<Item = &str> {
 }
 
 impl Class {
-    pub fn files(&self, locale: Locale, tell: Tell) -> Vec<(String, String)> {
+    pub fn files(&self, locale: Locale, tell: Tell) -> Vec<(String, Vec<u8>)> {
         let names = file_names(self.grades.iter().map(|grade| &*grade.name));
         let row = |((grade, page), remarks): ((&Grade, &String), Vec<String>)| Row {
             page: page.clone(),
@@ -70,7 +84,7 @@ impl Class {
             tone: page::tone(grade.verdict()),
             verdict: grade.worded_verdict(locale),
             score: grade.worded_score(),
-            hindrance: grade.hindrance(locale),
+            private: grade.private_remarks(locale).join("; "),
             causes: remarks.join("; "),
         };
         let index = Index {
@@ -79,12 +93,13 @@ impl Class {
             summary: self.summary(locale),
             footnote: self.footnote(locale),
             locale,
-            lessons: self.lessons(locale),
+            chapters: self.chapters(locale),
         };
-        let boards: Vec<_> = index.lessons.iter().filter_map(|lesson| lesson.board).collect();
+        let boards: Vec<_> =
+            index.chapters.iter().flat_map(|it| &it.lessons).filter_map(|lesson| lesson.board).collect();
         let index = page::around(locale, &say!(locale, "grade-title"), index.to_string(), &boards);
-        let pages = self.grades.iter().map(|grade| student_page(locale, grade, tell));
-        names.into_iter().zip(pages.chain([self.csv(), index])).collect()
+        let pages = self.grades.iter().map(|grade| student_page(locale, grade, tell).into_bytes());
+        names.into_iter().zip(pages.chain([self.csv(), self.workbook(), index.into_bytes()])).collect()
     }
 }
 
@@ -103,6 +118,9 @@ fn student_page(locale: Locale, grade: &Grade, tell: Tell) -> String {
             }
         }
     };
+    if let Some(choice) = grade.choice(locale) {
+        document.opening.insert(0, Block::Paragraph(choice));
+    }
     if let Some(score) = grade.score() {
         let Score { passed, total, cut_short } = score;
         let mark = say!(locale, "grade-score", passed, total, left = cut_short);
@@ -110,7 +128,10 @@ fn student_page(locale: Locale, grade: &Grade, tell: Tell) -> String {
     }
     let board = grade.report.as_ref().ok().and_then(|report| report.first_board());
     let outcome = board.map(|board| Solver::new().solve(board));
-    let back = Block::Link { text: say!(locale, "grade-to-index"), address: format!("../{INDEX}") };
-    document.sections.push(Section { heading: None, blocks: vec![back] });
+    // The index tells all, of everyone.
+    if tell == Tell::All {
+        let back = Block::Link { text: say!(locale, "grade-to-index"), address: format!("../{INDEX}") };
+        document.sections.push(Section { heading: None, blocks: vec![back] });
+    }
     page::html(locale, &grade.worded_name(locale), board.zip(outcome.as_ref()), Some(&document))
 }

@@ -1,4 +1,7 @@
-//! A class as CSV. Like all output for programs it is never translated, but for the reason, which is for the teacher.
+//! A class as CSV and as an Excel workbook.
+//! Like all output for programs it is never translated, but for the reason, which is for the teacher.
+
+use rust_xlsxwriter::{Format, Workbook, XlsxError};
 
 use super::{Class, Grade};
 use crate::explain::Report;
@@ -7,7 +10,9 @@ use crate::messages::safe;
 
 /// Without it, Korean Excel reads the file as code page 949.
 const BYTE_ORDER_MARK: &str = "\u{FEFF}";
-const COLUMNS: [&str; 13] = [
+/// What Excel allows.
+const LONGEST_CELL: usize = 32_767;
+const COLUMNS: [&str; 14] = [
     "name",
     "verdict",
     "passed",
@@ -21,40 +26,83 @@ const COLUMNS: [&str; 13] = [
     "student_id",
     "late",
     "reason",
+    "other_files",
 ];
 
+enum Cell {
+    Text(String),
+    Count(Option<usize>),
+}
+
+type Row = [Cell; COLUMNS.len()];
+
 impl Class {
-    pub(super) fn csv(&self) -> String {
+    pub(super) fn csv(&self) -> Vec<u8> {
         let mut writer =
             csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(Vec::from(BYTE_ORDER_MARK));
-        let total = Score::nothing(self.problem).total;
-        for row in std::iter::once(COLUMNS.map(String::from)).chain(self.grades.iter().map(|grade| row(grade, total))) {
-            writer.write_record(row).expect("a vector takes any bytes");
+        for row in self.rows() {
+            let fields = row.map(|cell| match cell {
+                Cell::Text(text) => as_text(&text),
+                Cell::Count(count) => count.map(|it| it.to_string()).unwrap_or_default(),
+            });
+            writer.write_record(fields).expect("a vector takes any bytes");
         }
-        String::from_utf8(writer.into_inner().expect("a vector takes any bytes")).expect("it was given text")
+        writer.into_inner().expect("a vector takes any bytes")
+    }
+
+    /// Its cells have types, so no name is taken for a number, a date or a formula.
+    pub(super) fn workbook(&self) -> Vec<u8> {
+        workbook(self.rows()).expect("no cell is too long, and no class has a million students")
+    }
+
+    fn rows(&self) -> impl Iterator<Item = Row> {
+        let total = Score::nothing(self.problem).total;
+        std::iter::once(COLUMNS.map(|name| Cell::Text(name.into())))
+            .chain(self.grades.iter().map(move |it| row(it, total)))
     }
 }
 
-fn row(grade: &Grade, total: usize) -> [String; 13] {
+fn workbook(rows: impl Iterator<Item = Row>) -> Result<Vec<u8>, XlsxError> {
+    let mut workbook = Workbook::new();
+    let sheet = workbook.add_worksheet();
+    // With this format a cell stays text when it is edited.
+    let text_format = Format::new().set_num_format("@");
+    for (number, row) in (0..).zip(rows) {
+        for (column, cell) in (0..).zip(row) {
+            match cell {
+                Cell::Text(text) => {
+                    let text: String = safe(text).chars().take(LONGEST_CELL).collect();
+                    sheet.write_with_format(number, column, text, &text_format)?
+                }
+                Cell::Count(count) => sheet.write(number, column, count.and_then(|it| u32::try_from(it).ok()))?,
+            };
+        }
+    }
+    sheet.set_freeze_panes(1, 1)?.set_autofit_max_width(400).autofit();
+    workbook.save_to_buffer()
+}
+
+fn row(grade: &Grade, total: usize) -> Row {
     let (report, score) = (grade.report.as_ref().into_iter(), grade.score());
     let person = grade.person.as_ref();
     let mistakes: Vec<&str> = report.clone().flat_map(Report::mistakes).map(Mistake::id).collect();
     let observations: Vec<&str> = report.clone().flat_map(Report::observations).map(Observation::id).collect();
     let lines: Vec<String> = report.flat_map(Report::lines).map(|line| line.to_string()).collect();
     [
-        as_text(&grade.name),
-        grade.verdict().map_or("", Verdict::code).into(),
-        score.map(|score| score.passed.to_string()).unwrap_or_default(),
-        total.to_string(),
-        mistakes.join(" "),
-        observations.join(" "),
-        lines.join(" "),
-        score.map(|score| score.cut_short.to_string()).unwrap_or_default(),
-        as_text(&grade.path.to_string_lossy()),
-        person.map(|it| as_text(&it.name)).unwrap_or_default(),
-        person.map(|it| as_text(&it.id)).unwrap_or_default(),
-        person.and_then(|it| it.is_late).map(|is_late| is_late.to_string()).unwrap_or_default(),
-        as_text(&grade.reason().unwrap_or_default().replace('\n', " ")),
+        Cell::Text(grade.name.clone()),
+        Cell::Text(grade.verdict().map_or("", Verdict::code).into()),
+        Cell::Count(score.map(|score| score.passed)),
+        Cell::Count(Some(total)),
+        Cell::Text(mistakes.join(" ")),
+        Cell::Text(observations.join(" ")),
+        Cell::Text(lines.join(" ")),
+        Cell::Count(score.map(|score| score.cut_short)),
+        Cell::Text(grade.path.to_string_lossy().into()),
+        Cell::Text(person.map(|it| it.name.clone()).unwrap_or_default()),
+        Cell::Text(person.map(|it| it.id.clone()).unwrap_or_default()),
+        Cell::Text(person.and_then(|it| it.is_late).map(|is_late| is_late.to_string()).unwrap_or_default()),
+        Cell::Text(grade.reason().unwrap_or_default().replace('\n', " ")),
+        Cell::Text(grade.files.others.join(", ")),
     ]
 }
 

@@ -9,7 +9,7 @@ use crate::view::{BOLD, paint, verdict_style};
 impl Class {
     pub fn text(&self, locale: Locale) -> String {
         let cells = |(grade, remarks): (&Grade, Vec<String>)| {
-            let remarks: Vec<String> = grade.hindrance(locale).into_iter().chain(remarks).collect();
+            let remarks: Vec<String> = [grade.private_remarks(locale), remarks].concat();
             [grade.worded_name(locale), grade.worded_verdict(locale), grade.worded_score(), remarks.join("; ")]
         };
         let rows: Vec<[String; 4]> =
@@ -30,12 +30,9 @@ impl Class {
         lines.extend(self.footnote(locale));
         lines.extend([String::new(), self.summary(locale)]);
 
-        let tally = self.tally(locale);
-        if !tally.is_empty() {
-            lines.extend([String::new(), paint(BOLD, say!(locale, "grade-tally"))]);
-        }
-        for (cause, students) in tally {
-            lines.push(format!("{students:>4}  {}", cause.name));
+        for tally in self.tallies(locale) {
+            lines.extend([String::new(), paint(BOLD, tally.heading)]);
+            lines.extend(tally.causes.iter().map(|having| format!("{:>4}  {}", having.len(), having[0].1.name)));
         }
         lines.join("\n") + "\n"
     }
