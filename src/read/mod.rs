@@ -3,6 +3,8 @@
 //! Bytes become lines (`decode`, `source`), lines become size lines and rows (`words`, `row`,
 //! `items`), and those become boards (`gather`, `draft`). `clean` is a shortcut past all three.
 
+#[cfg(feature = "web")]
+pub(crate) mod apart;
 mod clean;
 pub(crate) mod decode;
 mod draft;

@@ -31,11 +31,12 @@ fn solve(board: &Board) -> Outcome {
 #[wasm_bindgen(js_name = readBoards, unchecked_return_type = "Paste")]
 pub fn read_boards(locale: &str, text: &str) -> JsValue {
     let locale = Locale::of_tag(locale);
-    let Paste { boards, errors, is_cut } = Paste::of(text);
+    let Paste { boards, errors, more_errors, is_cut } = Paste::of(text);
     let worded = |error| plain(&notice::read_error(locale, &say!(locale, "pasted"), error));
     to_script(&json!({
         "boards": boards.iter().map(Board::to_string).collect::<Vec<_>>(),
         "errors": errors.iter().map(worded).collect::<Vec<_>>(),
+        "moreErrors": more_errors,
         "isCut": is_cut,
     }))
 }
