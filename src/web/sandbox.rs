@@ -10,6 +10,7 @@ use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, future_to_promise};
 
+use super::tryout::Printed;
 use super::{from_script, to_script};
 use crate::explain::Tell;
 use crate::judge::{
@@ -59,6 +60,8 @@ struct State {
     limitations: Vec<(String, Limitation)>,
     /// Of the user's own text.
     most_memory: Option<u64>,
+    /// Every run, once [`Sandbox::keep_output`] has asked for that.
+    printed: Option<Vec<Printed>>,
 }
 
 #[derive(Deserialize)]
@@ -103,6 +106,7 @@ impl Sandbox {
             is_stopped: false,
             limitations: Vec::new(),
             most_memory: None,
+            printed: None,
         };
         let memory = submission.language.limits.memory;
         Rc::new(Self { host, submission, memory, lanes, tell, started: now(), state: RefCell::new(state) })
@@ -123,6 +127,15 @@ impl Sandbox {
     /// An input of the exercise goes on after its board.
     pub fn limitation_on(&self, input: &str) -> Option<Limitation> {
         self.state.borrow().limitations.iter().find(|(text, _)| text.starts_with(input)).map(|(_, met)| met.clone())
+    }
+
+    /// From now on, what each run prints is kept.
+    pub fn keep_output(&self) {
+        self.state.borrow_mut().printed = Some(Vec::new());
+    }
+
+    pub fn take_output(&self) -> Vec<Printed> {
+        self.state.borrow_mut().printed.take().unwrap_or_default()
     }
 
     pub fn enter(&self, stage: Stage) {
@@ -176,6 +189,7 @@ impl Program {
             "input": input.text,
             "controls": input.controls_line(),
             "isFresh": self.can_start_afresh && job.setting != Setting::Quick,
+            "isEchoed": self.is_original && job.setting == Setting::Fresh,
             "hasFiles": job.setting != Setting::WithoutFiles,
             "files": { "standardInput": files::STANDARD_INPUT, "input": files::INPUT, "output": files::OUTPUT },
             "milliseconds": job.time_limit.as_secs_f64() * 1000.0,
@@ -198,7 +212,11 @@ impl Program {
             *most_memory = ran.bytes.map(|bytes| bytes.saturating_sub(self.set_aside)).max(*most_memory);
         }
         let time = Duration::try_from_secs_f64(ran.milliseconds / 1000.0).unwrap_or_default();
-        Some(Run { ending: ran.ending.into(), output: ran.output, errors, time })
+        let run = Run { ending: ran.ending.into(), output: ran.output, errors, time };
+        if let Some(printed) = &mut sandbox.state.borrow_mut().printed {
+            printed.push(Printed::of(&input.text, &run));
+        }
+        Some(run)
     }
 }
 

@@ -1,5 +1,7 @@
 //! Running a program on the visitor's own boards.
 
+use std::time::Duration;
+
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
@@ -7,8 +9,8 @@ use super::judge::{Request, in_both_languages};
 use super::sandbox::Host;
 use super::{task_named, to_script};
 use crate::board::Board;
-use crate::explain::{self, Report};
-use crate::judge::Plan;
+use crate::explain::{self, Report, Shot};
+use crate::judge::{Plan, Run};
 use crate::messages::{self, Locale, say};
 use crate::problem::{Breach, Drill, Task};
 use crate::read::Reader;
@@ -17,6 +19,39 @@ use crate::view::{notice, plain};
 
 /// More would not be read.
 const MOST_BOARDS: usize = 50;
+/// How many bytes are shown from each end of a stream. A page that holds far more is slow to lay out.
+const SHOWN: usize = 100_000;
+
+/// What one run printed. A trial keeps only as much as suits a terminal.
+pub struct Printed {
+    input: String,
+    time: Duration,
+    output: String,
+    errors: String,
+}
+
+impl Printed {
+    pub fn of(input: &str, run: &Run) -> Self {
+        let shown = |text: &str| {
+            if text.len() <= 2 * SHOWN {
+                return text.to_owned();
+            }
+            let (start, end) = (text.floor_char_boundary(SHOWN), text.ceil_char_boundary(text.len() - SHOWN));
+            format!("{}\n[...]\n{}", &text[..start], &text[end..])
+        };
+        Self { input: input.into(), time: run.time, output: shown(&run.output), errors: shown(&run.errors) }
+    }
+}
+
+/// Gives a trial back the middle of its output. A board may have been run in several forms, which the time tells apart.
+fn restore_output(shot: &mut Shot, printed: &[Printed]) {
+    let Some(trial) = &mut shot.trial else { return };
+    let input = format!("{}{}", shot.board, shot.tilts.as_ref().map_or(String::new(), ToString::to_string));
+    let is_its_run = |run: &&Printed| run.time == trial.time && run.input.trim_end().ends_with(input.trim_end());
+    if let Some(run) = printed.iter().rfind(is_its_run) {
+        (trial.output, trial.errors) = (run.output.clone(), run.errors.clone());
+    }
+}
 
 fn inputs(locale: Locale, text: &str, task: Task) -> Result<(Vec<Board>, Vec<Drill>), String> {
     let (file, mut boards, mut drills) = (say!(locale, "pasted"), Vec::new(), Vec::new());
@@ -52,7 +87,12 @@ pub async fn try_out(
     let request = Request::read(&request)?;
     let (plan, sandbox, mut shop) = request.set_up(host)?;
     let (boards, drills) = inputs(Locale::English, &request.boards, plan.task).map_err(|it| JsError::new(&it))?;
-    let Ok(tryout) = explain::try_out(&mut shop, &sandbox.submission, &Plan { boards, drills, ..plan }).await;
+    sandbox.keep_output();
+    let Ok(mut tryout) = explain::try_out(&mut shop, &sandbox.submission, &Plan { boards, drills, ..plan }).await;
+    let printed = sandbox.take_output();
+    for shot in &mut tryout.shots {
+        restore_output(shot, &printed);
+    }
     let html = in_both_languages(|locale| Document::of_tryout(locale, &sandbox.submission.name, &tryout));
     let lines = tryout.unbuilt.as_ref().map(Report::lines).unwrap_or_default();
     let is_limited = tryout.unbuilt.iter().any(|it| it.limitation.is_some());

@@ -1,10 +1,10 @@
 //! What a program printed on the user's own boards.
 
-use super::compose::{harmless, quote};
+use super::compose::quote;
 use super::{Block, Document, Section};
 use crate::explain::{Shot, Tryout};
 use crate::judge::{Limits, Trial, Verdict};
-use crate::messages::{Locale, judge as words, say};
+use crate::messages::{Locale, judge as words, safe, say};
 use crate::problem::Mismatch;
 
 impl Document {
@@ -39,8 +39,9 @@ fn section(locale: Locale, number: usize, shot: &Shot, trial: &Trial, limits: Li
         Some(_) if shot.limitation.is_some() => say!(locale, "limitation"),
         Some(failure) => words::verdict(locale, Some(Verdict::of(failure))),
     };
-    // What a learner prints to find a fault is what they came to read, so no line of it is left out.
-    let whole = |text: &str| Block::Quote(text.trim_end().lines().map(harmless).collect());
+    // What a learner prints to find a fault is what they came to read, so no line of it is left out or cut short.
+    let whole =
+        |text: &str| Block::Quote(text.trim_end().lines().map(|line| safe(line.replace('\t', "    "))).collect());
     let tilts = shot.tilts.as_ref().map_or(String::new(), |tilts| format!("{tilts}\n"));
     let mut blocks = vec![Block::Board(format!("{}{tilts}", shot.board)), Block::Label(say!(locale, "report-got"))];
     blocks.push(if trial.is_silent() {

@@ -9,14 +9,14 @@ import os
 import sys
 import threading
 import traceback
-from types import CodeType
+from types import CodeType, ModuleType
 
 import launch
 
 # What the command may find installed, and the browser does not have.
 OUTSIDE_LIBRARIES = {"numpy", "scipy", "pandas", "sortedcontainers", "__pypy__"}
 
-programs: dict[int, CodeType] = {}
+programs: dict[int, tuple[CodeType, str]] = {}
 crashes: list[BaseException] = []
 print_crash = launch.report
 
@@ -42,14 +42,16 @@ def install(number: int, text: str, name: str) -> None:
         del sys.modules[module]
     for module, names in untouched.items():
         vars(sys.modules[module]).update(names)
-    linecache.cache[name] = (len(text), None, text.splitlines(keepends=True), name)
-    programs[number] = compile(text, name, "exec", dont_inherit=True)
+    programs[number] = (compile(text, name, "exec", dont_inherit=True), text)
 
 
 def run(number: int, controls: str) -> int | str:
     """The exit code, or the name of another ending."""
     os.environ["MARBLES_CONTROLS"] = controls
-    status, _ = launch.run_in_place(programs[number])
+    code, text = programs[number]
+    # A program and its copies share one name, and a traceback must quote the one that ran.
+    linecache.cache[code.co_filename] = (len(text), None, text.splitlines(keepends=True), code.co_filename)
+    status, _ = launch.run_in_place(code)
     crash = crashes.pop() if crashes else None
     if isinstance(crash, MemoryError):
         return "memory"
@@ -74,4 +76,4 @@ setattr(os, "_exit", sys.exit)
 setattr(threading, "stack_size", lambda size=0: 0)
 setattr(threading.Thread, "start", lambda thread: thread.run())
 setattr(threading.Thread, "join", lambda thread, timeout=None: None)
-untouched = {name: dict(vars(module)) for name, module in sys.modules.items() if hasattr(module, "__dict__")}
+untouched = {name: dict(vars(module)) for name, module in sys.modules.items() if isinstance(module, ModuleType)}

@@ -2,7 +2,7 @@
 
 import { expose, windowEndpoint } from "comlink";
 
-/** @type {Map<number, Worker>} */
+/** @type {Map<number, {worker: Worker, echo: Echo}>} */
 const workers = new Map();
 
 export const frame = {
@@ -15,17 +15,29 @@ export const frame = {
   start(id, script, port) {
     const worker = new Worker(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
     worker.postMessage(port, [port]);
-    workers.set(id, worker);
+    /** @type {{worker: Worker, echo: Echo}} */
+    const entry = { worker, echo: {} };
+    workers.set(id, entry);
     return new Promise((resolve, reject) => {
-      worker.onmessage = () => resolve(undefined);
+      /** @param {MessageEvent<"listening" | "new run" | {stream: StreamName, text: string}>} message */
+      worker.onmessage = ({ data }) => {
+        if (data === "listening") resolve(undefined);
+        else if (data === "new run") entry.echo = {};
+        else entry.echo[data.stream] = (entry.echo[data.stream] ?? "") + data.text;
+      };
       worker.onerror = (event) => reject(new Error(event.message));
     });
   },
 
-  /** @param {number} id */
+  /**
+   * Gives what its last run has echoed.
+   * @param {number} id
+   */
   end(id) {
-    workers.get(id)?.terminate();
+    const { worker, echo } = workers.get(id) ?? {};
+    worker?.terminate();
     workers.delete(id);
+    return echo;
   },
 };
 

@@ -5,7 +5,7 @@ import { used } from "./node/lacking.js";
 import { asFunction } from "./node/script.js";
 import { Timers } from "./node/timers.js";
 import { Ended, sinksFor } from "./sink.js";
-import { isStackOverflow, serve } from "./worker.js";
+import { isOutOfMemory, isStackOverflow, serve } from "./worker.js";
 
 const LARGE_ARRAY = 1 << 20;
 const REFERENCE = 8;
@@ -74,7 +74,7 @@ function crashText(error) {
 function endingOf(error) {
   if (error instanceof Ended) return error.ending;
   if (isStackOverflow(error)) return "stack-overflow";
-  return /out of memory|allocation failed/.test(String(error)) ? "memory" : { exit: 1 };
+  return isOutOfMemory(error) ? "memory" : { exit: 1 };
 }
 
 serve({

@@ -24,7 +24,7 @@ class Stream {
   /** @param {number} byte */
   write(byte) {
     this.#bytes[this.#count++] = byte;
-    if (this.#count === PIECE) this.flush();
+    if (this.#count === PIECE || this.sink.isPrompt) this.flush();
   }
 
   flush() {

@@ -15,6 +15,8 @@ interface RunRequest {
   controls: string;
   /** It must have a new worker. */
   isFresh: boolean;
+  /** What it prints is passed on at once, since a program that hangs is ended with its worker. */
+  isEchoed: boolean;
   /** Any file that the program opens is the board, or its output. */
   hasFiles: boolean;
   files: { standardInput: string; input: string; output: string };
@@ -28,6 +30,10 @@ type Ending =
   | { exit: number }
   | ("lacks" | "bad-access" | "stack-overflow" | "abort" | "arithmetic")
   | ("time" | "memory" | "output-flood" | "errors-flood" | "file-flood");
+
+type StreamName = "output" | "errors" | "file";
+/** What a run has printed so far. */
+type Echo = Partial<Record<StreamName, string>>;
 
 interface Ran {
   ending: Ending;

@@ -2,7 +2,7 @@
 
 import { ConsoleStdout, File, OpenFile, PreopenDirectory, WASI } from "@bjorn3/browser_wasi_shim";
 import { Ended, sinksFor } from "./sink.js";
-import { isStackOverflow, serve } from "./worker.js";
+import { isOutOfMemory, isStackOverflow, serve } from "./worker.js";
 
 /** @type {Map<number, WebAssembly.Module>} */
 const programs = new Map();
@@ -29,9 +29,9 @@ class StreamedFile extends File {
 function endingOf(trap, isMemoryFull) {
   if (trap instanceof Ended) return trap.ending;
   if (isStackOverflow(trap)) return "stack-overflow";
-  if (isMemoryFull) return "memory";
+  if (isMemoryFull || isOutOfMemory(trap)) return "memory";
   if (/unreachable/i.test(String(trap))) return "abort";
-  return /by zero|overflow|unrepresentable|Trunc/.test(String(trap)) ? "arithmetic" : "bad-access";
+  return /by zero|overflow|unrepresentable|trunc/i.test(String(trap)) ? "arithmetic" : "bad-access";
 }
 
 serve({

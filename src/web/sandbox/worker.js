@@ -42,5 +42,8 @@ export function boundMemory(mostBytes) {
 }
 
 /** @param {unknown} error */
+export const isOutOfMemory = (error) => /out of memory|allocation (failed|size overflow)/i.test(String(error));
+
+/** @param {unknown} error */
 export const isStackOverflow = (error) =>
   /Maximum call stack|too much recursion|call stack exhausted/i.test(String(error));

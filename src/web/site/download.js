@@ -1,13 +1,12 @@
 // Fetches a runtime's files once, and keeps them for later visits. They are gzipped by us, since not every host would.
 
 import { RUNTIME_CACHE } from "./caches.js";
+import { DownloadFailed } from "./failures.js";
 
 /** @typedef {{files: Promise<Record<string, Blob>>, onProgress: (done: number, all: number) => void}} Download */
 
 /** @type {Partial<Record<RuntimeName, Download>>} */
 const downloads = {};
-
-export class DownloadFailed extends Error {}
 
 /**
  * @param {string} path

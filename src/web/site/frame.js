@@ -1,6 +1,7 @@
 // Where the visitor's code runs: workers of a frame that has no origin and may load nothing.
 
 import { transfer, windowEndpoint, wrap } from "comlink";
+import { DownloadFailed, StartFailed } from "./failures.js";
 
 /** @typedef {import("comlink").Remote<typeof import("../sandbox/frame.js").frame>} Inner */
 /** @typedef {import("comlink").Remote<Runtime & {load(files: Record<string, Blob>): void}>} Remote */
@@ -8,8 +9,6 @@ import { transfer, windowEndpoint, wrap } from "comlink";
 const LONGEST_SILENCE = 3000;
 const LONGEST_OPENING = 15_000;
 const LONGEST_START = 60_000;
-
-export class StartFailed extends Error {}
 
 /**
  * @template Result
@@ -36,7 +35,7 @@ export class Frame {
     this.#element.onload = () => {
       const inner = this.#element.contentWindow?.length ? this.#element.contentWindow.frames[0] : undefined;
       if (inner) resolve({ inner: wrap(windowEndpoint(inner)) });
-      else reject(new Error("the frame did not load"));
+      else reject(new DownloadFailed(ASSETS.frame));
     };
   });
   #lastId = 0;
@@ -51,7 +50,7 @@ export class Frame {
    * Starts a worker with the files of its runtime.
    * @param {WorkerName} name
    * @param {Record<string, Blob>} files
-   * @returns {Promise<{remote: Remote, end(): Promise<void>}>}
+   * @returns {Promise<{remote: Remote, end(): Promise<Echo | undefined>}>}
    */
   async start(name, files) {
     const [id, { port1, port2 }] = [++this.#lastId, new MessageChannel()];
@@ -68,15 +67,20 @@ export class Frame {
         throw new Error("no answer");
     } catch (cause) {
       this.#end(id);
+      if (cause instanceof DownloadFailed) throw cause;
       throw new StartFailed(cause instanceof Error ? cause.message : String(cause));
     }
     return { remote, end: () => this.#end(id) };
   }
 
-  /** @param {number} id */
+  /**
+   * Gives what the worker's last run has echoed, unless the frame is dead.
+   * @param {number} id
+   */
   async #end(id) {
-    const ending = this.#opened.then(({ inner }) => inner.end(id)).catch(() => "late");
-    if (this.isDead || (await within(ending, LONGEST_SILENCE)) !== "late") return;
+    const ending = this.#opened.then(({ inner }) => inner.end(id)).catch(() => /** @type {const} */ ("late"));
+    const echo = this.isDead ? "late" : await within(ending, LONGEST_SILENCE);
+    if (echo !== "late") return echo;
     this.isDead = true;
     this.#element.remove();
   }

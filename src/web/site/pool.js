@@ -47,8 +47,9 @@ export class Pool {
   /** @param {Station} station */
   async end(station) {
     this.#busy.delete(station);
-    await station.end();
+    const echo = await station.end();
     this.#serve();
+    return echo;
   }
 
   /** @param {Station} station */

@@ -119,9 +119,11 @@ export class Sandbox {
     const ran = await within(station.remote.run(request), request.milliseconds + GRACE[worker]);
     if (!pool.has(station)) throw new DOMException("Stopped", "AbortError");
     if (ran === "late") {
-      await pool.end(station);
+      const echo = await pool.end(station);
+      const { output = "", errors = "", file = "" } = (request.isEchoed && echo) || {};
       const ending = station.frame.isDead ? "memory" : "time";
-      return { ending, output: "", errors: "", milliseconds: request.milliseconds };
+      const texts = { output: output || (request.hasFiles ? file : ""), errors: errors.slice(-request.mostOutput) };
+      return { ending, ...texts, milliseconds: request.milliseconds };
     }
     if (ran.ending === "memory") this.#bloated.add(station);
     if (ran.isSpent) pool.end(station);
