@@ -34,7 +34,7 @@ export class Stored {
   save(value) {
     if (this.#entry()?.version > STORAGE_VERSION) return false;
     try {
-      window[this.#area].setItem(this.#key, JSON.stringify({ version: STORAGE_VERSION, value }));
+      globalThis[this.#area].setItem(this.#key, JSON.stringify({ version: STORAGE_VERSION, value }));
       return true;
     } catch {
       return false;
@@ -43,7 +43,7 @@ export class Stored {
 
   #entry() {
     try {
-      return JSON.parse(window[this.#area].getItem(this.#key) ?? "null");
+      return JSON.parse(globalThis[this.#area].getItem(this.#key) ?? "null");
     } catch {
       return null;
     }

@@ -4,28 +4,37 @@ import { Stored } from "#page/storage.js";
 
 const [MOST_STEPS, MOST_LETTERS] = [100, 1 << 20];
 
-/** @type {Stored<string>} Be it a board or not. */
-const present = new Stored("localStorage", "board", (text) => typeof text === "string");
+const isText = (/** @type {unknown} */ value) => typeof value === "string";
+const areTexts = (/** @type {unknown} */ all) => Array.isArray(all) && all.every(isText);
+
+/** @type {Stored<string>} The latest of any tab, be it a board or not. */
+const latest = new Stored("localStorage", "board", isText);
+/** @type {Stored<string>} */
+const ofThisTab = new Stored("sessionStorage", "board", isText);
 /** @type {Stored<string[]>} */
-const past = new Stored(
-  "localStorage",
-  "earlier-boards",
-  (all) => Array.isArray(all) && all.every((it) => typeof it === "string"),
-);
+const past = new Stored("localStorage", "earlier-boards", areTexts);
+/** @type {Stored<string[]>} */
+const future = new Stored("localStorage", "later-boards", areTexts);
 
 export class BoardText {
   text;
   isSaved = true;
   #past = past.load() ?? [];
+  #future = future.load() ?? [];
   #wasTyped = false;
 
   /** @param {string} first what a new visitor finds */
   constructor(first) {
-    this.text = present.load() ?? first;
+    this.text = ofThisTab.load() ?? latest.load() ?? first;
+    this.#past.push(...this.#ofOtherTabs());
   }
 
   get canUndo() {
     return this.#past.length > 0;
+  }
+
+  get canRedo() {
+    return this.#future.length > 0;
   }
 
   /**
@@ -34,22 +43,48 @@ export class BoardText {
    */
   change(text, isTyped = false) {
     if (text === this.text) return;
-    if (!(isTyped && this.#wasTyped)) this.#past.push(this.text);
-    // Another tab may have written since.
-    const other = present.load();
-    if (this.isSaved && other !== undefined && other !== this.text) this.#past.splice(-1, 0, other);
-    while (this.#past.length > MOST_STEPS || (this.#past.length > 1 && this.#past.join("").length > MOST_LETTERS))
-      this.#past.shift();
-    this.#save(text, isTyped);
+    this.#step(isTyped, () => {
+      if (!(isTyped && this.#wasTyped)) this.#past.push(this.text);
+      [this.text, this.#future] = [text, []];
+    });
   }
 
   undo() {
-    this.#save(this.#past.pop() ?? this.text, false);
+    this.#move(this.#past, this.#future);
   }
 
-  /** @type {(text: string, isTyped: boolean) => void} */
-  #save(text, isTyped) {
-    [this.text, this.#wasTyped] = [text, isTyped];
-    this.isSaved = [present.save(text), past.save(this.#past)].every(Boolean);
+  redo() {
+    this.#move(this.#future, this.#past);
+  }
+
+  /** @type {(from: string[], to: string[]) => void} */
+  #move(from, to) {
+    if (from.length === 0) return;
+    this.#step(false, () => {
+      to.push(this.text);
+      [this.text] = from.splice(-1);
+    });
+  }
+
+  /**
+   * Saving writes over what other tabs have stored, so that goes into the past, behind this tab's last step.
+   * @type {(isTyped: boolean, take: () => void) => void}
+   */
+  #step(isTyped, take) {
+    const others = this.isSaved ? this.#ofOtherTabs() : [];
+    take();
+    this.#past.splice(-1, 0, ...others);
+    while (this.#past.length > MOST_STEPS || (this.#past.length > 1 && this.#past.join("").length > MOST_LETTERS))
+      this.#past.shift();
+    this.#wasTyped = isTyped;
+    ofThisTab.save(this.text);
+    this.isSaved = [latest.save(this.text), past.save(this.#past), future.save(this.#future)].every(Boolean);
+  }
+
+  /** The stored texts that this tab does not know. */
+  #ofOtherTabs() {
+    const known = new Set([...this.#past, this.text, ...this.#future]);
+    const stored = new Set([...(past.load() ?? []), ...(future.load() ?? []), latest.load() ?? this.text]);
+    return [...stored].filter((text) => !known.has(text));
   }
 }

@@ -23,13 +23,14 @@ const MOST_RANDOM_TILTS = 60;
 /** A quicker search shows no "Searching", which would flicker as one draws. */
 const PATIENCE = 150;
 
-export const firstBoard = () => engine.statements(locale())[0].samples[1].input;
+export const firstBoard = () => engine.statements(locale())[0].samples[1].board;
 
 export class BoardsScreen {
   root;
   #text = new BoardText(firstBoard());
   #canvas = new Canvas(() => this.#change(this.#canvas.text));
-  #undo = button("undo-drawing", say("page-undo"), () => (this.#text.undo(), this.#read()));
+  #undo = button("undo-drawing", say("page-undo"), () => this.#travel("undo"));
+  #redo = button("redo-drawing", say("site-redo"), () => this.#travel("redo"));
   #several = withAttributes(element("input", "several"), { type: "checkbox" });
   #remarks = element("div", "remarks");
   #box = withAttributes(element("textarea", "paste"), {
@@ -62,6 +63,13 @@ export class BoardsScreen {
         Math.abs(this.#box.value.length - this.#text.text.length) <= 1;
       this.#change(this.#box.value, isOneKey);
     };
+    // The box's own history knows nothing of strokes, and would put old text in the wrong place.
+    this.#box.onbeforeinput = (event) => {
+      if (!event.inputType.startsWith("history")) return;
+      event.preventDefault();
+      this.#travel(event.inputType === "historyUndo" ? "undo" : "redo");
+    };
+    document.addEventListener("keydown", this.#onKey);
     this.#several.onchange = () => (this.#canvas.allowsSeveral = this.#several.checked);
     this.#actions = [
       button("play-board primary", say("site-play-board"), () => (location.hash = engine.linkTo(String(this.#board)))),
@@ -87,7 +95,7 @@ export class BoardsScreen {
       "drawing",
       this.#toolbar(),
       this.#canvas.root,
-      element("div", "controls", this.#undo, clear),
+      element("div", "controls", this.#undo, this.#redo, clear),
     );
     const answer = element(
       "section",
@@ -114,6 +122,22 @@ export class BoardsScreen {
 
   leave() {
     this.#search.abort();
+    document.removeEventListener("keydown", this.#onKey);
+  }
+
+  /** @param {KeyboardEvent} event */
+  #onKey = (event) => {
+    // With Hangul switched on, only the key's place tells its letter.
+    const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : event.code.replace("Key", "");
+    if (!(event.ctrlKey || event.metaKey) || event.altKey || !["Y", "Z"].includes(letter)) return;
+    event.preventDefault();
+    this.#travel(letter === "Y" || event.shiftKey ? "redo" : "undo");
+  };
+
+  /** @param {"undo" | "redo"} way */
+  #travel(way) {
+    this.#text[way]();
+    this.#read();
   }
 
   #toolbar() {
@@ -159,10 +183,11 @@ export class BoardsScreen {
 
   /** Makes the screen show the text. */
   #read() {
-    const { text, canUndo, isSaved } = this.#text;
-    const { boards, errors, isCut } = engine.readBoards(locale(), text);
+    const { text, canUndo, canRedo, isSaved } = this.#text;
+    const { boards, errors, moreErrors, isCut } = engine.readBoards(locale(), text);
     if (this.#box.value !== text) this.#box.value = text;
     enable(this.#undo, canUndo);
+    enable(this.#redo, canRedo);
     if (isDrawing(text) && text !== this.#canvas.text) this.#canvas.text = text;
     // A stroke would put one board in the place of all that was pasted.
     const isWhole = isDrawing(text) || text.trim() === "" || (boards.length === 1 && errors.length === 0);
@@ -177,7 +202,11 @@ export class BoardsScreen {
     this.#which.replaceChildren(
       ...(isWhole || boards.length === 0 ? [] : [labelled(say("site-which-board"), choice), editAlone]),
     );
-    const warnings = [isCut && say("site-paste-cut", boards.length), !isSaved && say("site-not-saved")];
+    const warnings = [
+      moreErrors > 0 && say("site-paste-more-errors", moreErrors),
+      isCut && say("site-paste-cut", boards.length),
+      !isSaved && say("site-not-saved"),
+    ];
     this.#remarks.replaceChildren(
       ...errors
         .slice(boards.length > 0 ? 0 : 1)

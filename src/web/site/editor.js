@@ -28,20 +28,21 @@ const suspects = StateField.define({
 export class Editor {
   #view;
   #setting = new Compartment();
-  /** @type {{doc: import("@codemirror/state").Text, changes: import("@codemirror/state").ChangeDesc} | undefined} The text whose lines a report counts, and the changes since. */
-  #counted;
+  /** @type {Map<string, {doc: import("@codemirror/state").Text, changes: import("@codemirror/state").ChangeDesc}>} For each report, the text whose lines it counts, and the changes since. */
+  #counted = new Map();
 
   /**
    * @param {string} text
-   * @param {{onChange(isWhole: boolean): void, onSubmit(): void}} listeners `isWhole` tells that most of the text is new
+   * @param {{onChange(sizes: Omit<Edit, "text">): void, onSubmit(): void}} listeners
    */
   constructor(text, { onChange, onSubmit }) {
     const submit = { key: "Mod-Enter", run: () => (onSubmit(), true) };
-    const changed = EditorView.updateListener.of(({ docChanged, changes, state, transactions }) => {
-      if (this.#counted) this.#counted.changes = this.#counted.changes.composeDesc(changes);
-      let inserted = 0;
-      changes.iterChanges((_from, _to, start, end) => (inserted += end - start));
-      if (docChanged && !transactions[0].isUserEvent("shown")) onChange(inserted > state.doc.length / 2);
+    const changed = EditorView.updateListener.of(({ docChanged, changes, transactions }) => {
+      for (const counted of this.#counted.values()) counted.changes = counted.changes.composeDesc(changes);
+      let removed = 0;
+      changes.iterChangedRanges((from, to) => (removed += to - from));
+      const inserted = changes.newLength - changes.length + removed;
+      if (docChanged && !transactions[0].isUserEvent("shown")) onChange({ inserted, removed });
     });
     this.#view = new EditorView({
       doc: text,
@@ -88,31 +89,33 @@ export class Editor {
     });
   }
 
-  /** From now on a line's number is that in the present text, wherever the line moves. */
-  countLinesFromHere() {
+  /**
+   * From now on a line's number in that report is its number in the present text, wherever the line moves.
+   * @param {string} report
+   */
+  countLinesFromHere(report) {
     const { state } = this.#view;
-    this.#counted = { doc: state.doc, changes: state.changes() };
+    this.#counted.set(report, { doc: state.doc, changes: state.changes() });
   }
 
-  /** @param {number[]} lines the likeliest first */
-  mark(lines) {
-    this.#view.dispatch({ effects: markLines.of(lines.map((line) => this.#start(line))) });
-    if (lines.length > 0)
-      this.#view.scrollDOM.scrollTop =
-        this.#view.lineBlockAt(this.#start(lines[0])).top - this.#view.scrollDOM.clientHeight / 2;
+  /** @type {(report: string, lines: number[]) => void} The likeliest line comes first. */
+  mark(report, lines) {
+    const starts = lines.map((line) => this.#start(report, line));
+    this.#view.dispatch({ effects: markLines.of(starts) });
+    const { scrollDOM } = this.#view;
+    if (starts.length > 0) scrollDOM.scrollTop = this.#view.lineBlockAt(starts[0]).top - scrollDOM.clientHeight / 2;
   }
 
-  /** @param {number} line */
-  goTo(line) {
-    const anchor = this.#start(line);
+  /** @type {(report: string, line: number) => void} */
+  goTo(report, line) {
+    const anchor = this.#start(report, line);
     this.#view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: "center" }) });
     this.#view.focus();
   }
 
-  /** @param {number} line */
-  #start(line) {
-    const { state } = this.#view;
-    const { doc, changes } = this.#counted?.doc.eq(state.doc) === false ? this.#counted : { doc: state.doc };
+  /** @type {(report: string, line: number) => number} */
+  #start(report, line) {
+    const { doc, changes } = this.#counted.get(report) ?? { doc: this.#view.state.doc };
     const { from, text } = doc.line(Math.min(line, doc.lines));
     // A line that is put above another is often typed at that one's very start.
     const at = from + Math.max(0, text.search(/\S/));

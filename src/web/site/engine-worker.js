@@ -13,4 +13,7 @@ export const work = {
   tryOut,
 };
 
+// A panic after an `await` rejects no promise that the page holds.
+addEventListener("unhandledrejection", ({ reason }) => reportError(reason));
+
 expose(work);

@@ -2,6 +2,7 @@
 
 import { wrap } from "comlink";
 import * as engine from "#engine";
+import { DownloadFailed } from "./failures.js";
 
 export { engine };
 
@@ -28,9 +29,19 @@ export const aborted = (signal) =>
     signal.aborted ? reject(signal.reason) : signal.addEventListener("abort", () => reject(signal.reason)),
   );
 
+/**
+ * A worker that does not load, or that crashes between two calls, answers nothing.
+ * @param {Worker} worker
+ * @returns {Promise<never>}
+ */
+const failureOf = (worker) =>
+  new Promise((_, reject) => {
+    worker.onerror = ({ message }) => reject(message ? new Error(message) : new DownloadFailed(ASSETS.worker));
+  });
+
 /** A worker that does one job after another, and is replaced if one that was called off goes on. */
 export class EngineWorker {
-  /** @type {{worker: Worker, remote: Remote} | undefined} */
+  /** @type {{worker: Worker, remote: Remote, failed: Promise<never>} | undefined} */
   #running;
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
@@ -55,13 +66,13 @@ export class EngineWorker {
     signal.throwIfAborted();
     if (!this.#running) {
       const worker = new Worker(ASSETS.worker);
-      this.#running = { worker, remote: wrap(worker) };
+      this.#running = { worker, remote: wrap(worker), failed: failureOf(worker) };
       this.#running.remote.start(compiled);
     }
-    const { worker, remote } = this.#running;
+    const { worker, remote, failed } = this.#running;
     const overdue = aborted(signal).catch((reason) => new Promise((_, reject) => setTimeout(reject, GRACE, reason)));
     try {
-      return await Promise.race([job(remote), /** @type {Promise<never>} */ (overdue)]);
+      return await Promise.race([job(remote), failed, /** @type {Promise<never>} */ (overdue)]);
     } catch (error) {
       // A string is a message for the visitor. After anything else the engine is not to be trusted.
       if (typeof error !== "string") {

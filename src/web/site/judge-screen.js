@@ -1,46 +1,38 @@
-// The first screen: an editor, Run, Judge, and one report.
+// The first screen: an editor, Run, Judge, and their results. It draws the state, and changes it only through the control.
 
 import { button, element, enable, say, setStatus, statusLine, withAttributes } from "#page/common.js";
 import { longName } from "./course.js";
-import { draft, earlierDrafts } from "./draft.js";
 import { Editor } from "./editor.js";
 import { engine } from "./engine.js";
-import { JudgeControl, fileName, languageOfDraft } from "./judge-state.js";
-import { newsPart, reportPart, stepOf } from "./report.js";
-import { RunBox } from "./run-box.js";
+import * as states from "./judge-state.js";
+import { Results } from "./results.js";
+import { bringIntoView } from "./sight.js";
 import { labelled, link, locale, select } from "./widgets.js";
 
-function pitch() {
-  const differences = say("site-differences-list")
-    .split("\n")
-    .map((line) => element("li", "", line));
-  return element(
-    "section",
-    "panel pitch",
-    element("h2", "", say("site-pitch")),
-    element("p", "", say("site-pitch-how")),
-    element("p", "aside", say("site-pitch-private")),
-    element("details", "aside", element("summary", "", say("site-differences")), element("ul", "", ...differences)),
-  );
-}
+/** @typedef {import("./judge-control.js").JudgeControl} JudgeControl */
+
+const spoken = (/** @type {Words} */ words) => (typeof words === "string" ? words : say(...words));
 
 /**
  * The words, the tone and the rest of the status line.
- * @param {JudgeControl} control
+ * @param {JudgeState} state
  * @returns {[string, Tone?, HTMLElement[]?]}
  */
-function statusOf({ state: { running, notice, isSaved } }) {
-  if (running) return [running.text];
-  if (notice) return [notice.text, notice.tone];
-  const { name, runtime, needsNewerBrowser } = languageOfDraft();
+function statusOf(state) {
+  const { running, notice, isSaved, draft } = state;
+  if (running) return [spoken(running.words)];
+  if (notice?.tone) return [spoken(notice.words), notice.tone];
+  const { name, runtime, needsNewerBrowser } = states.languageOfDraft(state);
   if (!runtime) {
-    const command = element("pre", "", `marbles judge ${fileName()} --problem ${draft.problem}`);
+    const command = element("pre", "", `marbles judge ${states.fileName(state)} --problem ${draft.problem}`);
     return [
       say(needsNewerBrowser ? "site-old-browser" : "site-no-runtime", name),
       "warn",
       [command, link("", say("site-get-command"), "command")],
     ];
   }
+  if (states.hasMissedResult(state)) return [say("site-outdated"), "warn"];
+  if (notice) return [spoken(notice.words)];
   return !isSaved && draft.text !== "" ? [say("site-not-saved"), "warn"] : [""];
 }
 
@@ -49,76 +41,84 @@ function statusOf({ state: { running, notice, isSaved } }) {
  * @param {JudgeControl} control
  */
 function waysBack(control) {
-  const earlier = earlierDrafts();
+  const earlier = states.waysBack(control.state);
   if (earlier.length === 0) return [];
-  const restore = button("restore", say("site-restore"), () => control.replace(earlier[0]));
+  const bringBack = (/** @type {number} */ index) => control.change(states.replace, earlier[index]);
+  const restore = button("restore", say("site-restore"), () => bringBack(0));
   /** @type {[number, string][]} */
   const choices = earlier.map(({ text, language }, index) => [
     index,
     `${language} · ${say("site-line-count", text.split("\n").length)} · ${text.trim().split("\n")[0].slice(0, 30)}`,
   ]);
-  const choice = select("older", [["", say("site-earlier")], ...choices], "", (index) =>
-    control.replace(earlier[Number(index)]),
-  );
+  const choice = select("older", [["", say("site-earlier")], ...choices], "", (index) => bringBack(Number(index)));
   return earlier.length > 1 ? [restore, withAttributes(choice, { "aria-label": say("site-earlier") })] : [restore];
 }
 
-/** There is one, so that judging goes on while the visitor is on another screen or changes the language. */
+/** There is one, so that the editor keeps its history while the visitor is on another screen or changes the language. */
 export class JudgeScreen {
   root = element("div", "judge");
-  #control = new JudgeControl(() => this.#render());
-  #editor = new Editor(draft.text, {
-    // An editor takes no change while it reports one.
-    onChange: (isWhole) => queueMicrotask(() => this.#control.edit(this.#editor.text, isWhole)),
-    onSubmit: () => this.#control.judge(),
-  });
+  #control;
+  #editor;
+  /** @type {Results | undefined} */
+  #results;
   #submit = withAttributes(element("button", "submit primary"), { type: "button" });
-  #runBox = new RunBox();
-  #run = button("run", "", () => {
-    this.#runBox.root.open = true;
-    this.#control.run(this.#runBox.boards);
+  #runText = withAttributes(element("textarea", ""), {
+    rows: 6,
+    spellcheck: false,
+    autocapitalize: "off",
+    wrap: "off",
   });
-  #example = button("example", "", () =>
-    draft.problem === "tilt" ? this.#control.useStarter() : this.#control.tryExample(),
-  );
+  #runBox = element("details", "run-box");
+  #run = button("run", "", () => {
+    this.#runBox.open = true;
+    this.#control.start("run");
+  });
+  #example = button("example", "", () => this.#control.change(states.useExample));
   #waysBack = element("div", "ways-back");
-  #stale = element("p", "status warn stale");
+  #dock = element("div", "dock");
   #progress = element("progress", "");
   #status = statusLine();
-  #results = element("div", "results");
   #problemChoice = element("select", "");
   #languageChoice = element("select", "");
-  /** @type {HTMLOptionElement[]} */
-  #allLanguages = [];
-  /**
-   * What the dear parts were last drawn from.
-   * @type {{language?: string, request?: JudgeRequest, latest?: JudgeState["latest"], shown?: unknown, report?: Part}}
-   */
+  /** @type {Statement[]} */
+  #tasks = [];
+  /** @type {{language?: string, sight?: Sight}} What need not be done again. */
   #drawn = {};
 
-  constructor() {
-    // The second click of a double click would undo the first.
-    this.#submit.onclick = ({ detail }) => void (detail > 1 || this.#control.judgeOrStop());
+  /** @param {JudgeControl} control */
+  constructor(control) {
+    this.#control = control;
+    this.#editor = new Editor(control.state.draft.text, {
+      // An editor takes no change while it reports one.
+      onChange: (sizes) => queueMicrotask(() => control.change(states.edit, { ...sizes, text: this.#editor.text })),
+      onSubmit: () => control.start("judge"),
+    });
+    this.#runText.oninput = () => control.change(states.setRunText, this.#runText.value);
+    this.#submit.onclick = ({ detail }) => {
+      // The second click of a double click would undo the first.
+      if (detail > 1) return;
+      if (control.state.running) control.stop();
+      else control.start("judge");
+    };
     this.root.ondragover = (event) => void (event.dataTransfer?.types.includes("Files") && event.preventDefault());
     this.root.ondrop = (event) => {
       const file = event.dataTransfer?.files[0];
       if (file) event.preventDefault();
-      if (file) this.#control.open(file);
+      if (file) control.open(file);
     };
+    control.warmUp();
   }
 
   /** Lays the screen out in the page's present language. */
   show() {
     const control = this.#control;
-    const tasks = engine.statements(locale());
+    this.#tasks = engine.statements(locale());
     /** @type {[TaskId, string][]} */
-    const problems = tasks.map((task) => [task.id, longName(task)]);
-    const languages = engine.languages().map(({ id, name }) => /** @type {[string, string]} */ ([id, name]));
-    this.#problemChoice = select("problem", problems, draft.problem, () =>
-      control.chooseProblem(tasks[this.#problemChoice.selectedIndex].id),
+    const problems = this.#tasks.map(({ id }) => [id, ""]);
+    this.#problemChoice = select("problem", problems, "", () =>
+      control.change(states.chooseProblem, this.#tasks[this.#problemChoice.selectedIndex].id),
     );
-    this.#languageChoice = select("language", languages, draft.language, (it) => control.chooseLanguage(it));
-    this.#allLanguages = [...this.#languageChoice.options];
+    this.#languageChoice = select("language", [], "", (id) => control.change(states.chooseLanguage, id));
     const picker = withAttributes(element("input", ""), { type: "file", hidden: "" });
     picker.onchange = () => picker.files?.[0] && control.open(picker.files[0]).then(() => (picker.value = ""));
 
@@ -129,101 +129,84 @@ export class JudgeScreen {
       labelled(say("site-language"), this.#languageChoice),
     );
     const open = button("open", say("site-open"), () => picker.click());
-    const actions = element("div", "controls", this.#example, open, picker, this.#run, this.#submit);
-    const state = element("div", "state", this.#status, this.#progress);
-    this.root.replaceChildren(
-      element(
-        "section",
-        "desk",
-        choices,
-        element("div", "editor", this.#editor.root),
-        element("div", "drawers", this.#runBox.root, this.#waysBack),
-        element("div", "dock", state, actions),
-      ),
-      this.#results,
-    );
-    this.leave();
-    this.#drawn = { latest: control.state.latest, request: control.state.request };
-    this.#stale.textContent = say("site-stale");
     this.#run.textContent = say("site-run");
-    control.state.notice = undefined;
-    control.offerStarter();
-    this.#render();
+    this.#runText.ariaLabel = say("site-run-boards");
+    this.#runBox.replaceChildren(element("summary", "", say("site-run-boards")), this.#runText);
+    this.#dock.replaceChildren(
+      element("div", "state", this.#status, this.#progress),
+      element("div", "controls", this.#example, open, picker, this.#run, this.#submit),
+    );
+    const drawers = element("div", "drawers", this.#runBox, this.#waysBack);
+    const results = (this.#results = new Results(control, this.#editor));
+    this.root.replaceChildren(
+      element("section", "desk", choices, element("div", "editor", this.#editor.root), drawers, this.#dock),
+      results.root,
+    );
+    this.#drawn = { sight: control.state.sight };
+    control.render = () => this.#render(control.state, results);
+    control.change(states.enter);
     return this;
   }
 
+  /** Judging goes on meanwhile. */
   leave() {
-    this.#drawn.report?.leave?.();
+    this.#control.render = () => {};
+    this.#results?.leave();
   }
 
-  /** Makes the screen show the state and the draft. */
-  #render() {
-    const [{ state }, drawn] = [this.#control, this.#drawn];
-    const { running } = state;
-    this.#problemChoice.value = String(draft.problem);
-    this.#runBox.show(draft.problem);
-    this.#example.textContent = draft.problem === "tilt" ? say("site-starter") : say("site-example");
-    enable(this.#run, !running);
+  /** @type {(state: JudgeState, results: Results) => void} */
+  #render(state, results) {
+    this.#renderDraft(state);
+    this.#renderDock(state);
+    results.render(state);
+    if (state.sight && state.sight !== this.#drawn.sight) this.#reveal(state.sight.of, results);
+    this.#drawn = { language: state.draft.language, sight: state.sight };
+  }
+
+  /** @param {JudgeState} state */
+  #renderDraft(state) {
+    const { draft, setup, running } = state;
     if (this.#editor.text !== draft.text) this.#editor.text = draft.text;
-    if (drawn.language !== draft.language) {
-      this.#editor.configure((drawn.language = draft.language));
+    for (const { kind, request } of Object.values(state.results))
+      if (request.text === draft.text) this.#editor.countLinesFromHere(kind);
+    if (this.#drawn.language !== draft.language) {
+      this.#editor.configure(draft.language);
       // A language that is neither run nor taught here is in the menu only once it has been pasted.
-      const isOffered = engine.languages().map(({ id, starter }) => starter !== null || id === draft.language);
-      this.#languageChoice.replaceChildren(...this.#allLanguages.filter((_, index) => isOffered[index]));
+      const offered = setup.languages.filter(({ id, starter }) => starter !== null || id === draft.language);
+      this.#languageChoice.replaceChildren(...offered.map(({ id, name }) => new Option(name, id)));
     }
     this.#languageChoice.value = draft.language;
+    this.#problemChoice.value = String(draft.problem);
+    this.#tasks.map(longName).forEach((name, index) => {
+      const option = this.#problemChoice.options[index];
+      if (option.text !== name) option.text = name;
+    });
+    if (this.#runText.value !== states.runText(state)) this.#runText.value = states.runText(state);
+    // A choice that is open must not be replaced by each word of progress.
+    if (!running) this.#waysBack.replaceChildren(...waysBack(this.#control));
+  }
 
-    const [text, tone, more = []] = statusOf(this.#control);
+  /** @param {JudgeState} state */
+  #renderDock(state) {
+    const { running, draft } = state;
+    const [text, tone, more = []] = statusOf(state);
     setStatus(this.#status, text, tone);
     this.#status.append(...more);
+    this.#example.textContent = draft.problem === "tilt" ? say("site-starter") : say("site-example");
+    enable(this.#run, !running);
     this.#submit.textContent = running ? say("site-stop") : say("site-submit");
     this.#progress.hidden = !running;
     if (running?.share === undefined) this.#progress.removeAttribute("value");
     else this.#progress.value = running.share;
-    this.#results.setAttribute("aria-busy", String(Boolean(running)));
-    // A choice that is open must not be replaced by each word of progress.
-    if (!running) this.#waysBack.replaceChildren(...waysBack(this.#control));
-    this.#renderResults();
   }
 
-  #renderResults() {
-    const [{ state, standing }, drawn] = [this.#control, this.#drawn];
-    if (drawn.request !== state.request) this.#editor.countLinesFromHere();
-    const latest = standing === "gone" ? undefined : state.latest;
-    const news = standing === "gone" || latest ? undefined : state.news.at(-1);
-    if (drawn.shown !== (latest ?? news) || !drawn.report) {
-      this.leave();
-      drawn.report = latest ? this.#report(latest) : news ? newsPart(state.news) : { root: pitch() };
-      this.#results.replaceChildren(this.#stale, drawn.report.root);
-      this.#editor.mark(latest ? stepOf(latest).lines : []);
-      engine.statements(locale()).forEach((task, index) => (this.#problemChoice.options[index].text = longName(task)));
-      if (news) this.#results.querySelector(".verdict h2")?.scrollIntoView({ block: "nearest" });
+  /** @type {(sight: Sight["of"], results: Results) => void} */
+  #reveal(sight, results) {
+    if (sight === "run-box") {
+      this.#runBox.open = true;
+      this.#runText.scrollTop = 0;
     }
-    this.#stale.hidden = standing !== "edited" || !(latest ?? news);
-    if (latest && drawn.latest !== latest && drawn.latest?.judgement === latest.judgement) {
-      // The button that had the focus has gone with its step.
-      this.#results.querySelector(/** @type {"button"} */ (".tell-more, .find-fix"))?.focus({ preventScroll: true });
-      const sight = this.#results.querySelector(".suspects") ?? this.#results.querySelector(".verdict h3");
-      sight?.scrollIntoView({ block: "center" });
-    } else if (latest && drawn.latest !== latest && state.news.length === 0) {
-      const sight = this.#results.querySelector(state.request?.wantsFix ? ".diff, .verdict" : ".verdict h2");
-      sight?.scrollIntoView({ block: "center" });
-    }
-    Object.assign(drawn, { request: state.request, latest: state.latest, shown: latest ?? news });
-  }
-
-  /** @param {NonNullable<JudgeState["latest"]>} latest */
-  #report(latest) {
-    return reportPart(latest, this.#control.state, {
-      tellMore: () => this.#control.tellMore(),
-      setTellsAll: (tellsAll) => this.#control.setTellsAll(tellsAll),
-      addToRun: (input) => this.#runBox.add(input),
-      goTo: (line) => this.#editor.goTo(line),
-      findFix: () => this.#control.judge({ wantsFix: true }),
-      applyFix: (text) => {
-        this.#control.replace({ text });
-        this.#submit.scrollIntoView({ block: "nearest" });
-      },
-    });
+    if (sight === "run-box" || sight === "dock") bringIntoView(this.#runBox, this.#dock);
+    else results.reveal(sight);
   }
 }

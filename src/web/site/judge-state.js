@@ -1,250 +1,319 @@
-// The judge's screen as one state, and all that changes it.
+// The judge's screen as one state, and plain functions that read and change it. They know no page, storage or clock.
 
-import example from "../../../examples/almost.py";
-import { say } from "#page/common.js";
-import { Stored } from "#page/storage.js";
-import { markAccepted } from "./course.js";
-import { DownloadFailed } from "./download.js";
-import { changeDraft, draft, keep } from "./draft.js";
-import { engine } from "./engine.js";
-import { StartFailed } from "./frame.js";
-import { judge, warm } from "./judging.js";
-import { locale, worded } from "./widgets.js";
+import { diff3Merge } from "node-diff3";
 
-/** @typedef {import("./draft.js").Draft} Draft */
+const MOST_EARLIER = 12;
+const LONGER_THAN_A_WORD = 10;
 
-/** A smaller board is waited for this long, in milliseconds, since one board is easier to read than two. */
-const FOR_A_SMALLER_BOARD = 500;
-
-const EXAMPLE = example.replace(/^""".*\n+/, "");
-
-const LONGER_THAN_A_WORD = 40;
-
-/** @type {Stored<boolean>} */
-const storedTellsAll = new Stored("localStorage", "tell-all", (it) => typeof it === "boolean");
-
-/** Whether it is nothing that the visitor wrote. */
-const isOurs = (/** @type {string} */ text) =>
-  text.trim() === "" || text === EXAMPLE || engine.languages().some(({ starter }) => starter === text);
-
-const megabytes = (/** @type {number} */ bytes) => (bytes / 1e6).toFixed(1);
-
-/** A module that only declares a structure, which takes WebAssembly's garbage collection. */
-const COLLECTED = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 3, 1, 95, 0);
-
-/** Its runtime is null where the site was built without it, and where this browser is too old for it. */
-export function languageOfDraft() {
-  const language = engine.languages().find(({ id }) => id === draft.language) ?? engine.languages()[0];
-  const isBuilt = language.runtime !== null && language.runtime in RUNTIME_FILES;
-  const needsNewerBrowser = isBuilt && language.runtime === "java" && !WebAssembly.validate(COLLECTED);
-  return { ...language, needsNewerBrowser, runtime: isBuilt && !needsNewerBrowser ? language.runtime : null };
-}
-
-export const fileName = () => draft.name ?? (draft.language === "java" ? "Main.java" : `main.${draft.language}`);
-
-function warmUp() {
-  const { runtime } = languageOfDraft();
-  if (runtime && engine.languageOf(draft.text) === draft.language) warm(runtime);
-}
-
-/** @param {unknown} error */
-function failure(error) {
-  if (error instanceof DownloadFailed) return say("site-download-failed");
-  return error instanceof StartFailed ? say("site-start-failed", error.message) : worded(error);
-}
-
-export class JudgeControl {
-  /** @type {JudgeState} */
-  state = {
-    isLanguageChosen: draft.text !== "",
+/**
+ * @param {Setup} setup
+ * @returns {JudgeState}
+ */
+export function newState(setup) {
+  return {
+    setup,
+    draft: { text: "", language: "py", problem: 13460 },
+    earlier: [],
+    runTexts: {},
+    tellsAll: false,
     isSaved: true,
-    isReplaced: false,
-    news: [],
-    tellsAll: storedTellsAll.load() ?? false,
+    isLanguageChosen: false,
     isWarned: false,
+    results: {},
+    tab: "judge",
   };
-  #render;
+}
 
-  /** @param {() => void} render is called after every change */
-  constructor(render) {
-    this.#render = render;
-    warmUp();
+// The draft
+
+/**
+ * Its runtime is null if it cannot be run here.
+ * @param {JudgeState} state
+ */
+export function languageOfDraft({ setup, draft }) {
+  const language = setup.languages.find(({ id }) => id === draft.language) ?? setup.languages[0];
+  const needsNewerBrowser = language.runtime !== null && setup.isBrowserTooOld(language.runtime);
+  return { ...language, needsNewerBrowser, runtime: needsNewerBrowser ? null : language.runtime };
+}
+
+/** @param {JudgeState} state */
+export const fileName = ({ draft }) =>
+  draft.name ?? (draft.language === "java" ? "Main.java" : `main.${draft.language}`);
+
+/**
+ * What can be brought back, the newest first.
+ * @param {JudgeState} state
+ */
+export const waysBack = ({ earlier, draft }) => earlier.filter(({ text }) => text !== draft.text);
+
+/** @type {(state: JudgeState, text: string) => boolean} Whether it is nothing that the visitor wrote. */
+const isOurs = ({ setup }, text) =>
+  text.trim() === "" || text === setup.example || setup.languages.some(({ starter }) => starter === text);
+
+/**
+ * Keeps a draft that is about to go. Of those that another tab is still writing, its newest is enough.
+ * @type {(state: JudgeState, draft: Draft) => void}
+ */
+export function keep(state, draft) {
+  if (isOurs(state, draft.text)) return;
+  const others = state.earlier.filter((it) => it.text !== draft.text && (!draft.tab || it.tab !== draft.tab));
+  state.earlier = [draft, ...others].slice(0, MOST_EARLIER);
+}
+
+/** @type {(state: JudgeState, change: Partial<Draft>) => void} */
+function redraft(state, change) {
+  state.draft = { ...state.draft, ...change, tab: undefined };
+  state.notice = undefined;
+}
+
+/** @param {JudgeState} state */
+function noteReplacement(state) {
+  for (const result of Object.values(state.results)) result.isReplaced = true;
+}
+
+/** @type {(state: JudgeState, edit: Edit) => void} */
+export function edit(state, { text, inserted, removed }) {
+  const { draft } = state;
+  const [isMostNew, isMostGone] = [inserted > text.length / 2, removed > draft.text.length / 2];
+  if ((isMostNew || isMostGone) && removed > LONGER_THAN_A_WORD) keep(state, draft);
+  if (isMostNew || isMostGone) noteReplacement(state);
+  // It may be another program, in another language.
+  if (isMostNew) state.isLanguageChosen = false;
+  const seen = state.isLanguageChosen ? undefined : state.setup.languageOf(text);
+  // C++ may well include only the headers of C.
+  const language = !seen || (seen === "c" && draft.language === "cpp") ? draft.language : seen;
+  redraft(state, { text, language, name: isMostNew ? undefined : draft.name });
+}
+
+/**
+ * Puts another program in the editor, and offers to bring the old one back.
+ * @type {(state: JudgeState, change: Partial<Draft> & {text: string}) => void}
+ */
+export function replace(state, change) {
+  const text = change.text.replace(/\r\n?/g, "\n");
+  const isLost = state.draft.text !== text && !isOurs(state, state.draft.text);
+  keep(state, state.draft);
+  noteReplacement(state);
+  redraft(state, { ...change, text });
+  state.isLanguageChosen = true;
+  if (isLost && languageOfDraft(state).runtime) notify(state, ["site-replaced"]);
+}
+
+/** @type {(state: JudgeState, problem: TaskId) => void} */
+export function chooseProblem(state, problem) {
+  redraft(state, { problem });
+  offerStarter(state);
+}
+
+/** @type {(state: JudgeState, language: string) => void} */
+export function chooseLanguage(state, language) {
+  redraft(state, { language, name: undefined });
+  state.isLanguageChosen = true;
+  offerStarter(state);
+}
+
+/**
+ * The exercise opens with its starter, unless that would replace the visitor's work.
+ * @param {JudgeState} state
+ */
+function offerStarter(state) {
+  if (state.draft.problem === "tilt" && isOurs(state, state.draft.text)) useExample(state);
+}
+
+/**
+ * The exercise's starter, or else the example. That gives much away, so the first request only warns.
+ * @param {JudgeState} state
+ */
+export function useExample(state) {
+  const { starter } = languageOfDraft(state);
+  if (state.draft.problem === "tilt") {
+    if (starter !== null && starter !== state.draft.text) replace(state, { text: starter, name: undefined });
+  } else if (state.isWarned) {
+    replace(state, { text: state.setup.example, language: "py", name: undefined, problem: 13460 });
+  } else {
+    state.isWarned = true;
+    notify(state, ["site-example-warning"], "warn");
   }
+}
 
-  /**
-   * @param {string} text
-   * @param {boolean} isWhole most of it is new, so it may be another program in another language
-   */
-  edit(text, isWhole) {
-    const isLanguageChosen = this.state.isLanguageChosen && !isWhole;
-    const seen = isLanguageChosen ? undefined : engine.languageOf(text);
-    // C++ may well include only the headers of C.
-    const language = !seen || (seen === "c" && draft.language === "cpp") ? draft.language : seen;
-    if (isWhole && text.trim() !== "" && draft.text.length > LONGER_THAN_A_WORD) this.#keepDraft();
-    const isReplaced = this.state.isReplaced || isWhole;
-    this.#redraft({ text, language, name: isWhole ? undefined : draft.name }, { isLanguageChosen, isReplaced });
-  }
+/**
+ * The visitor comes to the screen.
+ * @param {JudgeState} state
+ */
+export function enter(state) {
+  state.notice = undefined;
+  offerStarter(state);
+}
 
-  /**
-   * Whether what was judged is in the editor. A report of faults stays while they are being mended.
-   * @returns {"as judged" | "edited" | "gone"}
-   */
-  get standing() {
-    const { request, latest, isReplaced } = this.state;
-    if (request?.language !== draft.language || request.problem !== draft.problem) return "gone";
-    if (request.text === draft.text) return "as judged";
-    return isReplaced || latest?.judgement.fields.verdict === "AC" ? "gone" : "edited";
-  }
+/** @type {(state: JudgeState, words: Words, tone?: Tone) => void} */
+export function notify(state, words, tone) {
+  state.notice = { words, tone };
+}
 
-  /** @param {TaskId} problem */
-  chooseProblem(problem) {
-    this.#redraft({ problem });
-    this.offerStarter();
-  }
+// The boards that Run gives the program
 
-  /** @param {string} language */
-  chooseLanguage(language) {
-    this.#redraft({ language, name: undefined }, { isLanguageChosen: true });
-    this.offerStarter();
-  }
+/** @type {(state: JudgeState) => RunBoxKind} The exercise has its own, since they come with tilts. */
+const runBoxKind = ({ draft }) => (draft.problem === "tilt" ? "drills" : "boards");
 
-  /** The exercise opens with its starter, unless that would replace the visitor's work. */
-  offerStarter() {
-    if (draft.problem === "tilt" && isOurs(draft.text)) this.useStarter();
-  }
+/** @param {JudgeState} state */
+const samples = ({ setup, draft }) => setup.tasks.find(({ id }) => id === draft.problem)?.samples ?? "";
 
-  useStarter() {
-    const { starter } = languageOfDraft();
-    if (starter !== null && starter !== draft.text) this.replace({ text: starter, name: undefined });
-  }
+/** @param {JudgeState} state */
+export const runText = (state) => state.runTexts[runBoxKind(state)] ?? samples(state);
 
-  /** @param {boolean} tellsAll */
-  setTellsAll(tellsAll) {
-    storedTellsAll.save(tellsAll);
-    const { latest } = this.state;
-    this.#set({ tellsAll, latest: latest && tellsAll ? { ...latest, told: Infinity } : latest });
-  }
+/** @type {(state: JudgeState, text: string) => void} */
+export function setRunText(state, text) {
+  state.runTexts = { ...state.runTexts, [runBoxKind(state)]: text };
+}
 
-  tellMore() {
-    const { latest } = this.state;
-    this.#set({ latest: latest && { ...latest, told: latest.told + 1 } });
-  }
+/** @type {(state: JudgeState, input: string) => void} Puts a board first, and keeps the others. */
+export function addToRun(state, input) {
+  setRunText(state, `${input}\n${runText(state).replace(`${input}\n`, "")}`);
+  state.sight = { of: "run-box" };
+}
 
-  /**
-   * Puts another program in the editor, and offers to bring the old one back.
-   * @param {Partial<Draft> & {text: string}} change
-   */
-  replace(change) {
-    const text = change.text.replace(/\r\n?/g, "\n");
-    const isLost = draft.text !== text && !isOurs(draft.text);
-    this.#keepDraft();
-    this.#redraft({ ...change, text }, { isLanguageChosen: true, isReplaced: true });
-    if (isLost && languageOfDraft().runtime) this.#set({ notice: { text: say("site-replaced") } });
-  }
+// Judging and running
 
-  tryExample() {
-    if (!this.state.isWarned) {
-      return this.#set({ isWarned: true, notice: { text: say("site-example-warning"), tone: "warn" } });
-    }
-    this.replace({ text: EXAMPLE, language: "py", name: undefined, problem: 13460 });
-  }
+/**
+ * Whether what was judged is in the editor. A report of faults stays while they are being mended.
+ * @type {(state: JudgeState, result: Result) => "as judged" | "edited" | "gone"}
+ */
+export function standing({ draft }, { request, judgement, isReplaced, wasChangedMeanwhile }) {
+  if (request.language !== draft.language || request.problem !== draft.problem) return "gone";
+  if (request.text === draft.text) return "as judged";
+  const isOutdatedPraise = judgement?.fields.verdict === "AC" && !wasChangedMeanwhile;
+  return isReplaced || isOutdatedPraise ? "gone" : "edited";
+}
 
-  #keepDraft() {
-    if (!isOurs(draft.text)) keep(draft);
-  }
+/**
+ * The results that have something to say about the code in the editor.
+ * @param {JudgeState} state
+ */
+export function tabs(state) {
+  const { judge, run } = state.results;
+  return [judge, run]
+    .filter((result) => result !== undefined)
+    .filter((result) => (result.judgement || result.news.length > 0) && standing(state, result) !== "gone");
+}
 
-  /** @param {File} file */
-  async open(file) {
-    try {
-      const bytes = await file.slice(0, engine.mostSourceBytes() + 1).arrayBuffer();
-      this.replace({ ...engine.openFile(locale(), file.name, new Uint8Array(bytes)), name: file.name });
-    } catch (error) {
-      this.#set({ notice: { text: worded(error), tone: "bad" } });
-    }
-  }
+/** @type {(state: JudgeState) => Result | undefined} */
+export const shownResult = (state) => tabs(state).find(({ kind }) => kind === state.tab) ?? tabs(state)[0];
 
-  judgeOrStop() {
-    if (this.state.running) this.state.running.stop.abort();
-    else this.judge();
-  }
+/** @type {(state: JudgeState, tab: ResultKind) => void} */
+export function chooseTab(state, tab) {
+  state.tab = tab;
+  state.sight = { of: "verdict" };
+}
 
-  /** @param {string} boards */
-  run(boards) {
-    const fault = engine.faultOfBoards(locale(), boards, String(draft.problem));
-    if (fault) this.#set({ notice: { text: fault, tone: "bad" } });
-    else this.judge({ boards });
-  }
+/**
+ * Whether the latest work came to its end when its code had gone, so that the visitor has seen nothing of it.
+ * @param {JudgeState} state
+ */
+export function hasMissedResult(state) {
+  const result = state.results[state.tab];
+  return Boolean(!state.running && result?.wasChangedMeanwhile && standing(state, result) === "gone");
+}
 
-  /** @param {{wantsFix?: boolean, boards?: string}} [wishes] */
-  async judge({ wantsFix = false, boards } = {}) {
-    const [{ runtime, id }, most] = [languageOfDraft(), engine.mostSourceBytes()];
-    if (this.state.running || !runtime) return;
-    if (draft.text.trim() === "") return this.#set({ notice: { text: say("site-empty"), tone: "warn" } });
-    if (draft.text.length > most) return this.#set({ notice: { text: say("site-too-long", most >> 20), tone: "bad" } });
+/** @type {(judgement: Judgement, told: number) => ReportStep} The report as far as it is told. */
+export const stepOf = ({ steps }, told) => steps[Math.min(told, steps.length - 1)];
 
-    const request = {
-      text: draft.text,
-      name: fileName(),
-      language: id,
-      problem: draft.problem,
-      wantsFix,
-      boards,
-      tellsAll: this.state.tellsAll,
-    };
-    const stop = new AbortController();
-    /** @type {(text: string, share?: number) => void} */
-    const tell = (text, share) => {
-      if (this.state.running?.stop === stop && !stop.signal.aborted) this.#set({ running: { stop, text, share } });
-    };
-    const latest = this.standing === "as judged" ? this.state.latest : undefined;
-    let timer = 0;
-    /** @param {News} news */
-    const show = (news) => {
-      if (this.state.running?.stop === stop) this.#set({ news: [...this.state.news, news], latest: undefined });
-    };
-    /** @param {News} news */
-    const onNews = (news) => {
-      clearTimeout(timer);
-      // The report that a fix was asked for has said all this.
-      if (!wantsFix) timer = window.setTimeout(show, news.mayShrink ? FOR_A_SMALLER_BOARD : 0, news);
-    };
-    this.#set({
-      running: { stop, text: say("site-starting") },
-      notice: undefined,
-      news: [],
-      request,
-      isReplaced: false,
-      latest,
-    });
-    try {
-      const judgement = await judge(request, runtime, stop.signal, {
-        onDownload: (done, all) => tell(say("site-downloading", megabytes(done), megabytes(all)), done / all),
-        onStage: (texts) => tell(texts?.[locale()] ?? say("site-starting")),
-        onNews,
-      });
-      clearTimeout(timer);
-      if (judgement.fields.verdict === "AC") markAccepted(request.problem);
-      this.#set({ running: undefined, latest: { judgement, told: wantsFix || this.state.tellsAll ? Infinity : 0 } });
-    } catch (error) {
-      this.#set({
-        running: undefined,
-        notice: stop.signal.aborted ? { text: say("site-stopped") } : { text: failure(error), tone: "bad" },
-      });
-    }
-  }
+/**
+ * Returns what is to be done, or nothing if the draft cannot be judged or run now.
+ * @type {(state: JudgeState, wish: "judge" | "fix" | "run") => JudgeRequest | undefined}
+ */
+export function begin(state, wish) {
+  const { draft, setup, tellsAll } = state;
+  if (state.running || !languageOfDraft(state).runtime) return;
+  if (draft.text.trim() === "") return void notify(state, ["site-empty"], "warn");
+  if (draft.text.length > setup.mostSourceBytes)
+    return void notify(state, ["site-too-long", setup.mostSourceBytes >> 20], "bad");
+  if (wish === "run" && runText(state).trim() === "") setRunText(state, samples(state));
+  const boards = wish === "run" ? runText(state) : undefined;
+  const fault = boards && setup.faultOfBoards(boards, draft.problem);
+  if (fault) return void notify(state, fault, "bad");
 
-  /**
-   * @param {Partial<Draft>} change
-   * @param {Partial<JudgeState>} [more]
-   */
-  #redraft(change, more) {
-    this.#set({ isSaved: changeDraft(change), notice: undefined, ...more });
-    warmUp();
-  }
+  const { text, language, problem } = draft;
+  const request = { text, language, problem, name: fileName(state), wantsFix: wish === "fix", boards, tellsAll };
+  const kind = wish === "run" ? "run" : "judge";
+  const before = state.results[kind];
+  // A report on the same code stays until there is a newer one.
+  const { judgement, told } = before && standing(state, before) === "as judged" ? before : { told: 0 };
+  state.results[kind] = { kind, request, news: [], judgement, told, isReplaced: false, wasChangedMeanwhile: false };
+  state.running = { kind, words: ["site-starting"], isStopping: false };
+  state.tab = kind;
+  state.notice = undefined;
+  return request;
+}
 
-  /** @param {Partial<JudgeState>} change */
-  #set(change) {
-    Object.assign(this.state, change);
-    this.#render();
-  }
+/** @type {(state: JudgeState, words: Words, share?: number) => void} */
+export function tellProgress(state, words, share) {
+  if (state.running && !state.running.isStopping) state.running = { ...state.running, words, share };
+}
+
+/** @param {JudgeState} state */
+export function stop(state) {
+  if (state.running) state.running = { kind: state.running.kind, words: ["site-stopping"], isStopping: true };
+}
+
+/** @param {JudgeState} state */
+const underWay = ({ running, results }) => running && results[running.kind];
+
+/** @type {(state: JudgeState, news: News) => void} */
+export function tellNews(state, news) {
+  const result = underWay(state);
+  // The report that a fix was asked for has said all this.
+  if (!result || (result.request.wantsFix && result.judgement)) return;
+  result.news = [...result.news, news];
+  result.judgement = undefined;
+  if (standing(state, result) === "as judged") state.sight = { of: "verdict" };
+}
+
+/** @type {(state: JudgeState, judgement: Judgement) => void} */
+export function finish(state, judgement) {
+  const result = underWay(state);
+  if (!result) return;
+  result.wasChangedMeanwhile = standing(state, result) !== "as judged";
+  result.judgement = judgement;
+  result.told = result.request.wantsFix || state.tellsAll ? Infinity : 0;
+  state.running = undefined;
+  state.tab = result.kind;
+  // The page must not move under someone who is typing.
+  if (!result.wasChangedMeanwhile) state.sight = { of: result.request.wantsFix ? "fix" : "verdict" };
+}
+
+/** @type {(state: JudgeState, why: Words) => void} The work has ended with no report. */
+export function fail(state, why) {
+  const wasStopped = state.running?.isStopping;
+  state.running = undefined;
+  if (wasStopped) return notify(state, ["site-stopped"]);
+  notify(state, why, "bad");
+  state.sight = { of: "dock" };
+}
+
+/** @param {JudgeState} state */
+export function tellMore(state) {
+  if (state.results.judge) state.results.judge.told++;
+  state.sight = { of: "step" };
+}
+
+/** @type {(state: JudgeState, tellsAll: boolean) => void} */
+export function setTellsAll(state, tellsAll) {
+  state.tellsAll = tellsAll;
+  if (!tellsAll || !state.results.judge) return;
+  state.results.judge.told = Infinity;
+  state.sight = { of: "step" };
+}
+
+/**
+ * Makes the fix's changes in the present text, so that what was typed since the judgement stays.
+ * @param {JudgeState} state
+ */
+export function applyFix(state) {
+  const { request, judgement } = state.results.judge ?? {};
+  if (!request || !judgement?.fixed) return;
+  const [present, judged, fixed] = [state.draft.text, request.text, judgement.fixed].map((it) => it.split(/\r?\n/));
+  const regions = diff3Merge(present, judged, fixed);
+  if (regions.some(({ conflict }) => conflict)) notify(state, ["site-fix-clashes"], "warn");
+  else replace(state, { text: regions.flatMap(({ ok }) => ok).join("\n") });
+  state.sight = { of: "dock" };
 }

@@ -5,8 +5,8 @@ import { download } from "./download.js";
 import { EngineWorker, aborted } from "./engine.js";
 import { LANES, Sandbox } from "./sandbox.js";
 
-/** After Stop the engine gets this long to report what it knows. */
-const LAST_WORDS = 700;
+/** After Stop the engine gets this long to report what it knows. A busy one hears nothing, and is then ended. */
+const LAST_WORDS = 600;
 
 const [worker, sandbox] = [new EngineWorker(), new Sandbox()];
 

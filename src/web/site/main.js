@@ -1,11 +1,12 @@
 // The site: its language, its menu, and the screen that the fragment names.
 
-import { button, element, say, useWords } from "#page/common.js";
+import { button, element, say, useWords, withAttributes } from "#page/common.js";
 import { Stored } from "#page/storage.js";
 import { BoardsScreen, firstBoard, linkedScreen } from "./boards-screen.js";
 import { commandScreen } from "./command-screen.js";
-import { restoreDraft } from "./draft.js";
 import { engine, startEngine } from "./engine.js";
+import { DownloadFailed } from "./failures.js";
+import { JudgeControl } from "./judge-control.js";
 import { JudgeScreen } from "./judge-screen.js";
 import { ladderScreen, levelScreen } from "./levels-screen.js";
 import { liveGame } from "./live.js";
@@ -25,6 +26,8 @@ const chosenLocale = new Stored("localStorage", "language", (code) => typeof cod
 const [header, main, footer] = ["header", "main", "footer"].map(
   (tag) => /** @type {HTMLElement} */ (document.querySelector(tag)),
 );
+/** @type {JudgeControl} */
+let control;
 /** @type {JudgeScreen | undefined} */
 let judgeScreen;
 /** @type {Part | undefined} */
@@ -45,8 +48,8 @@ function understandScreen() {
  */
 function screenAt(fragment) {
   const [name, detail] = fragment.split("/");
-  if (name === "judge") return (judgeScreen ??= new JudgeScreen()).show();
-  if (name === "problem") return problemScreen(detail);
+  if (name === "judge") return (judgeScreen ??= new JudgeScreen(control)).show();
+  if (name === "problem") return problemScreen(detail, control);
   if (name === "levels") return detail === undefined ? ladderScreen() : levelScreen(Number(detail));
   if (name === "command") return commandScreen();
   if (name === "boards") return new BoardsScreen();
@@ -64,7 +67,7 @@ function show() {
   const tabs = Object.entries(MENU).map(([name, key]) => link("", say(key), name));
   tabs[Object.keys(MENU).indexOf(section)]?.setAttribute("aria-current", "page");
   const other = button("other-language", say("site-other-language"), switchLanguage);
-  const focused = [...header.querySelectorAll("a, button")].findIndex((control) => control === document.activeElement);
+  const focused = [...header.querySelectorAll("a, button")].findIndex((it) => it === document.activeElement);
   header.replaceChildren(element("h1", "", say("page-title")), element("nav", "menu", ...tabs), other);
   [...tabs, other][focused]?.focus();
   footer.replaceChildren(Object.assign(element("a", "", say("site-licences")), { href: "licences.txt" }));
@@ -92,11 +95,24 @@ function switchLanguage() {
   speak(other);
 }
 
+/**
+ * Every screen searches in a worker, whose script is gone once the site has been published anew.
+ * @param {PromiseRejectionEvent} event
+ */
+function offerReload(event) {
+  if (!(event.reason instanceof DownloadFailed)) return;
+  event.preventDefault();
+  const reload = button("", say("site-reload"), () => location.reload());
+  main.querySelector(".reload")?.remove();
+  main.prepend(withAttributes(element("p", "status bad reload", worded(event.reason), reload), { role: "alert" }));
+}
+
 startEngine().then(
   () => {
-    restoreDraft();
+    control = new JudgeControl();
     speak(chosenLocale.load() ?? navigator.language);
     addEventListener("hashchange", () => (show(), scrollTo(0, 0)));
+    addEventListener("unhandledrejection", offerReload);
     // Without one, as over plain HTTP, the site only needs the network for each visit.
     navigator.serviceWorker?.register("offline.js").catch(() => {});
   },

@@ -2,23 +2,24 @@
 
 import { button, copyButton, element, say } from "#page/common.js";
 import { shortName } from "./course.js";
-import { changeDraft, draft } from "./draft.js";
 import { engine } from "./engine.js";
+import { chooseProblem } from "./judge-state.js";
 import { liveGame } from "./live.js";
 import { link, locale } from "./widgets.js";
 
 /**
  * @param {string | undefined} asked the task's id
+ * @param {import("./judge-control.js").JudgeControl} control
  * @returns {Part | undefined}
  */
-export function problemScreen(asked) {
+export function problemScreen(asked, control) {
   const statements = engine.statements(locale());
-  const statement = statements.find(({ id }) => String(id) === (asked ?? String(draft.problem)));
+  const statement = statements.find(({ id }) => String(id) === (asked ?? String(control.state.draft.problem)));
   if (!statement) return undefined;
   const tabs = statements.map(({ id }) => link("", shortName(id), `problem/${id}`));
   tabs[statements.indexOf(statement)].setAttribute("aria-current", "page");
   const toJudge = link("button primary", say("site-judge-this"), "judge");
-  toJudge.onclick = () => void changeDraft({ problem: statement.id });
+  toJudge.onclick = () => control.change(chooseProblem, statement.id);
 
   /** @type {Part | undefined} */
   let playing;

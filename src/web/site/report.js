@@ -3,6 +3,7 @@
 import { button, copyButton, element, say, withAttributes } from "#page/common.js";
 import { enliven } from "#page/verdict.js";
 import { longName, taskAfter } from "./course.js";
+import { stepOf } from "./judge-state.js";
 import { liveGame } from "./live.js";
 import { addressOf, link, locale } from "./widgets.js";
 
@@ -41,26 +42,24 @@ export function newsPart(news) {
   return { root };
 }
 
-/** @param {NonNullable<JudgeState["latest"]>} latest */
-export const stepOf = ({ judgement: { steps }, told }) => steps[Math.min(told, steps.length - 1)];
-
 /**
  * @typedef {object} Actions
  * @property {(line: number) => void} goTo
  * @property {() => void} tellMore
  * @property {(tellsAll: boolean) => void} setTellsAll
  * @property {() => void} findFix
- * @property {(text: string) => void} applyFix
+ * @property {() => void} applyFix
  * @property {(input: string) => void} addToRun
  */
 
 /**
  * The one button for the next piece of help, and the switch that asks for it all.
- * @param {NonNullable<JudgeState["latest"]>} latest
+ * @param {Judgement} judgement
+ * @param {number} told
  * @param {boolean} tellsAll
  * @param {Actions} actions
  */
-function helpBar({ judgement: { steps, canLookForFix }, told }, tellsAll, { tellMore, setTellsAll, findFix }) {
+function helpBar({ steps, canLookForFix }, told, tellsAll, { tellMore, setTellsAll, findFix }) {
   const bar = element("div", "help");
   const next = steps[told + 1];
   if (next)
@@ -73,14 +72,16 @@ function helpBar({ judgement: { steps, canLookForFix }, told }, tellsAll, { tell
 }
 
 /**
- * @param {NonNullable<JudgeState["latest"]>} latest
- * @param {JudgeState} state
+ * @param {Result} result
+ * @param {Judgement} judgement
+ * @param {boolean} tellsAll
  * @param {Actions} actions
  * @returns {Part}
  */
-export function reportPart(latest, { news, tellsAll, request }, actions) {
-  const [{ fields, board, fixed, needsTheCommand }, { goTo, applyFix, addToRun }] = [latest.judgement, actions];
-  const root = panelOf(stepOf(latest).html);
+export function reportPart(result, judgement, tellsAll, actions) {
+  const [{ fields, board, fixed, needsTheCommand }, { goTo, applyFix, addToRun }] = [judgement, actions];
+  const { news, request, told } = result;
+  const root = panelOf(stepOf(judgement, told).html);
   const verdict = /** @type {Element} */ (root.querySelector(".verdict"));
   root.dataset.fields = JSON.stringify(fields);
   for (const item of root.querySelectorAll("li[value]")) {
@@ -88,14 +89,12 @@ export function reportPart(latest, { news, tellsAll, request }, actions) {
     jump.append(...item.childNodes);
     item.append(jump);
   }
-  verdict.append(helpBar(latest, tellsAll, actions));
+  verdict.append(helpBar(judgement, told, tellsAll, actions));
   if (fixed !== null)
-    [...root.querySelectorAll(".diff")]
-      .at(-1)
-      ?.after(button("apply-fix", say("site-apply-fix"), () => applyFix(fixed)));
+    [...root.querySelectorAll(".diff")].at(-1)?.after(button("apply-fix", say("site-apply-fix"), applyFix));
 
   if (needsTheCommand) verdict.append(link("", say("site-get-command"), "command"));
-  const next = fields.verdict === "AC" && request && taskAfter(request.problem);
+  const next = fields.verdict === "AC" && taskAfter(request.problem);
   if (next) verdict.append(link("button next-task", say("site-next-task", longName(next)), `problem/${next.id}`));
   if (board === null) return { root };
   for (const holder of root.querySelectorAll(".copyable")) {

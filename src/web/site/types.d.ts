@@ -56,25 +56,80 @@ interface Judgement {
   canLookForFix: boolean;
 }
 
-/** All that the judge's screen shows, beside the draft. */
+/** A message's key with its values, or what the engine has worded already. */
+type Words = string | [key: string, n?: number | string, m?: number | string];
+
+interface Draft {
+  text: string;
+  language: string;
+  problem: TaskId;
+  /** The file's. */
+  name?: string;
+  /** Which of the browser's tabs wrote it, if it comes from storage. */
+  tab?: string;
+}
+
+/** The editor's new text, and how many characters came and went. */
+interface Edit {
+  text: string;
+  inserted: number;
+  removed: number;
+}
+
+/** What the judge's state is told of the engine and the browser. It never changes. */
+interface Setup {
+  /** A runtime is null where the site was built without it. */
+  languages: Language[];
+  tasks: { id: TaskId; samples: string }[];
+  example: string;
+  mostSourceBytes: number;
+  languageOf(text: string): string | undefined;
+  isBrowserTooOld(runtime: RuntimeName): boolean;
+  faultOfBoards(boards: string, task: TaskId): string | undefined;
+}
+
+type ResultKind = "judge" | "run";
+type RunBoxKind = "boards" | "drills";
+
+/** What one press of Judge or of Run has brought so far. */
+interface Result {
+  kind: ResultKind;
+  request: JudgeRequest;
+  /** What was shown ahead of the report, in order. */
+  news: News[];
+  judgement?: Judgement;
+  /** How many steps of help the visitor has asked for. */
+  told: number;
+  /** Most of the editor's text is new, or has gone, since the request. */
+  isReplaced: boolean;
+  /** The draft was no longer the request's when the judgement came. */
+  wasChangedMeanwhile: boolean;
+}
+
+/** What the screen is to bring into view. Each new object is one such request. */
+interface Sight {
+  of: "verdict" | "step" | "fix" | "dock" | "run-box";
+}
+
+/** All that the judge's screen shows. */
 interface JudgeState {
+  setup: Setup;
+  /** These three are replaced and never changed in place, by which storage tells what to write. */
+  draft: Draft;
+  earlier: Draft[];
+  runTexts: Partial<Record<RunBoxKind, string>>;
+  tellsAll: boolean;
+  isSaved: boolean;
   /** The visitor chose the language, so typing does not change it. */
   isLanguageChosen: boolean;
-  isSaved: boolean;
-  /** It stands until the next change. */
-  notice?: { text: string; tone?: "warn" | "bad" };
-  /** What is being judged, or was last. */
-  request?: JudgeRequest;
-  /** Most of the text is new since then. */
-  isReplaced: boolean;
-  running?: { stop: AbortController; text: string; share?: number };
-  /** What has been shown of the judgement under way, or of the latest, in order. */
-  news: News[];
-  /** `told` counts the steps that the visitor has asked for. */
-  latest?: { judgement: Judgement; told: number };
-  tellsAll: boolean;
   /** The visitor has been told what the example gives away. */
   isWarned: boolean;
+  /** It stands until the draft changes. */
+  notice?: { words: Words; tone?: Tone };
+  running?: { kind: ResultKind; words: Words; share?: number; isStopping: boolean };
+  results: Partial<Record<ResultKind, Result>>;
+  tab: ResultKind;
+  sight?: Sight;
 }
 
 interface Language {
@@ -107,6 +162,8 @@ interface Answer {
 interface Paste {
   boards: string[];
   errors: string[];
+  /** How many more boards cannot be read. */
+  moreErrors: number;
   /** There are more boards. */
   isCut: boolean;
 }

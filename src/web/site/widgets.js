@@ -2,6 +2,7 @@
 
 import { element, say, withAttributes } from "#page/common.js";
 import { engine } from "./engine.js";
+import { DownloadFailed, StartFailed } from "./failures.js";
 
 /** The language in which the page speaks. */
 export const locale = () => document.documentElement.lang;
@@ -34,7 +35,11 @@ export const numberInput = (className, value, min, max) =>
 export const addressOf = (board) => new URL(`#${engine.linkTo(board)}`, location.href).href;
 
 /**
- * The engine's messages are strings. Anything else is a fault of ours.
+ * The engine's messages are strings. What is not known here is a fault of ours.
  * @param {unknown} error
  */
-export const worded = (error) => (typeof error === "string" ? error : say("site-failed", String(error)));
+export function worded(error) {
+  if (error instanceof DownloadFailed) return say("site-download-failed");
+  if (error instanceof StartFailed) return say("site-start-failed", error.message);
+  return typeof error === "string" ? error : say("site-failed", String(error));
+}
