@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after } from "node:test";
-import { PHONE, finish, inBrowsers, site } from "./support.js";
+import { PHONE, finish, inBrowsers, network, site } from "./support.js";
 
 const CHROMIUM = { browsers: ["chromium"] };
 const RIGHT = readFileSync("tests/learners/bfs.js", "utf8");
@@ -30,20 +30,14 @@ inBrowsers("what the site replaces comes back in one step, after a reload too", 
   await visit.shows(".cm-content", /require/);
   await visit.click(".restore");
   await visit.shows(".cm-content", /mine/);
-});
 
-inBrowsers("two tabs keep their own programs", site, CHROMIUM, async (visit) => {
-  await visit.paste("print('first')");
-  const second = new visit.constructor(await visit.page.browserContext().newPage());
-  await second.page.goto(site());
-  await second.paste("print('second')");
-  await visit.page.bringToFront();
-  await reload(visit, ".submit");
-  await visit.shows(".cm-content", /first/);
-  await second.page.close();
-  await visit.paste("print('third')");
+  await visit.click(".cm-content");
+  await visit.page.keyboard.type("# typed");
+  await visit.pressWithControl("a");
+  await visit.press("Delete");
+  await visit.paste("print('pasted')");
   await visit.click(".restore");
-  await visit.shows(".cm-content", /second/);
+  await visit.shows(".cm-content", /mine.*typed/s);
 });
 
 inBrowsers("a report goes with its code, and its lines move with theirs", site, CHROMIUM, async (visit) => {
@@ -66,10 +60,6 @@ inBrowsers("a report goes with its code, and its lines move with theirs", site, 
   await visit.click(".suspects .line");
   await visit.page.keyboard.type("x");
   await visit.shows(".cm-line.suspect", /xlet = = 2/);
-
-  await visit.page.select(".language", "cpp");
-  await visit.paste("#include <stdio.h>\nint main() { for (int a : {1}) ; }");
-  assert.equal(await visit.value(".language"), "cpp");
 });
 
 inBrowsers("a runtime that does not start says so", site, CHROMIUM, async (visit) => {
@@ -83,17 +73,27 @@ inBrowsers("a runtime that does not start says so", site, CHROMIUM, async (visit
   visit.troubles.length = 0;
 });
 
-inBrowsers("on a phone, Stop and the way back stay in view", site, { ...CHROMIUM, viewport: PHONE }, async (visit) => {
-  const widths = await visit.page.$$eval(".menu a", (tabs) => tabs.map((tab) => tab.offsetWidth));
-  assert.ok(Math.min(...widths) >= 40, String(widths));
-  await visit.paste(RIGHT.replace("count > 10", "count > 11"));
-  await visit.judge();
-  await visit.tellAll();
-  await visit.click(".find-fix");
-  await visit.sees(".submit", ".state progress");
-  await visit.page.waitForSelector(".apply-fix", { timeout: 120_000 });
-  await visit.click(".apply-fix");
-  await visit.sees(".restore");
+inBrowsers("a tab that is older than the published site asks for a reload", site, CHROMIUM, async (visit) => {
+  try {
+    for (network.gone of [/\/frame\./, /\/worker\./, /\/runtimes\//]) {
+      // As in a first visit, no service worker has the old files.
+      await visit.page.setBypassServiceWorker(true);
+      await visit.page.setCacheEnabled(false);
+      await visit.page.evaluate(() => caches.keys().then((all) => Promise.all(all.map((it) => caches.delete(it)))));
+      await reload(visit, ".submit");
+      await visit.paste(RIGHT);
+      await visit.click(".submit");
+      await visit.shows(".state .bad", /may have been updated.*Reload/);
+    }
+    network.gone = /\/worker\./;
+    await visit.click('a[href="#boards"]');
+    await visit.shows(".reload", /may have been updated/);
+  } finally {
+    network.gone = undefined;
+  }
+  await visit.click(".reload button");
+  await visit.shows(".answer .status", /5 tilts/);
+  visit.troubles.length = 0;
 });
 
 inBrowsers("a drawing has one history, which outlives a reload", boards, {}, async (visit) => {
@@ -112,6 +112,29 @@ inBrowsers("a drawing has one history, which outlives a reload", boards, {}, asy
   await visit.click(".edit");
   await visit.click(".undo-drawing");
   assert.equal(await visit.value(".paste"), CORRIDOR);
+});
+
+inBrowsers("Ctrl+Z and Redo go through the same history, from a clean first board", boards, {}, async (visit) => {
+  const first = await visit.value(".paste");
+  assert.match(first, /^\d+ \d+\n(#.*#\n)+$/);
+  assert.equal(await visit.count(".several:checked"), 0);
+  await visit.click(".paste");
+  await visit.pressWithControl("a");
+  await visit.page.keyboard.type(CORRIDOR);
+  await visit.click(".canvas");
+  const drawn = await visit.value(".paste");
+  await visit.click(".clear");
+  await visit.click(".paste");
+  for (const [key, text] of [
+    ["z", drawn],
+    ["z", CORRIDOR],
+    ["y", drawn],
+  ]) {
+    await visit.pressWithControl(key);
+    assert.equal(await visit.value(".paste"), text);
+  }
+  await visit.click(".redo-drawing");
+  assert.deepEqual([await visit.count(".canvas .marble"), await visit.count('.canvas[aria-disabled="true"]')], [0, 0]);
 });
 
 inBrowsers("a paste of several boards is kept whole, and a bad one is named", boards, CHROMIUM, async (visit) => {

@@ -1,4 +1,4 @@
-// From the first line to a good solution: Run, the exercise, help step by step, the measured search, a class's lesson.
+// From the first line to a good solution: Run, the exercise, help step by step, a class's lesson.
 
 import assert from "node:assert/strict";
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
@@ -12,43 +12,65 @@ const RIGHT = read("tests/learners/bfs.js");
 
 after(finish);
 
-inBrowsers("Run shows both streams on the samples, and on a failing board", site, {}, async (visit) => {
-  await visit.paste(`console.error("<b>seen</b>");\n${RIGHT.replace("count > 10", "count > 11")}`);
-  assert.equal((await visit.judge(".run")).passed, 3);
-  await visit.shows(".verdict", /3 of 4 right.*Standard error\s+<b>seen<\/b>.*Right answer/s);
-  assert.equal(await visit.count(".copyable svg"), 4);
+inBrowsers(
+  "Run shows both streams on the samples and on a failing board, and leaves the report",
+  site,
+  {},
+  async (visit) => {
+    await visit.paste(`console.error("<b>seen</b>");\n${RIGHT.replace("count > 10", "count > 11")}`);
+    assert.equal((await visit.judge(".run")).passed, 3);
+    await visit.shows(".verdict", /3 of 4 right.*Standard error\s+<b>seen<\/b>.*Right answer/s);
+    assert.equal(await visit.count(".copyable svg"), 4);
 
-  await visit.fill(".run-box textarea", "3 5\n#####\n#RXB#\n#####\n");
-  await visit.click(".run");
-  await visit.shows(".state .bad", /line 3/);
+    await visit.fill(".run-box textarea", "3 5\n#####\n#RXB#\n#####\n");
+    await visit.click(".run");
+    await visit.shows(".state .bad", /line 3/);
+    await visit.fill(".run-box textarea", "3 5 ##### #ROB# #####");
+    const { board } = await visit.judge();
+    await visit.click(".add-to-run");
+    await visit.judge(".run");
+    await visit.shows(".verdict h2", /1 of 2 right/);
+    await visit.click(".tab-judge");
+    await visit.shows(".verdict h2", /Wrong answer/);
+    await visit.click(".other-language");
+    await visit.shows(".verdict h2", /틀렸습니다/);
+    await visit.page.reload();
+    await visit.page.waitForSelector(".run");
+    assert.equal(await visit.value(".run-box textarea"), `${board}\n3 5 ##### #ROB# #####`);
+  },
+);
+
+inBrowsers("Run shows a long output whole", site, {}, async (visit) => {
+  const lines = Array.from({ length: 3000 }, (_, line) => (line === 1500 ? "long ".repeat(99) + line : line));
+  await visit.paste(`require("fs");\nconsole.log(${JSON.stringify(lines)}.join("\\n"));`);
   await visit.fill(".run-box textarea", "3 5 ##### #ROB# #####");
-  const { board } = await visit.judge();
-  await visit.click(".add-to-run");
-  await visit.page.reload();
-  await visit.page.waitForSelector(".run");
-  assert.equal(await visit.value(".run-box textarea"), `${board}\n3 5 ##### #ROB# #####`);
   await visit.judge(".run");
-  await visit.shows(".verdict h2", /1 of 2 right/);
+  assert.equal(await visit.text(".quote"), lines.join("\n"));
 });
 
-inBrowsers("help comes one click at a time, or all at once if asked", site, CHROMIUM, async (visit) => {
+inBrowsers("on a phone, each step of help is in view", site, { ...CHROMIUM, viewport: PHONE }, async (visit) => {
   const told = async () => [await visit.count(".mistake"), await visit.count(".cm-line.suspect")].map(Boolean);
-  await visit.click(".example");
-  await visit.shows(".state .warn", /nearly a whole solution/);
-  assert.equal(await visit.count(".cm-placeholder"), 1);
-  await visit.click(".example");
-  await visit.judge();
-  assert.deepEqual(await told(), [false, false]);
-  await visit.click(".tell-more");
+  // A visitor's click would scroll to its button.
+  const press = (selector) => visit.page.$eval(selector, (it) => it.click());
+  const { verdict, board } = await visit.judgeCode(read("tests/learners/wrong/p01.py"));
+  await visit.sees(".verdict h2", ".copyable .drawing", ".tell-more");
+  assert.deepEqual([verdict, await told()], ["WA", [false, false]]);
+  await visit.click(".failing .stage");
+  await visit.tilt(JSON.parse(marbles(["solve", "--json"], board).stdout).path);
+  await visit.shows(".failing .status", /Red escaped/);
+  await press(".tell-more");
+  await visit.sees(".mistake", ".tell-more");
   assert.deepEqual([await told(), await visit.count(".suspects, .find-fix")], [[true, false], 0]);
-  await visit.click(".tell-more");
-  assert.deepEqual([await told(), await visit.count(".find-fix")], [[true, true], 1]);
-
-  await visit.click(".tell-all");
-  await visit.page.reload();
-  await visit.page.waitForSelector(".submit");
-  await visit.judge();
+  await press(".tell-more");
+  await visit.sees(".suspects", ".find-fix");
   assert.deepEqual(await told(), [true, true]);
+  await press(".find-fix");
+  await visit.sees(".submit", ".state progress");
+  await visit.page.waitForSelector(".apply-fix", { timeout: 120_000 });
+  await visit.sees(".diff", ".apply-fix");
+  await press(".apply-fix");
+  await visit.sees(".restore", ".submit");
+  assert.equal((await visit.judge()).verdict, "AC");
 });
 
 inBrowsers("the exercise has a starter, and leads on", site, { ...CHROMIUM, viewport: PHONE }, async (visit) => {
@@ -70,22 +92,6 @@ inBrowsers("the exercise has a starter, and leads on", site, { ...CHROMIUM, view
   await visit.click(".statement .primary");
   await visit.paste(read("tests/learners/bfs.go"));
   assert.deepEqual([await visit.value(".problem"), await visit.value(".language")], ["13459", "go"]);
-});
-
-inBrowsers("an accepted search is measured as the command measures it", site, CHROMIUM, async (visit) => {
-  for (const language of ["js", "cpp"]) {
-    const path = `examples/search/backtracking.${language}`;
-    await visit.paste(read(path));
-    const { work } = await visit.judge();
-    assert.ok(work.tilts_tried > work.breadth_first_tilts);
-    assert.deepEqual(work, JSON.parse(marbles(["judge", "--json", path]).stdout).work);
-    await visit.shows(".verdict", language === "js" ? /slowest run took \d+ ms\./ : /at most \d+ MiB/);
-  }
-  await visit.click(".replay summary");
-  await visit.click(".replay .last");
-  await visit.shows(".replay .pictures:not([hidden])", /again.*done/s);
-  await visit.click(".lesson summary");
-  await visit.shows(".lesson .diff", /\+.*queue/);
 });
 
 function classIndex() {

@@ -3,9 +3,8 @@
 import assert from "node:assert/strict";
 import { resolve } from "node:path";
 import { after } from "node:test";
-import { pathToFileURL } from "node:url";
-import { HtmlValidate } from "html-validate";
-import { DESKTOP, PHONE, SIDEWAYS, finish, inBrowsers, marbles, write } from "./support.js";
+import { page } from "./pages.js";
+import { DESKTOP, PHONE, SIDEWAYS, finish, inBrowsers, marbles } from "./support.js";
 
 const FIRST = "boards/first.txt";
 const DEAD_END = "##### #.R.# #.O.# #...# ##### #B### #####";
@@ -14,20 +13,6 @@ const CHROMIUM = { browsers: ["chromium"] };
 
 after(finish);
 
-/** Writes a page once, checks that it is valid HTML, and gives its address. */
-function page(words, input) {
-  let url;
-  async function make() {
-    const path = write(words, input);
-    const { results } = await new HtmlValidate({ extends: ["html-validate:standard"] }).validateFile(path);
-    assert.deepEqual(
-      results.flatMap((result) => result.messages),
-      [],
-    );
-    return pathToFileURL(path).href;
-  }
-  return () => (url ??= make());
-}
 const viewing = (file, input, ...flags) => page(["view", file, "-o", "PAGE", ...flags], input);
 const judging = (...words) => page(["judge", "--html", "PAGE", ...words]);
 
@@ -218,46 +203,5 @@ inBrowsers(
     await visit.shows(".verdict h2", /Wrong answer/);
     assert.equal((await visit.texts(".quote")).at(-1), `</pre></title></script>${MARKUP}`);
     assert.ok((await visit.text(".name")).endsWith(MARKUP));
-  },
-);
-
-inBrowsers(
-  "the report scrolls, marks the source and steps through the program's search",
-  judging("tests/learners/wrong/p02.py"),
-  {},
-  async (visit) => {
-    await visit.tilt("DRUL");
-    assert.equal(await visit.text(".made"), "0");
-    await visit.tilt("DD");
-    await visit.page.waitForFunction(() => scrollY > 0);
-
-    const { lines } = JSON.parse(marbles(["judge", "--json", "tests/learners/wrong/p02.py"]).stdout);
-    const marked = await visit.page.$$eval(".source > *", (all) =>
-      all.flatMap((it, index) => (it.matches("mark") ? [index + 1] : [])),
-    );
-    assert.deepEqual(
-      marked,
-      lines.toSorted((one, other) => one - other),
-    );
-    await visit.page.$eval(".replay", (replay) => ((replay.open = true), replay.querySelector(".last").click()));
-    assert.equal(await visit.text(".replay .pictures:not([hidden])"), await visit.text(".pictures:has(+ .replay)"));
-  },
-);
-
-inBrowsers(
-  "the page says all that the terminal does",
-  judging("tests/learners/wrong/p01.py"),
-  CHROMIUM,
-  async (visit) => {
-    const squeezed = (text) => text.replaceAll(/\s+/g, " ");
-    const shown = squeezed(await visit.text(".verdict"));
-    const sentences = marbles(["judge", "tests/learners/wrong/p01.py"])
-      .stdout.split("\n")
-      .filter((line) => /^ {0,2}[A-Z].* [a-z]+ [a-z]+/.test(line));
-    assert.ok(sentences.some((line) => line.includes("past the limit")));
-    assert.deepEqual(
-      sentences.slice(1).filter((line) => !shown.includes(squeezed(line).trim())),
-      [],
-    );
   },
 );

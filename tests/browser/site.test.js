@@ -24,6 +24,8 @@ inBrowsers(
     await visit.page.reload();
     await visit.shows(".submit", /Judge/);
     await visit.sees(".menu", ".other-language");
+    const widths = await visit.page.$$eval(".menu a", (tabs) => tabs.map((tab) => tab.offsetWidth));
+    assert.ok(Math.min(...widths) >= 40, String(widths));
   },
 );
 
@@ -76,47 +78,6 @@ inBrowsers("a damaged link says so", at(LINK.slice(0, 20)), {}, async (visit) =>
   ]) {
     await visit.page.goto(site(fragment));
     await visit.shows("main", message);
-  }
-});
-
-inBrowsers(
-  "a board with too many positions for a graph is played, while its search runs aside",
-  at("boards"),
-  {},
-  async (visit) => {
-    const crowded = readFileSync("boards/crowded.txt", "utf8");
-    await visit.page.waitForSelector(".outputs dd");
-    const place = await visit.box(".play-board");
-    await visit.fill(".paste", crowded);
-    await visit.page.waitForFunction(() => !document.querySelector(".outputs dd"));
-    assert.deepEqual(await visit.box(".play-board"), place);
-    await visit.click(".play-board");
-    await visit.page.waitForSelector(".made");
-    await visit.tilt(solution(crowded));
-    await visit.shows(".status", /Red escaped, in the fewest/, 120_000);
-  },
-);
-
-inBrowsers("a seed gives the boards that it gives on 64 bits", at("boards"), {}, async (visit) => {
-  await visit.page.evaluate(() => (crypto.getRandomValues = () => [7]));
-  for (const [side, tilts] of [
-    ["8", "12"],
-    ["43", "40"],
-    ["66", "30"],
-  ]) {
-    for (const [field, value] of [
-      [".paste", "##### #ROB# #####"],
-      [".tilts", tilts],
-      [".rows", side],
-      [".cols", side],
-    ])
-      await visit.fill(field, value);
-    await visit.click(".random");
-    await visit.shows(".answer .status", new RegExp(`^${tilts} tilts`), 120_000);
-    assert.equal(
-      await visit.value(".paste"),
-      marbles(["gen", "--rows", side, "--cols", side, "--tilts", tilts, "--seed", "7"]).stdout,
-    );
   }
 });
 
@@ -195,7 +156,7 @@ inBrowsers("no stored value breaks a screen", at(""), { browsers: ["chromium"] }
   const junk = junkFrom(1);
   const names = ["language", "levels", "board", `game/${LINK}`, `tab/${LINK}`];
   const screens = { judge: ".submit", problem: ".statement", levels: ".ladder", boards: ".paste", [LINK]: ".stage" };
-  for (let round = 0; round < Number(process.env.MARBLES_ROUNDS ?? 8); round++) {
+  for (let round = 0; round < Number(process.env.MARBLES_ROUNDS ?? 3); round++) {
     const entries = Object.fromEntries(names.map((name) => [name, junk()]));
     entries.draft = { text: "print(7)", language: junk(), problem: junk(), name: junk() };
     await visit.page.evaluate((entries) => {

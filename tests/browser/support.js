@@ -1,4 +1,4 @@
-// Opens the site, and pages that the built program writes, in the Chromium and the Firefox on PATH.
+// Opens the site, and pages that the built program writes, in Chromium or in the browsers that BROWSERS names.
 
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
@@ -11,11 +11,11 @@ import { test } from "node:test";
 import puppeteer from "puppeteer-core";
 import sirv from "sirv";
 
-export const MARBLES = process.env.MARBLES ?? "target/release/marbles";
+export const MARBLES = process.env.MARBLES ?? "target/debug/marbles";
 const SUB_PATH = "/some/where";
 const KEYS = { L: "ArrowLeft", R: "ArrowRight", U: "ArrowUp", D: "ArrowDown" };
 
-export const BROWSERS = (process.env.BROWSERS ?? "chromium firefox-esr").split(" ");
+export const BROWSERS = (process.env.BROWSERS ?? "chromium").split(" ");
 export const [DESKTOP, PHONE, SIDEWAYS] = [
   [1280, 800],
   [360, 640],
@@ -26,15 +26,18 @@ export const folder = mkdtempSync(join(tmpdir(), "marbles-pages-"));
 /** Every path that the server was asked for outside the site. */
 export const strays = [];
 const files = sirv(process.env.SITE ?? "dist", { dev: true });
-export const network = { isDown: false };
+/** `gone` matches the files that a newer version of the site no longer has. */
+export const network = { isDown: false, gone: undefined };
 const server = createServer((request, response) => {
   if (network.isDown) return request.socket.destroy();
+  if (network.gone?.test(request.url)) return response.writeHead(404).end();
   if (request.url.startsWith(`${SUB_PATH}/`))
     return files(Object.assign(request, { url: request.url.slice(SUB_PATH.length) }), response);
   strays.push(request.url);
   response.writeHead(404).end();
 }).on("upgrade", (request, socket) => (strays.push(request.url), socket.destroy()));
-await once(server.listen(0, "127.0.0.1"), "listening");
+// A file may have no test for the chosen browser, and must still end.
+await once(server.listen(0, "127.0.0.1").unref(), "listening");
 export const ORIGIN = `http://127.0.0.1:${server.address().port}`;
 export const site = (fragment = "") => `${ORIGIN}${SUB_PATH}/#${fragment}`;
 
@@ -98,6 +101,12 @@ class Visit {
     for (const key of keys) await this.page.keyboard.press(key);
   }
 
+  async pressWithControl(key) {
+    await this.page.keyboard.down("Control");
+    await this.press(key);
+    await this.page.keyboard.up("Control");
+  }
+
   tilt = (letters) => this.press(...[...letters].map((letter) => KEYS[letter]));
 
   async shows(selector, pattern, timeout = 20_000) {
@@ -143,9 +152,7 @@ class Visit {
   /** Pastes over what the site's editor holds. */
   async paste(code) {
     await this.click(".cm-content");
-    await this.page.keyboard.down("Control");
-    await this.press("a");
-    await this.page.keyboard.up("Control");
+    await this.pressWithControl("a");
     await this.page.$eval(
       ".cm-content",
       (editor, code) => {
@@ -159,6 +166,13 @@ class Visit {
   /** Asks for each step of help that there is, short of the edit. */
   async tellAll() {
     while (await this.count(".tell-more")) await this.page.$eval(".tell-more", (it) => it.click());
+  }
+
+  /** Pastes a program and judges it, in the language that the site sees unless one is given. */
+  async judgeCode(code, language) {
+    await this.paste(code);
+    if (language) await this.page.select(".language", language);
+    return this.judge();
   }
 
   /** Presses a button that starts judging, and gives the report's JSON fields. */

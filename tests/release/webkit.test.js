@@ -7,7 +7,7 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { after, before, test } from "node:test";
 import { setTimeout } from "node:timers/promises";
-import { finish, site } from "./support.js";
+import { finish, site } from "../browser/support.js";
 
 let driver, session;
 

@@ -7,7 +7,7 @@ import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after } from "node:test";
 import { gunzipSync } from "node:zlib";
-import { finish, folder, inBrowsers, site } from "./support.js";
+import { finish, folder, inBrowsers, site } from "../browser/support.js";
 
 const INPUT = "3 2\n1 2\n2 3\n1 3\n";
 const LINES = 'const rl = require("readline").createInterface({ input: process.stdin, output: process.stdout });\n';
