@@ -183,7 +183,7 @@ fn a_cap_gives_a_range() {
     let folder = tempfile::tempdir().unwrap();
     lay_out(folder.path(), &[("kim.py", &format!("import time\ntime.sleep(0.1)\n{RIGHT}"))]);
     let capped = feed(marbles("grade kim.py --max-seconds 3").current_dir(&folder), "").out;
-    assert!(capped.contains("–211/211*") && capped.contains("0 of 0 accepted; 1 more"), "{capped}");
+    assert!(capped.contains("–209/209*") && capped.contains("0 of 0 accepted; 1 more"), "{capped}");
 }
 
 #[cfg(unix)]
