@@ -1,4 +1,4 @@
-// From the first line to a good solution: Run, the exercise, help step by step, a class's lesson.
+// From the first line to a good solution: Run, help step by step, a class's lesson.
 
 import assert from "node:assert/strict";
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
@@ -71,27 +71,6 @@ inBrowsers("on a phone, each step of help is in view", site, { ...CHROMIUM, view
   await press(".apply-fix");
   await visit.sees(".restore", ".submit");
   assert.equal((await visit.judge()).verdict, "AC");
-});
-
-inBrowsers("the exercise has a starter, and leads on", site, { ...CHROMIUM, viewport: PHONE }, async (visit) => {
-  assert.deepEqual(await visit.texts(".language option"), ["Python", "JavaScript", "C", "C++", "Java"]);
-  await visit.page.select(".problem", "tilt");
-  await visit.page.select(".language", "js");
-  await visit.shows(".cm-content", /readFileSync/);
-  await visit.sees(".run", ".submit");
-  const { rules, directions } = await visit.judge();
-  assert.deepEqual([rules.wrong[0], directions], ["roll", "R"]);
-  await visit.sees(".tell-more");
-
-  await visit.paste(read("tests/learners/tilt.js"));
-  assert.equal((await visit.judge(".run")).passed, 4);
-  assert.equal((await visit.judge()).verdict, "AC");
-  await visit.click(".next-task");
-  await visit.shows(".statement h2", /can it be done/);
-  await visit.shows(".modes", /✓ Tilt/);
-  await visit.click(".statement .primary");
-  await visit.paste(read("tests/learners/bfs.go"));
-  assert.deepEqual([await visit.value(".problem"), await visit.value(".language")], ["13459", "go"]);
 });
 
 function classIndex() {

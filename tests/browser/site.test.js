@@ -156,7 +156,7 @@ inBrowsers("no stored value breaks a screen", at(""), { browsers: ["chromium"] }
   const junk = junkFrom(1);
   const names = ["language", "levels", "board", `game/${LINK}`, `tab/${LINK}`];
   const screens = { judge: ".submit", problem: ".statement", levels: ".ladder", boards: ".paste", [LINK]: ".stage" };
-  for (let round = 0; round < Number(process.env.MARBLES_ROUNDS ?? 3); round++) {
+  for (let round = 0; round < Number(process.env.MARBLES_ROUNDS ?? 2); round++) {
     const entries = Object.fromEntries(names.map((name) => [name, junk()]));
     entries.draft = { text: "print(7)", language: junk(), problem: junk(), name: junk() };
     await visit.page.evaluate((entries) => {

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { after } from "node:test";
-import { finish, inBrowsers, marbles, site } from "../browser/support.js";
+import { PHONE, finish, inBrowsers, marbles, site } from "../browser/support.js";
 
 const CHROMIUM = { browsers: ["chromium"] };
 const read = (name) => readFileSync(`tests/learners/${name}`, "utf8");
@@ -225,4 +225,25 @@ inBrowsers("Run shows what a program printed before it hung", site, {}, async (v
     await visit.judge(".run");
     await visit.shows(".verdict", /Time limit.*printed\s+before.*Standard error\s+the loop/s);
   }
+});
+
+inBrowsers("the exercise has a starter, and leads on", site, { ...CHROMIUM, viewport: PHONE }, async (visit) => {
+  assert.deepEqual(await visit.texts(".language option"), ["Python", "JavaScript", "C", "C++", "Java"]);
+  await visit.page.select(".problem", "tilt");
+  await visit.page.select(".language", "js");
+  await visit.shows(".cm-content", /readFileSync/);
+  await visit.sees(".run", ".submit");
+  const { rules, directions } = await visit.judge();
+  assert.deepEqual([rules.wrong[0], directions], ["roll", "R"]);
+  await visit.sees(".tell-more");
+
+  await visit.paste(read("tilt.js"));
+  assert.equal((await visit.judge(".run")).passed, 4);
+  assert.equal((await visit.judge()).verdict, "AC");
+  await visit.click(".next-task");
+  await visit.shows(".statement h2", /can it be done/);
+  await visit.shows(".modes", /✓ Tilt/);
+  await visit.click(".statement .primary");
+  await visit.paste(read("bfs.go"));
+  assert.deepEqual([await visit.value(".problem"), await visit.value(".language")], ["13459", "go"]);
 });
