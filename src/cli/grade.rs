@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
 use super::judge::host_error;
-use super::roster::{Layout, Roster, Student, words};
+use super::roster::{Layout, Roster, Student, earlier_pages, words};
 use super::target::{Folder, Inputs};
 use super::values::{self, LimitFlags, Threads};
 use super::{Abort, Exit, output, progress};
@@ -62,7 +62,7 @@ pub fn run(locale: Locale, arguments: &Arguments) -> Result<Exit, Abort> {
         path,
         force: arguments.force,
         inputs: &inputs,
-        earlier: class::earlier_pages(path),
+        earlier: earlier_pages(path),
     });
     if let Some(folder) = &folder {
         folder.try_out(class::file_names(students.iter().map(|student| &*student.name)))?;

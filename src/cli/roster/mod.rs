@@ -24,6 +24,7 @@ pub use layout::Layout;
 use layout::{Doubt, Pile};
 use staging::{BadArchive, Staging};
 use tree::Reader;
+pub use tree::earlier_pages;
 use work::Work;
 
 pub struct Student {

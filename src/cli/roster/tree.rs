@@ -107,7 +107,7 @@ impl Reader {
     }
 
     fn entries(&mut self, folder: &Path, shown: &Path, depth: usize) -> io::Result<Vec<Entry>> {
-        let pages = class::earlier_pages(folder);
+        let pages = earlier_pages(folder);
         if !pages.is_empty() {
             let others = [folder.into(), folder.join(class::PAGES), folder.join(class::INDEX)];
             self.results.extend(pages.iter().chain(&others).map(|path| place(path)));
@@ -176,4 +176,11 @@ fn place(path: &Path) -> PathBuf {
 /// Archives from Windows leave names in code page 949, and those from macOS leave Hangul taken apart.
 pub fn readable(name: Option<&OsStr>) -> String {
     decode(name.unwrap_or_default().as_encoded_bytes()).nfc().collect()
+}
+
+/// The students' pages that the index of an earlier run in this folder links to.
+pub fn earlier_pages(folder: &Path) -> Vec<PathBuf> {
+    let index = folder.join(class::INDEX);
+    let index = index.is_file().then(|| std::fs::read_to_string(index).ok()).flatten().unwrap_or_default();
+    class::linked_pages(&index).map(|page| folder.join(page)).filter(|page| page.is_file()).collect()
 }

@@ -17,7 +17,7 @@ use crate::explain::Report;
 use crate::judge::{Score, Verdict};
 use crate::messages::{Locale, judge as words, safe, say};
 use crate::problem::Problem;
-pub use pages::{INDEX, PAGES, earlier_pages, file_names};
+pub use pages::{INDEX, PAGES, file_names, linked_pages};
 
 pub struct Class {
     pub problem: Problem,

@@ -1,7 +1,5 @@
 //! The files that `grade --out` writes.
 
-use std::path::{Path, PathBuf};
-
 use askama::Template;
 
 use super::lesson::Chapter;
@@ -60,14 +58,8 @@ pub fn file_names<'a>(students: impl Iterator<Item = &'a str>) -> Vec<String> {
         .collect()
 }
 
-/// The students' pages that the index of an earlier run in this folder links to.
-pub fn earlier_pages(folder: &Path) -> Vec<PathBuf> {
-    let index = folder.join(INDEX);
-    let index = index.is_file().then(|| std::fs::read_to_string(index).ok()).flatten().unwrap_or_default();
-    linked_pages(&index).map(|page| folder.join(page)).filter(|page| page.is_file()).collect()
-}
-
-fn linked_pages(index: &str) -> impl Iterator<Item = &str> {
+/// The students' pages that an earlier index links to.
+pub fn linked_pages(index: &str) -> impl Iterator<Item = &str> {
     let is_ours = |page: &&str| {
         let stem = page.strip_prefix(PAGES).and_then(|name| name.strip_suffix(".html"));
         stem.is_some_and(|stem| stem.chars().all(|it| it.is_alphanumeric() || "-_".contains(it)))

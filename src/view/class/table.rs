@@ -3,7 +3,7 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::{Class, Grade, headings};
-use crate::messages::{Locale, say};
+use crate::messages::Locale;
 use crate::view::{BOLD, paint, verdict_style};
 
 impl Class {
