@@ -47,14 +47,17 @@ export function buildJava() {
   const jars = filesIn(`${JAVA}/jars`).filter((path) => !path.endsWith("-sources.jar"));
   // The JDK's own javac is kept out of sight, so that the pinned one is found.
   const modules = ["--limit-modules", "java.base,java.logging,java.xml,jdk.unsupported,jdk.zipfs"];
-  /** @type {(name: string, folders: string[]) => void} */
-  const compile = (name, folders) => {
-    const flags = "-source 17 -target 17 -encoding UTF-8 -proc:none -Xlint:all,-path,-options,-classfile -Werror";
+  /** @type {(name: string, platform: string[], sources: string[]) => void} */
+  const compile = (name, platform, sources) => {
+    const flags = "-encoding UTF-8 -proc:none -Xlint:all,-path,-options,-classfile -Werror";
     const places = ["-cp", jars.join(delimiter), "-d", `${JAVA}/${name}`];
-    run("javac", [...flags.split(" "), ...modules, ...places, ...folders.flatMap(filesIn)]);
+    run("javac", [...flags.split(" "), ...platform, ...places, ...sources]);
   };
-  compile("runtime", ["java/runtime"]);
-  compile("classes", ["java/compiler", "java/build"]);
+  compile("runtime", ["--release", "17"], filesIn("java/runtime"));
+  // javac needs this one fix of the library too.
+  const letters = ["Letters", "Replaces"].map((name) => `java/runtime/marbles/fixes/${name}.java`);
+  const sources = [...filesIn("java/compiler"), ...filesIn("java/build"), ...letters];
+  compile("classes", ["-source", "17", "-target", "17", ...modules], sources);
   const classPath = ["-cp", [`${JAVA}/classes`, ...jars].join(delimiter)];
   const folders = [`${JAVA}/jars`, `${JAVA}/runtime`, JAVA];
   run("java", ["-Xmx3g", "-Xss16m", "-XX:+UseParallelGC", ...modules, ...classPath, "marbles.build.Build", ...folders]);

@@ -21,7 +21,9 @@ serve({
   async build({ main, files, arguments: [mainClass] }) {
     try {
       const { module, said } = compiler.build(main, files[main], mainClass);
-      return { artifact: module ? { bytes: new Uint8Array(module.buffer), fileName: main } : undefined, said };
+      if (!module) return { said };
+      if (!WebAssembly.validate(module)) return { said: `TeaVM lacks: a valid WebAssembly module for ${main}` };
+      return { artifact: { bytes: new Uint8Array(module.buffer), fileName: main }, said };
     } catch (error) {
       // The compilers' own failure, as on an expression too deep for this stack, is no compile error.
       return { said: `TeaVM lacks: ${error}` };

@@ -1,7 +1,7 @@
 // Runs compiled Java, each board in a new instance, and so with fresh static fields.
 
 import { defaults } from "teavm-loader";
-import { Ended, sinksFor } from "./sink.js";
+import { Ended, Sink, sinksFor } from "./sink.js";
 import { isStackOverflow, serve } from "./worker.js";
 
 const PIECE = 1 << 12;
@@ -16,7 +16,7 @@ class Stream {
   #bytes = new Uint8Array(PIECE);
   #count = 0;
 
-  /** @param {import("./sink.js").Sink} sink */
+  /** @param {Sink} sink */
   constructor(sink) {
     this.sink = sink;
   }
@@ -50,7 +50,11 @@ function hostFor({ input, controls, files, hasFiles }, streams, fileName) {
     charAt: (/** @type {number} */ text, /** @type {number} */ index) => texts[text].codePointAt(index) ?? -1,
     write: (/** @type {number} */ stream, /** @type {number} */ byte) => streams[stream].write(byte),
     exit: (/** @type {number} */ code) => end({ exit: code & 255 }),
-    lack: () => end("lacks"),
+    lack(/** @type {number} */ line) {
+      streams.forEach((stream) => stream.flush());
+      streams[1].sink.append(`\n${fileName}:${line}: ${streams[3].sink.text}\n`);
+      end("lacks");
+    },
     crash(/** @type {number} */ line) {
       streams[1].flush();
       streams[1].sink.append(`\tat ${fileName}:${line}\n`);
@@ -70,7 +74,8 @@ serve({
       programs.get(request.program)
     );
     const sinks = sinksFor(request);
-    const streams = [sinks.output, sinks.errors, sinks.file].map((sink) => new Stream(sink));
+    const lacked = new Sink(PIECE, PIECE, "lacks");
+    const streams = [sinks.output, sinks.errors, sinks.file, lacked].map((sink) => new Stream(sink));
     /** @type {any} */
     const imports = { host: hostFor(request, streams, fileName) };
     const loader = defaults(imports, {}, { memory: { external: memory } }, module, false);
@@ -82,19 +87,25 @@ serve({
     const instance = await WebAssembly.instantiate(module, imports);
     loader.supplyExports(instance.exports);
 
+    const main = () => /** @type {WebAssembly.Global} */ (instance.exports.main).value([]);
     const started = performance.now();
     /** @type {Ending} */
     let ending = { exit: 0 };
     try {
       try {
-        /** @type {WebAssembly.Global} */ (instance.exports.main).value([]);
+        main();
+      } catch (trap) {
+        if (trap instanceof Ended || isStackOverflow(trap)) throw trap;
+        // The second call only reports the line.
+        lacked.append(String(trap));
+        main();
       } finally {
         streams.forEach((stream) => stream.flush());
       }
-    } catch (trap) {
-      ending = trap instanceof Ended ? trap.ending : isStackOverflow(trap) ? "stack-overflow" : "lacks";
+    } catch (end) {
+      ending = end instanceof Ended ? end.ending : isStackOverflow(end) ? "stack-overflow" : "lacks";
       if (ending === "stack-overflow") sinks.errors.append('Exception in thread "main" java.lang.StackOverflowError\n');
-      else if (!(trap instanceof Ended)) sinks.errors.append(`\n${trap}\n`);
+      else if (!(end instanceof Ended)) sinks.errors.append(`\n${end}\n`);
     }
     return { ending, ...sinks.texts(), milliseconds: performance.now() - started };
   },

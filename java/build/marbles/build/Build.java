@@ -4,6 +4,7 @@ import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Map;
 import marbles.compiler.Archive;
 import marbles.compiler.Exports;
 import org.teavm.tooling.ConsoleTeaVMToolLog;
@@ -18,8 +19,10 @@ public final class Build {
 
     public static void main(String[] folders) throws Exception {
         Path jars = Path.of(folders[0]), runtime = Path.of(folders[1]), out = Path.of(folders[2]);
-        Files.write(out.resolve("platform.bin"), Archive.pack(Libraries.platform(jars)));
-        Files.write(out.resolve("library.bin"), Archive.pack(Libraries.library(jars, runtime)));
+        Map<String, byte[]> platform = Libraries.platform(jars), library = Libraries.library(jars, runtime);
+        Grafts.apply(library, platform);
+        Files.write(out.resolve("platform.bin"), Archive.pack(platform));
+        Files.write(out.resolve("library.bin"), Archive.pack(library));
         Files.write(out.resolve("loader.js"), Libraries.loader(jars));
 
         var tool = new TeaVMTool();

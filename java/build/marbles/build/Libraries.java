@@ -66,7 +66,7 @@ final class Libraries {
         return files;
     }
 
-    /** TeaVM's classes for programs, with the data of English alone, and ours. */
+    /** TeaVM's classes for programs, with the data of English alone, and ours, which replace any of the same name. */
     static Map<String, byte[]> library(Path jars, Path runtime) throws IOException {
         var files = new TreeMap<String, byte[]>();
         for (String name : List.of("core", "platform", "interop", "jso", "jso-apis", "jso-impl", "classlib")) {

@@ -2,7 +2,9 @@ package marbles.build;
 
 import java.util.List;
 import java.util.Set;
-import marbles.compiler.Letters;
+import marbles.compiler.ArrayInference;
+import marbles.fixes.Letters;
+import org.teavm.backend.wasm.gc.PreciseTypeInference;
 import org.teavm.model.BasicBlock;
 import org.teavm.model.ClassHolder;
 import org.teavm.model.ClassHolderTransformer;
@@ -13,6 +15,7 @@ import org.teavm.model.MethodReference;
 import org.teavm.model.Program;
 import org.teavm.model.ValueType;
 import org.teavm.model.emit.ProgramEmitter;
+import org.teavm.model.instructions.ConstructInstruction;
 import org.teavm.model.instructions.InvokeInstruction;
 
 /** What is changed in javac and the libraries as they are compiled to WebAssembly. */
@@ -20,6 +23,7 @@ public final class Patches implements ClassHolderTransformer {
     private static final String JAVAC = "com.sun.tools.javac.";
     private static final MethodReference TYPE_OF_LETTER =
             new MethodReference(Character.class, "getType", int.class, int.class);
+    private static final String THEIRS = PreciseTypeInference.class.getName(), OURS = ArrayInference.class.getName();
     /** These reach for a disk, a class loader or a process, and none is needed. */
     private static final Set<String> EMPTIED = Set.of(
             JAVAC + "model.AnnotationProxyMaker.generateAnnotation",
@@ -40,6 +44,22 @@ public final class Patches implements ClassHolderTransformer {
                 }
             } else if (method.getName().startsWith("isJavaIdentifier") && method.hasProgram()) {
                 useOurLetters(method.getProgram());
+            } else if (type.getName().startsWith("org.teavm.backend.wasm.") && method.hasProgram()) {
+                useOurInference(method.getProgram());
+            }
+        }
+    }
+
+    private static void useOurInference(Program program) {
+        for (BasicBlock block : program.getBasicBlocks()) {
+            for (Instruction instruction : block) {
+                if (instruction instanceof ConstructInstruction made && made.getType().equals(THEIRS)) {
+                    made.setType(OURS);
+                } else if (instruction instanceof InvokeInstruction call
+                        && call.getMethod().getClassName().equals(THEIRS)
+                        && call.getMethod().getName().equals("<init>")) {
+                    call.setMethod(new MethodReference(OURS, call.getMethod().getDescriptor()));
+                }
             }
         }
     }

@@ -3,32 +3,31 @@ package marbles.compiler;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.objectweb.asm.Handle;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
 
 /** Rewrites one of the program's methods so that under TeaVM it does what it would on a JVM. */
 final class Adapter extends MethodVisitor {
     static final String RUNTIME = "marbles/runtime/";
-    private static final String JVM = RUNTIME + "Jvm", PLACE = RUNTIME + "Place";
-    private static final Set<String> OF_SYSTEM =
-            Set.of("in", "out", "err", "setIn", "setOut", "setErr", "exit", "getenv", "getProperty");
-    private static final Set<String> FORMATTING = Set.of("printf", "format", "formatted");
-    private static final Set<String> SPLITTING = Set.of("java/lang/String", "java/util/regex/Pattern");
+    private static final String CHECKS = RUNTIME + "Checks", PLACE = RUNTIME + "Place";
     /** TeaVM has these, but with no files, threads or members behind them, so they would go wrong in silence. */
     private static final List<String> LACKING = List.of(
-            "java/nio/file/", "java/io/RandomAccessFile", "java/io/PrintStream.<init>(Ljava/lang/String;",
-            "java/io/PrintWriter.<init>(Ljava/lang/String;", "java/lang/Thread.", "java/lang/Runtime.",
+            "java/nio/file/", "java/io/RandomAccessFile", "java/lang/Thread.", "java/lang/Runtime.",
             "java/lang/ClassLoader.", "java/lang/Class.getResource", "java/lang/Class.forName", "java/lang/reflect/",
             "java/lang/Class.getDeclared", "java/lang/Class.getField", "java/lang/Class.getMethod");
 
     private final boolean tracksLines;
+    private final Uses uses;
     private final Set<Label> handlers = new HashSet<>();
     private int line;
 
-    Adapter(MethodVisitor next, boolean tracksLines) {
+    Adapter(MethodVisitor next, boolean tracksLines, Uses uses) {
         super(Opcodes.ASM9, next);
         this.tracksLines = tracksLines;
+        this.uses = uses;
     }
 
     private void call(String owner, String name, String type) {
@@ -65,70 +64,97 @@ final class Adapter extends MethodVisitor {
 
     @Override
     public void visitInsn(int opcode) {
-        if (opcode == Opcodes.IDIV || opcode == Opcodes.IREM) {
-            call(JVM, "divisor", "(I)I");
-        } else if (opcode == Opcodes.LDIV || opcode == Opcodes.LREM) {
-            call(JVM, "divisor", "(J)J");
+        switch (opcode) {
+            case Opcodes.IDIV -> call(CHECKS, "quotient", "(II)I");
+            case Opcodes.LDIV -> call(CHECKS, "quotient", "(JJ)J");
+            case Opcodes.IREM -> call(CHECKS, "remainder", "(II)I");
+            case Opcodes.LREM -> call(CHECKS, "remainder", "(JJ)J");
+            case Opcodes.DNEG -> call(CHECKS, "negated", "(D)D");
+            case Opcodes.FNEG -> call(CHECKS, "negated", "(F)F");
+            case Opcodes.AASTORE -> call(CHECKS, "store", "([Ljava/lang/Object;ILjava/lang/Object;)V");
+            default -> super.visitInsn(opcode);
         }
-        super.visitInsn(opcode);
     }
 
     @Override
     public void visitIntInsn(int opcode, int operand) {
         if (opcode == Opcodes.NEWARRAY) {
-            call(JVM, "arraySize", "(I)I");
+            call(CHECKS, "arraySize", "(I)I");
         }
         super.visitIntInsn(opcode, operand);
     }
 
     @Override
     public void visitTypeInsn(int opcode, String type) {
+        uses.ofClass(line, type);
+        if (opcode == Opcodes.INSTANCEOF && type.startsWith("[")) {
+            mention(Type.getType(type));
+            super.visitLdcInsn(Type.getType(type));
+            call(CHECKS, "isArrayOf", "(Ljava/lang/Object;Ljava/lang/Class;)Z");
+            return;
+        }
         if (opcode == Opcodes.ANEWARRAY) {
-            call(JVM, "arraySize", "(I)I");
+            mention(Type.getObjectType(type));
+            call(CHECKS, "arraySize", "(I)I");
         }
         super.visitTypeInsn(opcode, type);
+    }
+
+    /** TeaVM can test for an interface or an abstract class, as `Checks.store` does, only if the code names it. */
+    private void mention(Type type) {
+        Type item = type.getSort() == Type.ARRAY ? type.getElementType() : type;
+        if (item.getSort() == Type.OBJECT) {
+            super.visitLdcInsn(item);
+            super.visitInsn(Opcodes.POP);
+        }
     }
 
     /** TeaVM takes a last size below zero for none. Any other traps, which gives no verdict. */
     @Override
     public void visitMultiANewArrayInsn(String type, int dimensions) {
-        call(JVM, "arraySize", "(I)I");
+        uses.ofClass(line, type);
+        mention(Type.getType(type));
+        call(CHECKS, "arraySize", "(I)I");
         super.visitMultiANewArrayInsn(type, dimensions);
     }
 
     @Override
     public void visitFieldInsn(int opcode, String owner, String name, String type) {
-        super.visitFieldInsn(opcode, isOfSystem(owner, name) ? JVM : owner, name, type);
+        uses.ofMember(line, owner, name, type);
+        super.visitFieldInsn(opcode, owner, name, type);
+    }
+
+    @Override
+    public void visitInvokeDynamicInsn(String name, String type, Handle bootstrap, Object... arguments) {
+        for (Object argument : arguments) {
+            if (argument instanceof Handle method) {
+                uses.ofMember(line, method.getOwner(), method.getName(), method.getDesc());
+                refuseIfLacking(method.getOwner(), method.getName(), method.getDesc());
+            }
+        }
+        super.visitInvokeDynamicInsn(name, type, bootstrap, arguments);
     }
 
     @Override
     public void visitMethodInsn(int opcode, String owner, String name, String type, boolean isOfInterface) {
-        String method = owner + "." + name + type;
-        if (LACKING.stream().anyMatch(method::startsWith)) {
-            super.visitLdcInsn(owner.replace('/', '.') + "." + name);
-            call(JVM, "lacks", "(Ljava/lang/String;)V");
-        }
-        if (owner.startsWith("java/") && FORMATTING.contains(name) && type.contains("[Ljava/lang/Object;)")) {
-            // The format lies just under its values.
-            super.visitInsn(Opcodes.SWAP);
-            call(JVM, "format", "(Ljava/lang/String;)Ljava/lang/String;");
-            super.visitInsn(Opcodes.SWAP);
-        }
-        if (method.startsWith("java/lang/Class.desiredAssertionStatus")) {
-            // A JVM skips `assert` unless it is asked not to.
-            super.visitInsn(Opcodes.POP);
-            super.visitInsn(Opcodes.ICONST_0);
-        } else if (name.equals("split") && SPLITTING.contains(owner)) {
-            call(RUNTIME + "Split", name, "(L" + owner + ";" + type.substring(1));
-        } else if (Rewriter.isTheLog(owner) && name.equals("items")) {
+        uses.ofMember(line, owner, name, type);
+        refuseIfLacking(owner, name, type);
+        if (Rewriter.isTheLog(owner) && name.equals("items")) {
             super.visitMethodInsn(opcode, RUNTIME + "Fields", name, type, true);
+        } else if (owner.equals("java/lang/System") && name.equals("arraycopy")) {
+            // TeaVM compiles this in place, so no fix of its library can reach it.
+            call(CHECKS, name, type);
         } else {
-            super.visitMethodInsn(opcode, isOfSystem(owner, name) ? JVM : owner, name, type, isOfInterface);
+            super.visitMethodInsn(opcode, owner, name, type, isOfInterface);
         }
         noteLine();
     }
 
-    private static boolean isOfSystem(String owner, String name) {
-        return owner.equals("java/lang/System") && OF_SYSTEM.contains(name);
+    private void refuseIfLacking(String owner, String name, String type) {
+        if (LACKING.stream().anyMatch((owner + "." + name)::startsWith)) {
+            super.visitLdcInsn(Names.ofMember(owner, name, type));
+            call(RUNTIME + "Jvm", "lacks", "(Ljava/lang/String;)Ljava/lang/Error;");
+            super.visitInsn(Opcodes.POP);
+        }
     }
 }

@@ -25,7 +25,7 @@ public final class Exports {
     public static JSObject build(String fileName, String text, String mainClass) {
         var said = new StringWriter();
         Map<String, byte[]> classes = javac.compile(fileName, text, said);
-        byte[] module = classes == null ? null : translator.translate(classes, mainClass, said);
+        byte[] module = classes == null ? null : translator.translate(classes, mainClass, fileName, said);
         return built(module == null ? null : Int8Array.copyFromJavaArray(module), said.toString());
     }
 

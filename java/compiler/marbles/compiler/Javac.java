@@ -1,7 +1,7 @@
 package marbles.compiler;
 
-import com.sun.tools.javac.comp.CompileStates.CompileState;
 import com.sun.tools.javac.main.JavaCompiler;
+import com.sun.tools.javac.tree.JCTree.JCCompilationUnit;
 import com.sun.tools.javac.util.Context;
 import com.sun.tools.javac.util.JavacMessages;
 import com.sun.tools.javac.util.List;
@@ -11,13 +11,16 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Writer;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Enumeration;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Properties;
 import java.util.ResourceBundle;
+import javax.annotation.processing.Processor;
 import javax.tools.JavaFileManager;
+import javax.tools.JavaFileObject;
 
 /** Compiles one source against the signatures of the whole JDK, so that it refuses just what the command's does. */
 public final class Javac {
@@ -45,7 +48,9 @@ public final class Javac {
         options.put("-Xlint:", "none");
         options.put("-Xmaxerrs", "1000");
         addMessages(context);
-        return new Passes(context).compile(new MemoryFile(fileName, text)) ? files.classes() : null;
+        JavaCompiler compiler = new WithoutProcessors(context);
+        compiler.compile(List.of(new MemoryFile(fileName, text)), List.nil(), null, List.nil());
+        return compiler.errorCount() == 0 ? files.classes() : null;
     }
 
     /** There is no class loader to find the bundle with. */
@@ -69,20 +74,19 @@ public final class Javac {
         };
     }
 
-    /** The passes alone, without the plug-ins and processors that a whole compilation looks for. */
-    private static final class Passes extends JavaCompiler {
-        Passes(Context context) {
+    /** Annotation processors need a class loader. `-proc:none` would skip them, but leave their code to be compiled. */
+    private static final class WithoutProcessors extends JavaCompiler {
+        WithoutProcessors(Context context) {
             super(context);
         }
 
-        boolean compile(MemoryFile source) {
-            var units = stopIfError(CompileState.ENTER, parseFiles(List.of(source)));
-            enterTrees(stopIfError(CompileState.ENTER, initModules(units)));
-            if (!shouldStop(CompileState.ATTR)) {
-                generate(desugar(flow(attribute(todo))));
-            }
-            log.flush();
-            return errorCount() == 0;
-        }
+        @Override
+        public void initProcessAnnotations(
+                Iterable<? extends Processor> processors,
+                Collection<? extends JavaFileObject> sources,
+                Collection<String> classNames) {}
+
+        @Override
+        public void processAnnotations(List<JCCompilationUnit> units, Collection<String> classNames) {}
     }
 }

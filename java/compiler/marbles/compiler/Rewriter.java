@@ -2,9 +2,7 @@ package marbles.compiler;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.ClassWriter;
@@ -12,33 +10,23 @@ import org.objectweb.asm.FieldVisitor;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
-import org.objectweb.asm.commons.ClassRemapper;
 import org.objectweb.asm.commons.GeneratorAdapter;
 import org.objectweb.asm.commons.Method;
-import org.objectweb.asm.commons.SimpleRemapper;
 
-/** Ties the program's classes to the runtime: its stand-ins, its entry, and for a woven copy, its view of fields. */
+/** Ties the program's classes to the runtime: its checks, its entry, and for a woven copy, its view of fields. */
 final class Rewriter extends ClassVisitor {
     static final String START = Adapter.RUNTIME + "Start";
-    private static final Map<String, String> STAND_INS = new HashMap<>();
-
-    static {
-        STAND_INS.put("java/awt/Point", Adapter.RUNTIME + "Point");
-        STAND_INS.put("java/util/Scanner", Adapter.RUNTIME + "Scanner");
-        STAND_INS.put("java/util/InputMismatchException", Adapter.RUNTIME + "Scanner$InputMismatchException");
-        for (String name : List.of("File", "FileInputStream", "FileReader", "FileOutputStream", "FileWriter")) {
-            STAND_INS.put("java/io/" + name, Adapter.RUNTIME + "Files$" + name);
-        }
-    }
 
     private record Field(String name, Type type) {}
 
     private final List<Field> fields = new ArrayList<>();
+    private final Uses uses;
     private boolean showsFields;
     private String className;
 
-    private Rewriter(ClassVisitor next, boolean isWoven) {
+    private Rewriter(ClassVisitor next, boolean isWoven, Uses uses) {
         super(Opcodes.ASM9, next);
+        this.uses = uses;
         showsFields = isWoven;
     }
 
@@ -47,10 +35,9 @@ final class Rewriter extends ClassVisitor {
         return ("/" + className).endsWith("/MarblesLog");
     }
 
-    static byte[] rewritten(byte[] compiled, boolean isWoven) {
+    static byte[] rewritten(byte[] compiled, boolean isWoven, Uses uses) {
         var writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
-        var rewriter = new Rewriter(new ClassRemapper(writer, new SimpleRemapper(STAND_INS)), isWoven);
-        new ClassReader(compiled).accept(rewriter, ClassReader.SKIP_FRAMES);
+        new ClassReader(compiled).accept(new Rewriter(writer, isWoven, uses), ClassReader.SKIP_FRAMES);
         return writer.toByteArray();
     }
 
@@ -92,7 +79,7 @@ final class Rewriter extends ClassVisitor {
 
     @Override
     public MethodVisitor visitMethod(int access, String name, String type, String signature, String[] thrown) {
-        return new Adapter(super.visitMethod(access, name, type, signature, thrown), !isTheLog(className));
+        return new Adapter(super.visitMethod(access, name, type, signature, thrown), !isTheLog(className), uses);
     }
 
     @Override

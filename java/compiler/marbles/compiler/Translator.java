@@ -1,25 +1,19 @@
 package marbles.compiler;
 
-import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
-import java.io.InputStream;
 import java.io.StringWriter;
-import java.util.Date;
 import java.util.HashMap;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import org.teavm.backend.wasm.WasmGCTarget;
 import org.teavm.classlib.impl.JCLPlugin;
 import org.teavm.dependency.FastDependencyAnalyzer;
-import org.teavm.diagnostics.DefaultProblemTextConsumer;
 import org.teavm.diagnostics.Problem;
 import org.teavm.jso.impl.JSOPlugin;
 import org.teavm.model.ClassHolderSource;
 import org.teavm.model.ReferenceCache;
 import org.teavm.parsing.ClasspathClassHolderSource;
 import org.teavm.parsing.CompositeClassHolderSource;
-import org.teavm.parsing.resource.Resource;
 import org.teavm.parsing.resource.ResourceProvider;
 import org.teavm.platform.plugin.PlatformPlugin;
 import org.teavm.vm.TeaVM;
@@ -39,17 +33,18 @@ final class Translator {
 
     Translator(Map<String, byte[]> files) {
         start = files.remove(Rewriter.START + ".class");
-        library = provider(files);
+        library = new Resources(files);
         libraryClasses = new ClasspathClassHolderSource(library, references);
     }
 
     /** Gives null if the program needs what the library does not have. */
-    byte[] translate(Map<String, byte[]> classes, String mainClass, StringWriter said) {
+    byte[] translate(Map<String, byte[]> classes, String mainClass, String fileName, StringWriter said) {
+        var uses = new Uses(fileName, classes.keySet());
         var own = new HashMap<String, byte[]>();
         boolean isWoven = classes.keySet().stream().anyMatch(Rewriter::isTheLog);
-        classes.forEach((name, bytes) -> own.put(name + ".class", Rewriter.rewritten(bytes, isWoven)));
+        classes.forEach((name, bytes) -> own.put(name + ".class", Rewriter.rewritten(bytes, isWoven, uses)));
         own.put(Rewriter.START + ".class", Rewriter.startOf(start, mainClass.replace('.', '/')));
-        var sources = List.of(new ClasspathClassHolderSource(provider(own), references), libraryClasses);
+        var sources = List.of(new ClasspathClassHolderSource(new Resources(own), references), libraryClasses);
 
         var target = new WasmGCTarget();
         target.setStrict(true);
@@ -76,34 +71,7 @@ final class Translator {
         if (problems.isEmpty()) {
             return module.toByteArray();
         }
-        var words = new DefaultProblemTextConsumer();
-        problems.get(0).render(words);
-        said.append(LACKS).append(words.getText().replace("marbles.runtime.", "")).append('\n');
+        said.append(LACKS).append(uses.blame(problems, teavm.getDependencyInfo().getCallGraph())).append('\n');
         return null;
-    }
-
-    private static ResourceProvider provider(Map<String, byte[]> files) {
-        return new ResourceProvider() {
-            @Override
-            public Iterator<Resource> getResources(String name) {
-                byte[] bytes = files.get(name);
-                return (bytes == null ? List.<Resource>of() : List.<Resource>of(new Bytes(bytes))).iterator();
-            }
-
-            @Override
-            public void close() {}
-        };
-    }
-
-    private record Bytes(byte[] bytes) implements Resource {
-        @Override
-        public InputStream open() {
-            return new ByteArrayInputStream(bytes);
-        }
-
-        @Override
-        public Date getModificationDate() {
-            return new Date(0);
-        }
     }
 }

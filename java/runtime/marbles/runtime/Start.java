@@ -2,14 +2,21 @@ package marbles.runtime;
 
 /** The entry of every program. */
 public final class Start {
+    private static boolean hasRun;
+
     private Start() {}
 
+    /** No handler sees a trap, so after one the host calls this again, to learn the line. */
     public static void main(String[] ignored) {
+        if (hasRun) {
+            Host.lack(Place.line);
+        }
+        hasRun = true;
         try {
             program(new String[0]);
         } catch (Throwable error) {
             String message = error.getMessage() == null ? "" : ": " + error.getMessage();
-            Jvm.report("Exception in thread \"main\" " + error.getClass().getName() + message);
+            Jvm.report("Exception in thread \"main\" " + error.getClass().getName() + message + "\n");
             Host.crash(Place.lineOf(error));
         }
     }

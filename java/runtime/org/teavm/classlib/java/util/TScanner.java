@@ -1,41 +1,40 @@
-package marbles.runtime;
+package org.teavm.classlib.java.util;
 
 import java.io.Closeable;
+import java.io.File;
 import java.io.FileNotFoundException;
+import java.io.FileReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
 import java.io.StringReader;
+import java.util.InputMismatchException;
+import java.util.Iterator;
 import java.util.NoSuchElementException;
 
-/** Stands in for `java.util.Scanner`, with its usual delimiter. */
-public final class Scanner implements Closeable {
+/** TeaVM has none. This one has only the usual delimiter, and reads only whole numbers. */
+public final class TScanner implements Iterator<String>, Closeable {
     private final Reader source;
     /** The real one takes more than a whole board at its first read, and so does this. */
     private String text;
     private int at;
     private boolean isClosed;
 
-    public Scanner(Readable source) {
+    public TScanner(Readable source) {
         this.source = (Reader) source;
     }
 
-    public Scanner(InputStream source) {
+    public TScanner(InputStream source) {
         this(new InputStreamReader(source));
     }
 
-    public Scanner(String source) {
+    public TScanner(String source) {
         this(new StringReader(source));
     }
 
-    public Scanner(Files.File source) throws FileNotFoundException {
-        this(new Files.FileReader(source));
-    }
-
-    /** Stands in for `java.util.InputMismatchException`. */
-    public static class InputMismatchException extends NoSuchElementException {
-        private static final long serialVersionUID = 1;
+    public TScanner(File source) throws FileNotFoundException {
+        this(new FileReader(source));
     }
 
     private String text() {
@@ -64,23 +63,38 @@ public final class Scanner implements Closeable {
         return end;
     }
 
+    @Override
     public boolean hasNext() {
         return skip(at, true) < text.length();
     }
 
+    @Override
     public String next() {
-        if (!hasNext()) {
-            throw new NoSuchElementException();
-        }
         int start = skip(at, true);
         at = skip(start, false);
+        if (start == at) {
+            throw new NoSuchElementException();
+        }
         return text.substring(start, at);
     }
 
+    @Override
+    public void remove() {
+        throw new UnsupportedOperationException();
+    }
+
     public boolean hasNextInt() {
+        return hasNextWithin(Integer.MIN_VALUE, Integer.MAX_VALUE);
+    }
+
+    public boolean hasNextLong() {
+        return hasNextWithin(Long.MIN_VALUE, Long.MAX_VALUE);
+    }
+
+    private boolean hasNextWithin(long least, long most) {
         int before = at;
         try {
-            nextInt();
+            nextWithin(least, most);
             return true;
         } catch (NoSuchElementException none) {
             return false;
@@ -108,7 +122,7 @@ public final class Scanner implements Closeable {
     private long nextWithin(long least, long most) {
         int start = skip(at, true);
         try {
-            long number = Long.parseLong(next());
+            long number = Long.parseLong(withoutCommas(next()));
             if (least <= number && number <= most) {
                 return number;
             }
@@ -119,6 +133,16 @@ public final class Scanner implements Closeable {
         throw new InputMismatchException();
     }
 
+    /** They may stand between thousands. */
+    private static String withoutCommas(String word) {
+        int first = word.indexOf(','), start = word.startsWith("-") || word.startsWith("+") ? 1 : 0;
+        boolean isGrouped = start < first && first <= start + 3 && word.charAt(start) != '0';
+        for (int index = first; isGrouped && index < word.length(); index++) {
+            isGrouped = (word.charAt(index) == ',') == ((word.length() - index) % 4 == 0);
+        }
+        return isGrouped ? word.replace(",", "") : word;
+    }
+
     public boolean hasNextLine() {
         return at < text().length();
     }
@@ -127,14 +151,22 @@ public final class Scanner implements Closeable {
         if (!hasNextLine()) {
             throw new NoSuchElementException("No line found");
         }
-        int end = text.indexOf('\n', at);
-        String line = text.substring(at, end < 0 ? text.length() : end);
-        at = end < 0 ? text.length() : end + 1;
+        int end = at;
+        while (end < text.length() && text.charAt(end) != '\n' && text.charAt(end) != '\r') {
+            end++;
+        }
+        String line = text.substring(at, end);
+        at = Math.min(text.length(), end + (text.startsWith("\r\n", end) ? 2 : 1));
         return line;
     }
 
     @Override
     public void close() {
         isClosed = true;
+        try {
+            source.close();
+        } catch (IOException ignored) {
+            // The real one throws nothing here either.
+        }
     }
 }

@@ -1,4 +1,4 @@
-package marbles.runtime;
+package marbles.fixes;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -6,22 +6,26 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Splits as Java has since version 8. TeaVM's `"ab".split("")` starts with an empty piece. */
-public final class Split {
+final class Split {
     private Split() {}
 
-    public static String[] split(String text, String pattern) {
+    @Replaces
+    static String[] split(String text, String pattern) {
         return split(text, pattern, 0);
     }
 
-    public static String[] split(String text, String pattern, int limit) {
+    @Replaces
+    static String[] split(String text, String pattern, int limit) {
         return split(Pattern.compile(pattern), text, limit);
     }
 
-    public static String[] split(Pattern pattern, CharSequence text) {
+    @Replaces
+    static String[] split(Pattern pattern, CharSequence text) {
         return split(pattern, text, 0);
     }
 
-    public static String[] split(Pattern pattern, CharSequence text, int limit) {
+    @Replaces
+    static String[] split(Pattern pattern, CharSequence text, int limit) {
         List<String> pieces = new ArrayList<>();
         Matcher matcher = pattern.matcher(text);
         int start = 0;
