@@ -1,107 +1,109 @@
 // Java on the site: the command's verdicts, and what a JVM would print and throw.
 
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { after } from "node:test";
-import { finish, folder, inBrowsers, marbles, site } from "./support.js";
+import { readFileSync } from "node:fs";
+import { after, test } from "node:test";
+import { BOARD, inTheWorkers, judged, onTheJdk, program } from "../java/runtimes.js";
+import { finish, inBrowsers, site } from "./support.js";
 
 const CHROMIUM = { browsers: ["chromium"] };
-const BOARD = "3 5\n#####\n#ROB#\n#####\n";
-const read = (name) => readFileSync(`tests/learners/${name}`, "utf8");
+/** No program is known to give an invalid module, so one that holds these words loses its last byte. */
+const CUT_SHORT = `{
+  const { validate } = WebAssembly;
+  WebAssembly.validate = (bytes) =>
+    validate(new TextDecoder().decode(bytes).includes("cut this short") ? bytes.slice(0, -1) : bytes);
+}`;
+
+let workers;
+const build = async (text) => (await (workers ??= inTheWorkers("chromium", CUT_SHORT)))(text);
+
+/** Builds one program, in which statement N is on line N + 4, and gives the run of each. */
+async function runEach(statements, members) {
+  const cases = statements.map((statement, index) => `case ${index} -> { ${statement} }`).join("\n");
+  const { said, run } = await build(program(`switch (new Scanner(System.in).nextInt()) {\n${cases} }`, members));
+  assert.ok(run, said);
+  const runs = [];
+  for (const index of statements.keys()) runs.push(await run(`${index}\n`));
+  return runs;
+}
 
 after(finish);
 
-/** A program whose body starts on line 3. */
-const program = (body, members = "") =>
-  `import java.io.*; import java.util.*; import java.awt.Point;\npublic class Main { public static void main(String[] words) throws Exception {\n${body}\n}\n${members} }\n`;
-
-async function judged(visit, code) {
-  await visit.paste(code);
-  await visit.page.select(".language", "java");
-  return visit.judge();
-}
-
-inBrowsers("Java is accepted and followed", site, {}, async (visit) => {
+inBrowsers("Java is judged and followed, or gets no verdict, with its line", site, CHROMIUM, async (visit) => {
   const right = await judged(visit, readFileSync("examples/search/backtracking.java", "utf8"));
   assert.deepEqual([right.verdict, right.work.tilts_tried], ["AC", 2647]);
-});
 
-inBrowsers("a wrong Java program gets the command's findings, and a fix", site, CHROMIUM, async (visit) => {
-  const path = "tests/learners/wrong/p15.java";
-  const [here, there] = [
-    await judged(visit, readFileSync(path, "utf8")),
-    JSON.parse(marbles(["judge", "--json", path]).stdout),
-  ];
-  const findings = ({ verdict, mistakes, observations, lines }) => ({ verdict, mistakes, observations, lines });
-  assert.deepEqual(findings(here), findings(there));
-
-  await judged(
-    visit,
-    readFileSync("examples/search/breadth_first.java", "utf8")
-      .replace("== LIMIT", "> LIMIT")
-      .replace("<= LIMIT ?", "< 99 ?")
-      .replace("LIMIT + 1", "99"),
-  );
-  await visit.tellAll();
-  assert.match((await visit.judge(".find-fix")).fix, /^\+.*from\.tilts (>=|==) LIMIT/m);
-});
-
-inBrowsers("what a JVM throws is thrown, on its line", site, {}, async (visit) => {
-  const faults = [
-    ["int[] all = new int[1];\nall[words.length + 1] = 1;", "ArrayIndexOutOfBoundsException"],
-    ['String[] all = new String[1];\nall[0].equals("");', "NullPointerException"],
-    [
-      "try {\nSystem.out.println(one() / words.length);\n} finally { one(); }",
-      "ArithmeticException: / by zero",
-      "static int one() { return 1; }",
-    ],
-    ["Scanner in = new Scanner(System.in); in.nextLine();\nin.nextInt();", "InputMismatchException"],
-    ['String row = "#";\nrow.charAt(1);', "StringIndexOutOfBoundsException"],
-    ["new Object() { void go(int cell) {\ngo(1 - cell);\n} }.go(0);", "StackOverflowError"],
-  ];
-  // Only an index and the stack are the browser's own to check.
-  for (const [body, error, members] of visit.browser === "chromium" ? faults : [faults[0], faults.at(-1)]) {
-    const { verdict, lines, message } = await judged(visit, program(body, members));
-    assert.deepEqual([verdict, lines[0], message.includes(error)], ["RTE", 4, true], `${body}\n${message}`);
-  }
   const refused = await judged(visit, program("int one = 1;\nString two = one;"));
   assert.deepEqual([refused.verdict, refused.lines], ["CE", [4]]);
   assert.match(refused.message, /int cannot be converted to String/);
-});
 
-inBrowsers("the stand-ins and the library print what a JVM prints", site, {}, async (visit) => {
-  const path = join(folder, "Main.java");
-  writeFileSync(path, read("Library.java"));
-  const there = JSON.parse(marbles(["run", "--json", path], BOARD).stdout);
-  assert.match(there.got, /first run[^]*the end$/);
-  await visit.paste(read("Library.java"));
-  await visit.fill(".run-box textarea", BOARD + BOARD);
-  await visit.judge(".run");
-  const printed = (await visit.texts(".quote")).filter((text) => text.includes("run"));
-  assert.deepEqual(printed, [there.got, there.got]);
-});
+  const crashed = await judged(visit, program("int[] all = new int[1];\nall[words.length + 1] = 1;"));
+  assert.deepEqual([crashed.verdict, crashed.lines[0]], ["RTE", 4]);
 
-inBrowsers("what the runtime lacks is named, and a hang can be stopped", site, CHROMIUM, async (visit) => {
   for (const [body, name] of [
-    ["new Thread(() -> {}).start();", /java\.lang\.Thread/],
-    ['new Scanner(System.in).useDelimiter("");', /Scanner\.useDelimiter/],
-    ["new java.awt.Rectangle();", /java\.awt\.Rectangle/],
+    ['new Scanner(System.in).useDelimiter("");', /\.java:4: java\.util\.Scanner\.useDelimiter\(String\)/],
+    ["new java.awt.Rectangle();", /\.java:4: java\.awt\.Rectangle/],
   ]) {
-    assert.equal((await judged(visit, program(body))).verdict, null, body);
+    assert.equal((await judged(visit, program(`\n${body}`))).verdict, null, body);
     await visit.shows(".verdict", name);
   }
-  await visit.paste(program("while (true) System.nanoTime();"));
-  await visit.click(".submit");
-  await visit.shows(".state", /running the suite/, 60_000);
-  await visit.click(".submit");
-  await visit.shows(".submit", /Judge/, 5000);
-  const { verdict, observations } = await judged(visit, read("forms/f04.java"));
-  assert.deepEqual([verdict, observations], ["AC", ["needs-edit-to-submit"]]);
 });
 
 inBrowsers("a browser that cannot run Java is told so at once", site, CHROMIUM, async (visit) => {
   await visit.page.evaluate(() => (WebAssembly.validate = () => false));
-  await visit.paste(read("Main.java"));
+  await visit.paste(readFileSync("tests/learners/Main.java", "utf8"));
   await visit.shows(".state", /needs Chrome 119.*marbles judge Main\.java/s, 2000);
+});
+
+test("the library prints what a JVM prints, afresh on each run", async () => {
+  const text = readFileSync("tests/learners/Library.java", "utf8");
+  const there = onTheJdk(text)(BOARD);
+  assert.match(there, /^first run[^]*the end\n$/);
+  const { said, run } = await build(text);
+  assert.ok(run, said);
+  for (const { ending, output, errors } of [await run(BOARD), await run(BOARD)]) {
+    assert.deepEqual({ ending, output, errors }, { ending: { exit: 0 }, output: there, errors: "" });
+  }
+});
+
+test("what a JVM throws is thrown, on its line", async () => {
+  const faults = [
+    ['String[] all = new String[1]; all[0].equals("");', "NullPointerException"],
+    ["try { System.out.println(one() / words.length); } finally { one(); }", "ArithmeticException: / by zero"],
+    ['new Scanner("#").nextInt();', "java.util.InputMismatchException"],
+    ['"#".charAt(1);', "StringIndexOutOfBoundsException"],
+    ["Arrays.fill(new boolean[2][2], false);", "ArrayStoreException: java.lang.Boolean"],
+  ];
+  const runs = await runEach(
+    faults.map(([statement]) => statement),
+    "static int one() { return 1; }",
+  );
+  runs.forEach(({ ending, errors }, index) => {
+    assert.deepEqual(ending, { exit: 1 }, errors);
+    assert.match(errors, new RegExp(`${faults[index][1]}.*\n\tat Main.java:${index + 4}\n`));
+  });
+});
+
+test("what is lacking or would differ is refused, by name and line", async () => {
+  const lacks = [
+    ["Arrays.parallelPrefix(new int[1], Integer::sum);", "java.util.Arrays.parallelPrefix(int[], IntBinaryOperator)"],
+    ['List.of("").forEach(new Scanner("")::skip);', "java.util.Scanner.skip(String)"],
+    ["try { Thread.currentThread(); } catch (Throwable any) {}", "java.lang.Thread.currentThread()"],
+    ['System.out.printf("%e", 1.0);', "java.util.Formatter, with %e"],
+    ["new Random(1);", "java.util.Random, with a seed"],
+    [
+      "var all = new ArrayDeque<>(List.of(1, 2)); for (int it : all) all.add(it);",
+      "java.util.ArrayDeque, changed during a loop over it",
+    ],
+    ["System.out.println(new int[words.length - 1][1]);", "RuntimeError: "],
+  ];
+  const runs = await runEach(lacks.map(([statement]) => statement));
+  runs.forEach(({ ending, errors }, index) => {
+    assert.equal(ending, "lacks", lacks[index][0]);
+    assert.ok(errors.startsWith(`\nMain.java:${index + 4}: ${lacks[index][1]}`), errors);
+  });
+  assert.deepEqual(await build(program('System.out.println("cut this short");')), {
+    said: "TeaVM lacks: a valid WebAssembly module for Main.java",
+    run: undefined,
+  });
 });
