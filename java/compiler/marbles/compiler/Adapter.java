@@ -13,6 +13,9 @@ import org.objectweb.asm.Type;
 final class Adapter extends MethodVisitor {
     static final String RUNTIME = "marbles/runtime/";
     private static final String CHECKS = RUNTIME + "Checks", PLACE = RUNTIME + "Place";
+    /** TeaVM compiles these in place, so no fix of its library can reach them. */
+    private static final Set<String> INTRINSICS =
+            Set.of("java/lang/System.arraycopy", "java/lang/Double.isInfinite", "java/lang/Float.isInfinite");
     /** TeaVM has these, but with no files, threads or members behind them, so they would go wrong in silence. */
     private static final List<String> LACKING = List.of(
             "java/nio/file/", "java/io/RandomAccessFile", "java/lang/Thread.", "java/lang/Runtime.",
@@ -141,8 +144,7 @@ final class Adapter extends MethodVisitor {
         refuseIfLacking(owner, name, type);
         if (Rewriter.isTheLog(owner) && name.equals("items")) {
             super.visitMethodInsn(opcode, RUNTIME + "Fields", name, type, true);
-        } else if (owner.equals("java/lang/System") && name.equals("arraycopy")) {
-            // TeaVM compiles this in place, so no fix of its library can reach it.
+        } else if (opcode == Opcodes.INVOKESTATIC && INTRINSICS.contains(owner + "." + name)) {
             call(CHECKS, name, type);
         } else {
             super.visitMethodInsn(opcode, owner, name, type, isOfInterface);

@@ -40,9 +40,6 @@ final class Frozen {
             @Override public boolean contains(Object item) { return indexOf(item) >= 0; }
             @Override public int indexOf(Object item) { return items.indexOf(Objects.requireNonNull(item)); }
             @Override public int lastIndexOf(Object item) { return items.lastIndexOf(Objects.requireNonNull(item)); }
-            @Override public List<E> subList(int from, int to) {
-                return super.subList(Objects.checkFromToIndex(from, to, size()), to);
-            }
         };
     }
 

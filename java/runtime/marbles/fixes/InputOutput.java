@@ -44,8 +44,10 @@ final class InputOutput {
     }
 
     @Precedes(of = InputStream.class, methods = "readNBytes")
-    static void requireCount(Closeable in, int count) {
+    static void requireCount(InputStream in, int count) throws IOException {
         requireCount(in, (long) count);
+        // It throws if the stream is closed.
+        in.available();
     }
 
     @Precedes(of = {InputStreamReader.class, String.class}, methods = "<init>")

@@ -96,14 +96,14 @@ final class Numbers {
         return Long.toString(number, Character.MIN_RADIX <= radix && radix <= Character.MAX_RADIX ? radix : 10);
     }
 
-    @Replaces(Double.class)
-    static boolean isInfinite(double number) {
-        return Math.abs(number) > Double.MAX_VALUE;
+    @Replaces
+    static boolean isInfinite(Double number) {
+        return Checks.isInfinite(number.doubleValue());
     }
 
-    @Replaces(Float.class)
-    static boolean isInfinite(float number) {
-        return Math.abs(number) > Float.MAX_VALUE;
+    @Replaces
+    static boolean isInfinite(Float number) {
+        return Checks.isInfinite(number.floatValue());
     }
 
     @Replaces

@@ -3,7 +3,9 @@ package marbles.fixes;
 import java.util.AbstractCollection;
 import java.util.AbstractList;
 import java.util.AbstractMap;
+import java.util.AbstractSet;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.Iterator;
@@ -15,6 +17,7 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.Vector;
+import java.util.function.BiFunction;
 import marbles.runtime.Checks;
 import marbles.runtime.Jvm;
 import org.teavm.classlib.java.util.TAbstractList;
@@ -114,6 +117,45 @@ final class OfCollections {
     /** TeaVM's would go through all the keys to find one. */
     @Replaces
     static <K> Set<K> keySet(TreeMap<K, ?> map) {
-        return map.navigableKeySet();
+        Set<K> keys = map.keySet();
+        return new AbstractSet<>() {
+            @Override public int size() { return keys.size(); }
+            @Override public Iterator<K> iterator() { return keys.iterator(); }
+            @Override public boolean contains(Object key) { return map.containsKey(key); }
+
+            @Override
+            public boolean remove(Object key) {
+                int before = size();
+                map.remove(key);
+                return size() < before;
+            }
+        };
+    }
+
+    @Replaces
+    static boolean equals(AbstractSet<?> set, Object other) {
+        try {
+            return other instanceof Set<?> items && items.size() == set.size() && set.containsAll(items);
+        } catch (ClassCastException | NullPointerException unfit) {
+            return false;
+        }
+    }
+
+    /** It goes through the smaller of the two, and through its own items if they are as many. */
+    @Replaces
+    static boolean removeAll(AbstractSet<?> set, Collection<?> items) {
+        int before = set.size();
+        if (before > items.size()) items.forEach(item -> set.remove(item));
+        else set.removeIf(item -> items.contains(item));
+        return set.size() < before;
+    }
+
+    /** TeaVM's keeps a key whose value was null already. */
+    @Replaces
+    static <K, V> V compute(Map<K, V> map, K key, BiFunction<K, V, V> change) {
+        V value = change.apply(key, map.get(key));
+        if (value != null) map.put(key, value);
+        else if (map.containsKey(key)) map.remove(key);
+        return value;
     }
 }

@@ -42,6 +42,15 @@ public final class Checks {
         return number * -1;
     }
 
+    /** TeaVM's is true of NaN. */
+    public static boolean isInfinite(double number) {
+        return Math.abs(number) > Double.MAX_VALUE;
+    }
+
+    public static boolean isInfinite(float number) {
+        return isInfinite((double) number);
+    }
+
     public static int arraySize(int size) {
         if (size < 0) {
             throw new NegativeArraySizeException(Integer.toString(size));

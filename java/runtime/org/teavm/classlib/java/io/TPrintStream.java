@@ -5,8 +5,10 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
+import java.nio.charset.Charset;
 import java.util.Locale;
 import java.util.Objects;
+import marbles.runtime.Jvm;
 
 /** TeaVM's lacks some of the overloads, never closes, and flushes at other times. This one writes only UTF-8. */
 public class TPrintStream extends FilterOutputStream implements Appendable {
@@ -30,6 +32,17 @@ public class TPrintStream extends FilterOutputStream implements Appendable {
     public TPrintStream(OutputStream out, boolean flushesItself) {
         super(Objects.requireNonNull(out));
         this.flushesItself = flushesItself;
+    }
+
+    public TPrintStream(OutputStream out, boolean flushesItself, String encoding) {
+        this(out, flushesItself);
+        if (!encoding.equalsIgnoreCase("UTF-8")) {
+            throw Jvm.lacks("java.io.PrintStream, in another encoding than UTF-8");
+        }
+    }
+
+    public TPrintStream(OutputStream out, boolean flushesItself, Charset encoding) {
+        this(out, flushesItself, encoding.name());
     }
 
     private void attempt(Step step, boolean flushes) {
