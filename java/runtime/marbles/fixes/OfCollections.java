@@ -117,11 +117,19 @@ final class OfCollections {
     /** TeaVM's would go through all the keys to find one. */
     @Replaces
     static <K> Set<K> keySet(TreeMap<K, ?> map) {
-        Set<K> keys = map.keySet();
         return new AbstractSet<>() {
-            @Override public int size() { return keys.size(); }
-            @Override public Iterator<K> iterator() { return keys.iterator(); }
+            @Override public int size() { return map.size(); }
             @Override public boolean contains(Object key) { return map.containsKey(key); }
+
+            @Override
+            public Iterator<K> iterator() {
+                var entries = map.entrySet().iterator();
+                return new Iterator<>() {
+                    @Override public boolean hasNext() { return entries.hasNext(); }
+                    @Override public K next() { return entries.next().getKey(); }
+                    @Override public void remove() { entries.remove(); }
+                };
+            }
 
             @Override
             public boolean remove(Object key) {
