@@ -121,7 +121,7 @@ mod tests {
     fn a_bound_on_steps_that_fails_in_any_lane_fails_an_extreme_drill() {
         let to_the_right =
             |drills: Vec<Drill>| drills.into_iter().filter(|it| it.tilts[0] == Direction::Right).collect();
-        let every_lane = in_one_lane(&Vec::from_iter(0..LANE)).iter().flat_map(|it| turned(it, 1)).collect();
+        let every_lane = in_one_lane(&(0..LANE).collect::<Vec<_>>()).iter().flat_map(|it| turned(it, 1)).collect();
         let [every_lane, extreme]: [Vec<Drill>; 2] = [every_lane, extreme()].map(to_the_right);
         for steps in 1..=LANE {
             for (order, takes_turns) in [(*b"RB", true), (*b"BR", true), (*b"RB", false), (*b"BR", false)] {

@@ -63,8 +63,8 @@ fn knockout(problem: Problem, must_be_won: bool) -> Vec<Board> {
     };
     let mut walkers: Vec<(Candidate, Random)> = (0..WALKS).map(start).collect();
     for round in 0..4 {
-        let going_on = &mut walkers[..WALKS as usize >> round];
-        going_on
+        let going_on = walkers.len() >> round;
+        walkers[..going_on]
             .par_iter_mut()
             .for_each(|(best, random)| *best = walk(*best, FIRST_STEPS << round, problem, must_be_won, random));
         walkers.sort_by_key(|(best, _)| Reverse(best.positions));
