@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::lex::{self, Comments};
 use super::weave::{Layer, Weaver};
-use super::{Costs, Dialect, Kind, Node, Outline, Role, Splice, Words};
+use super::{Costs, Dialect, Kind, Node, Outline, Recorder, Role, Splice, Words};
 
 /// The files that a woven copy needs beside it.
 pub const CPP_HEADER: (&str, &str) = ("marbles_log.hpp", include_str!("helpers/marbles_log.hpp"));
@@ -111,6 +111,10 @@ impl Dialect for Cpp {
             queue_ends: &[("push_front", "push_back")],
             library: "",
         }
+    }
+
+    fn recorder(&self) -> &'static dyn Recorder {
+        &Self
     }
 
     fn costs(&self) -> Costs {

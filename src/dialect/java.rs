@@ -1,7 +1,7 @@
 //! Java.
 
 use super::weave::{Layer, Weaver};
-use super::{Costs, Dialect, Kind, Node, Outline, Role, Splice, Words};
+use super::{Costs, Dialect, Kind, Node, Outline, Recorder, Role, Splice, Words};
 
 pub struct Java;
 
@@ -78,6 +78,10 @@ impl Dialect for Java {
             ],
             library: "",
         }
+    }
+
+    fn recorder(&self) -> &'static dyn Recorder {
+        &Self
     }
 
     fn costs(&self) -> Costs {
@@ -180,6 +184,6 @@ impl Dialect for Java {
     }
 }
 
-fn has_modifier(declaration: Node, modifier: &str) -> bool {
+pub(super) fn has_modifier(declaration: Node, modifier: &str) -> bool {
     declaration.children().next().is_some_and(|it| it.kind() == Kind::Opaque && it.text().contains(modifier))
 }

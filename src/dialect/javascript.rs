@@ -1,7 +1,7 @@
 //! JavaScript.
 
 use super::weave::{Layer, Weaver};
-use super::{Costs, Dialect, Kind, Node, Outline, Role, Splice, Words};
+use super::{Costs, Dialect, Kind, Node, Outline, Recorder, Role, Splice, Words};
 
 pub struct JavaScript;
 
@@ -71,6 +71,10 @@ impl Dialect for JavaScript {
         }
     }
 
+    fn recorder(&self) -> &'static dyn Recorder {
+        &Self
+    }
+
     fn costs(&self) -> Costs {
         Costs { statement: 8, run: 400_000, build: 40_000_000 }
     }
@@ -130,10 +134,18 @@ impl Dialect for JavaScript {
         weaver.around(body, format!("{{ {enter} try "), " finally { marblesLog.leave(); } }");
     }
 
-    /// It goes into the copy itself, which may be a script or a module. A `#!` line is then a comment.
     fn add_helper(&self, weaver: &mut Weaver) {
+        Self::put_first(weaver, include_str!("helpers/marbles_log.cjs"));
+    }
+}
+
+impl JavaScript {
+    /// A helper goes into the copy itself, which may be a script or a module. A `#!` line is then a comment.
+    pub(super) fn put_first(weaver: &mut Weaver, helper: &str) {
         let root = weaver.outline.root();
         let comment = if root.text().starts_with("#!") { "//" } else { "" };
-        weaver.around(root, [include_str!("helpers/marbles_log.cjs"), comment].concat(), "\n");
+        let first = root.children().find(|it| it.is_statement());
+        let directive = first.map(Node::text).filter(|it| it.get(1..).is_some_and(|it| it.starts_with("use strict")));
+        weaver.around(root, [directive.map_or("", |_| "'use strict';"), helper, comment].concat(), "\n");
     }
 }

@@ -1,7 +1,8 @@
 //! The only place that knows the learners' syntax, one file a language.
 //!
 //! A text is read into a neutral [`Outline`]. [`Change`]s to the outline become splices of the
-//! user's text, or switches in a [`Woven`] copy that also logs what it does.
+//! user's text, or switches in a [`Woven`] copy that also logs what it does. An [`Instrumented`] copy
+//! records a whole run.
 
 mod change;
 mod cpp;
@@ -12,6 +13,7 @@ mod logging;
 mod outline;
 mod parse;
 mod python;
+mod recording;
 mod recursion;
 mod splice;
 mod switches;
@@ -30,6 +32,8 @@ pub use logging::{Action, Site};
 pub use outline::{Kind, Node, Outline, Role};
 pub use parse::is_well_formed;
 pub use python::{PYTHON_HELPER, Python};
+use recording::Recorder;
+pub use recording::{CPP_RECORDER, Event, Instrumented, Listing, PYTHON_RECORDER, Part, Place, Probe};
 pub use splice::{Splice, Splices, line_of};
 use switches::Switching;
 pub use switches::Woven;
@@ -79,6 +83,8 @@ pub trait Dialect: Sync + RefUnwindSafe {
     fn words(&self) -> &'static Words;
 
     fn costs(&self) -> Costs;
+
+    fn recorder(&self) -> &'static dyn Recorder;
 
     /// Whether statements run outside functions too, and a variable can hold anything.
     fn is_script(&self) -> bool {

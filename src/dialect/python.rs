@@ -2,7 +2,7 @@
 
 use super::switches::{Slot, Switching};
 use super::weave::{Layer, Weaver};
-use super::{Costs, Dialect, Kind, Node, Outline, Role, Splice, Words};
+use super::{Costs, Dialect, Kind, Node, Outline, Recorder, Role, Splice, Words};
 
 /// The file that a woven copy needs beside it.
 pub const PYTHON_HELPER: (&str, &str) = ("marbles_log.py", include_str!("helpers/marbles_log.py"));
@@ -26,7 +26,7 @@ impl Dialect for Python {
             "break_statement" => Kind::Break,
             "continue_statement" => Kind::Continue,
             "return_statement" => Kind::Return,
-            "expression_statement" | "pass_statement" => Kind::Simple,
+            "expression_statement" | "pass_statement" | "delete_statement" => Kind::Simple,
             "try_statement" | "with_statement" => Kind::Compound,
             "identifier" => Kind::Name,
             "attribute" => Kind::Member,
@@ -65,6 +65,10 @@ impl Dialect for Python {
             library: "append appendleft popleft pop add deque defaultdict deepcopy copy stdin readline split strip \
                 rstrip range len print input abs min max list set tuple map int True False None index join exit",
         }
+    }
+
+    fn recorder(&self) -> &'static dyn Recorder {
+        &Self
     }
 
     fn costs(&self) -> Costs {
@@ -173,10 +177,16 @@ impl Dialect for Python {
     }
 
     fn add_helper(&self, weaver: &mut Weaver) {
+        Self::put_first(weaver, "_marbles = __import__('marbles_log').Log()\n");
+    }
+}
+
+impl Python {
+    pub(super) fn put_first(weaver: &mut Weaver, line: &str) {
         let root = weaver.outline.root();
         let last_future = root.children().filter(|it| it.text().starts_with("from __future__")).last();
         let start = last_future.and_then(Node::whole_lines).map_or(0, |lines| lines.end);
-        weaver.wrap(Layer::Around, start..root.range().end, "_marbles = __import__('marbles_log').Log()\n", "\n");
+        weaver.wrap(Layer::Around, start..root.range().end, line, "\n");
     }
 }
 

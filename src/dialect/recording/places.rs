@@ -1,0 +1,81 @@
+//! The elements, fields and variables that a statement reads and writes.
+
+use super::scopes::{Meaning, Scopes, targets};
+use crate::dialect::{Kind, Node};
+
+/// `cur.board[x][y]`, taken apart.
+pub struct Access<'o> {
+    pub variable: Option<usize>,
+    pub declaration: Option<Node<'o>>,
+    pub name: &'o str,
+    pub links: Vec<Link<'o>>,
+}
+
+pub enum Link<'o> {
+    Field(&'o str),
+    Index(Node<'o>),
+}
+
+const fn is_link(kind: Kind) -> bool {
+    matches!(kind, Kind::Index | Kind::Member)
+}
+
+impl<'o> Access<'o> {
+    /// There is none for a slice, or for a part of what a call gives.
+    pub fn of(node: Node<'o>, scopes: &Scopes<'o>) -> Option<Self> {
+        let (mut root, mut links) = (node, Vec::new());
+        while is_link(root.kind()) {
+            let [whole, .., part] = root.children().collect::<Vec<_>>()[..] else { return None };
+            let is_slice = part.kind() == Kind::Other && part.text().contains(':') && !part.text().contains('?');
+            let is_untyped = part.kind() == Kind::List && !node.outline().dialect.is_script();
+            if root.kind() == Kind::Index && (is_slice || is_untyped || root.children().count() > 2) {
+                return None;
+            }
+            links.push(if root.kind() == Kind::Index { Link::Index(part) } else { Link::Field(part.text()) });
+            root = whole;
+        }
+        links.reverse();
+        let mut access = Self { variable: None, declaration: None, name: root.text(), links };
+        match scopes.meaning(root) {
+            _ if root.kind() != Kind::Name && root.text() != "this" => return None,
+            Meaning::Variable(variable, declaration) => {
+                (access.variable, access.declaration) = (Some(variable), Some(declaration));
+            }
+            Meaning::Field(object) => {
+                access.links.insert(0, Link::Field(root.text()));
+                (access.variable, access.name) = (object, "");
+            }
+            Meaning::Unknown => match access.links.first() {
+                Some(&Link::Field(field)) if let Some(shared) = scopes.shared_field(field) => {
+                    access.links.remove(0);
+                    (access.variable, access.name) = (Some(shared), field);
+                }
+                _ if root.text() == "this" => access.variable = scopes.object_at(root),
+                _ => return None,
+            },
+        }
+        Some(access)
+    }
+}
+
+/// Whether it is the whole of an element that the program reads.
+pub fn is_element_read(node: Node) -> bool {
+    let mut inwards = std::iter::successors(Some(node), |it| it.children().next()).take_while(|it| is_link(it.kind()));
+    if !inwards.any(|it| it.kind() == Kind::Index) || is_called(node) {
+        return false;
+    }
+    let Some(parent) = node.parent() else { return false };
+    let is_a_start = is_link(parent.kind()) && parent.children().next() == Some(node) && !is_called(parent);
+    let is_addressed = parent.kind() == Kind::Other && parent.text().starts_with('&');
+    let is_extracted = parent.has_operator(&[">>"]) && parent.text().contains("cin");
+    let is_deleted = parent.has_operator(&["delete"]) || node.statement().is_some_and(|it| it.text().starts_with("del "));
+    let is_written = node.ancestors().filter_map(Node::target).any(|target| targets(target).contains(&node));
+    // The size of an array may have to be a constant.
+    let is_declaring = node.ancestors().any(|it| it.kind() == Kind::Declarator);
+    !(is_a_start || is_addressed || is_extracted || is_deleted || is_written || is_declaring)
+}
+
+fn is_called(node: Node) -> bool {
+    node.parent().is_some_and(|it| it.kind() == Kind::Call && it.children().count() == 2)
+        && node.parent().and_then(|call| call.children().next()) == Some(node)
+}
