@@ -43,6 +43,8 @@ mod random;
 #[cfg(feature = "engine")]
 mod submission;
 #[cfg(feature = "engine")]
+mod trace;
+#[cfg(feature = "engine")]
 mod view;
 
 #[cfg(feature = "cli")]

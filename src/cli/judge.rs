@@ -7,6 +7,7 @@ use std::sync::{Arc, mpsc};
 use std::time::Duration;
 
 use super::early::Early;
+use super::recording::{self, MOST_ON_A_PAGE};
 use super::target::{Inputs, Target};
 use super::values::{self, LimitFlags, Threads};
 use super::{Abort, Exit, input, output, progress};
@@ -17,7 +18,7 @@ use crate::messages::{self, Locale, io_cause, safe, say};
 use crate::problem::Task;
 use crate::solve::Solver;
 use crate::submission::Language;
-use crate::view::page;
+use crate::view::{self, page};
 use crate::view::report::{self, Document};
 
 #[derive(clap::Args)]
@@ -110,20 +111,13 @@ pub fn run(locale: Locale, arguments: &Arguments) -> Result<Exit, Abort> {
         Some(_) => Exit::Wrong,
         None => Exit::Interrupted,
     };
-    let present = |text: &str| {
-        if is_output_taken {
-            progress::tell(text.trim_end());
-            return Ok(exit);
-        }
-        output::conclude(text, exit)
-    };
     if arguments.json {
-        present(&report::json(&report))?;
+        present(&report::json(&report), exit, is_output_taken)?;
         for aside in report::asides(locale, &report) {
             progress::tell(&aside);
         }
     } else {
-        present(&early.rest(&report, shown.as_ref()))?;
+        present(&early.rest(&report, shown.as_ref()), exit, is_output_taken)?;
     }
     if let Some(target) = save {
         write(locale, &target, report.failing_input())?;
@@ -132,17 +126,31 @@ pub fn run(locale: Locale, arguments: &Arguments) -> Result<Exit, Abort> {
         let words = arguments.source.iter().map(PathBuf::as_path).chain(arguments.command.iter().map(Path::new));
         let name = words.map(|word| input::file_name(locale, word)).collect::<Vec<_>>().join(" ");
         let board = report.first_board();
+        let (mut sittings, mut recordings) = (report.sittings(), Vec::new());
+        sittings.truncate(MOST_ON_A_PAGE);
+        recording::each(locale, &request, report.examination.form, &sittings, &mut |_, recording| {
+            recordings.push(view::recording::data(source.unwrap_or_default(), recording));
+        })?;
         let page = || {
             let outcome = board.map(|board| Solver::new().solve(board));
-            page::html(locale, &name, board.zip(outcome.as_ref()), Some(&Document::of(locale, &name, &report)))
+            page::html(locale, &name, board.zip(outcome.as_ref()), Some(&Document::of(locale, &name, &report)), &recordings)
         };
         write(locale, &target, (board.is_some() || exit == Exit::Done).then(page))?;
     }
     Ok(exit)
 }
 
+/// The report goes to standard error if a file has taken standard output.
+pub fn present(text: &str, exit: Exit, is_output_taken: bool) -> Result<Exit, Abort> {
+    if is_output_taken {
+        progress::tell(text.trim_end());
+        return Ok(exit);
+    }
+    output::conclude(text, exit)
+}
+
 /// Writes a file that was asked for, if there is anything to put in it.
-fn write(locale: Locale, target: &Target, content: Option<String>) -> Result<(), Abort> {
+pub fn write(locale: Locale, target: &Target, content: Option<String>) -> Result<(), Abort> {
     let file = safe(target.path.display());
     match content.map(|content| target.write(&content)) {
         None => progress::tell(&say!(locale, "nothing-to-write", file)),

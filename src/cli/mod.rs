@@ -15,6 +15,7 @@ mod judge;
 mod output;
 mod pipeline;
 mod progress;
+mod recording;
 mod roster;
 mod run;
 mod solve;

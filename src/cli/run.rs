@@ -3,15 +3,19 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::judge::host_error;
+use super::judge::{host_error, present, write};
+use super::recording::{self, MOST_ON_A_PAGE};
+use super::target::{Inputs, Target};
 use super::values::{self, LimitFlags};
-use super::{Abort, Exit, input, output, progress};
+use super::{Abort, Exit, input, progress};
 use crate::host::{self, Request, Status, Subject};
 use crate::judge::Hunt;
 use crate::messages::{self, Locale, say};
 use crate::problem::Task;
 use crate::submission::Language;
-use crate::view::report::{self, Document};
+use crate::view::recording::{self as shown, TraceFields};
+use crate::view::report::{self, Block, Document};
+use crate::view::page;
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -27,7 +31,13 @@ pub struct Arguments {
     #[command(flatten)]
     limits: LimitFlags,
     #[arg(long)]
+    trace: bool,
+    #[arg(long)]
     json: bool,
+    #[arg(long, value_name = "PAGE")]
+    html: Option<PathBuf>,
+    #[arg(long)]
+    force: bool,
 }
 
 pub fn run(locale: Locale, arguments: &Arguments) -> Result<Exit, Abort> {
@@ -38,6 +48,8 @@ pub fn run(locale: Locale, arguments: &Arguments) -> Result<Exit, Abort> {
     if boards.is_empty() && drills.is_empty() {
         return Err(Abort::BadInput(say!(locale, "run-no-board")));
     }
+    let inputs = Inputs::of(files.iter().chain([&arguments.program]));
+    let html = arguments.html.as_deref().map(|it| Target::check(it, arguments.force, &inputs)).transpose()?;
     let request = Request {
         subject: Subject::Source(submission.clone()),
         task: arguments.problem,
@@ -65,8 +77,30 @@ pub fn run(locale: Locale, arguments: &Arguments) -> Result<Exit, Abort> {
     } else {
         Exit::Done
     };
-    let name = input::name(locale, &arguments.program);
-    let text =
-        if arguments.json { report::tryout_json(&tryout) } else { Document::of_tryout(locale, &name, &tryout).text() };
-    output::conclude(&text, exit)
+    let mut document = Document::of_tryout(locale, &input::name(locale, &arguments.program), &tryout);
+    let without_trace = |shot| report::shot_json(&tryout, shot, arguments.trace.then(|| TraceFields::of(None)));
+    let mut lines: Vec<Option<String>> = tryout.shots.iter().map(without_trace).collect();
+    let mut on_the_page = Vec::new();
+    let mut sittings = tryout.sittings();
+    sittings.truncate(if arguments.trace { usize::MAX } else { usize::from(html.is_some()) * MOST_ON_A_PAGE });
+    recording::each(locale, &request, tryout.form, &sittings, &mut |place, recording| {
+        if arguments.trace && arguments.json {
+            lines[place] = report::shot_json(&tryout, &tryout.shots[place], Some(TraceFields::of(Some(recording))));
+        } else if arguments.trace {
+            let text = Block::Laid(shown::text(locale, &submission.text, recording));
+            document.sections[place].blocks.extend([Block::Label(say!(locale, "trace-heading")), text]);
+        }
+        if html.is_some() && place < MOST_ON_A_PAGE {
+            on_the_page.push(shown::data(&submission.text, recording));
+        }
+    })?;
+
+    let text = if arguments.json { lines.into_iter().flatten().collect() } else { document.text() };
+    present(&text, exit, html.iter().any(Target::is_standard_output))?;
+    if let Some(target) = html {
+        let name = input::file_name(locale, &arguments.program);
+        let document = Document::of_tryout(locale, &name, &tryout);
+        write(locale, &target, Some(page::html(locale, &name, None, Some(&document), &on_the_page)))?;
+    }
+    Ok(exit)
 }

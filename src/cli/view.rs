@@ -28,7 +28,7 @@ pub fn run(locale: Locale, arguments: &Arguments) -> Result<Exit, Abort> {
     if outcome == Outcome::OutOfBudget {
         return Err(Abort::OutOfBudget(say!(locale, "view-out-of-memory", name)));
     }
-    let html = page::html(locale, &input::file_name(locale, &arguments.file), Some((&board, &outcome)), None);
+    let html = page::html(locale, &input::file_name(locale, &arguments.file), Some((&board, &outcome)), None, &[]);
     let path = match target {
         Some(target) if target.is_standard_output() => return target.write(&html).map(|()| Exit::Done),
         Some(target) => target.write(&html).map(|()| target.path)?,

@@ -12,6 +12,7 @@ mod faults;
 pub mod follow;
 mod mend;
 mod overrun;
+mod recording;
 mod report;
 mod returns;
 mod scout;
@@ -32,6 +33,7 @@ use bench::Bench;
 pub use crash::Crash;
 #[cfg(feature = "fuzzing")]
 pub use mend::edits::propose;
+pub use recording::{Recorder, Recording, Sitting, Spots, Unrecorded};
 pub use report::{Fault, Fix, Following, Mend, Report, Shown};
 use scout::Scout;
 pub use tell::Tell;

@@ -11,6 +11,7 @@ use crate::submission::Submission;
 pub struct Tryout {
     pub task: Task,
     pub limits: Limits,
+    pub form: Form,
     /// One for each input, unless the user stopped the work.
     pub shots: Vec<Shot>,
     pub is_partial: bool,
@@ -29,6 +30,13 @@ pub struct Shot {
     pub limitation: Option<Limitation>,
 }
 
+impl Shot {
+    /// In the clean form.
+    pub fn input(&self) -> String {
+        format!("{}{}", self.board, self.tilts.as_ref().map_or(String::new(), |tilts| format!("{tilts}\n")))
+    }
+}
+
 impl Tryout {
     pub fn passed(&self) -> usize {
         self.shots.iter().filter_map(|shot| shot.trial.as_ref()).filter(|trial| trial.failure.is_none()).count()
@@ -43,7 +51,7 @@ pub async fn try_out<W: Workshop>(workshop: &mut W, submission: &Submission, pla
         plan.boards.iter().map(|it| shot(it, None, plan.problem().answer(&plan.problem().solver().solve(it))));
     let shots =
         of_boards.chain(plan.drills.iter().map(|it| shot(&it.board, Some(it.tilts.clone()), it.answer()))).collect();
-    let mut tryout = Tryout { task: plan.task, limits: plan.limits, shots, is_partial: false, unbuilt: None };
+    let mut tryout = Tryout { task: plan.task, limits: plan.limits, form: Form::default(), shots, is_partial: false, unbuilt: None };
     let ways = match workshop.build_original().await? {
         Ok(ways) => ways,
         Err(unbuilt) => {
@@ -79,7 +87,7 @@ pub async fn try_out<W: Workshop>(workshop: &mut W, submission: &Submission, pla
         shot.limitation = trial.failure.and_then(|_| workshop.caveats(&Examination { form, ..failed }).1);
         shot.trial = Some(trial);
     }
-    Ok(tryout)
+    Ok(Tryout { form, ..tryout })
 }
 
 async fn run(runner: &mut impl Runner, plan: &Plan, form: Form) -> Vec<Trial> {

@@ -18,8 +18,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::board::Board;
-use crate::explain::{self, Report, Tryout};
-use crate::judge::{Hunt, Limits, Plan};
+use crate::explain::{self, Recorder, Recording, Report, Sitting, Tryout, Unrecorded};
+use crate::judge::{Form, Hunt, Limits, Plan};
 use crate::problem::{Drill, Task};
 use crate::submission::{Submission, language};
 pub use class::judge_all;
@@ -122,6 +122,32 @@ pub fn try_out(request: &Request, submission: &Arc<Submission>, status: &Arc<Sta
     let mut shop = Shop::new(submission.clone(), context.clone());
     let tryout = pollster::block_on(explain::try_out(&mut shop, submission, &plan))?;
     context.take_error().map_or(Ok(tryout), Err)
+}
+
+/// Gives `each` the recording of each sitting, with its place. If any is missing, it says why.
+pub fn record(
+    request: &Request,
+    submission: &Arc<Submission>,
+    status: &Arc<Status>,
+    form: Form,
+    sittings: &[Sitting],
+    each: &mut dyn FnMut(usize, &Recording),
+) -> Result<Option<Unrecorded>, HostError> {
+    let (_, context) = request.set_up(status)?;
+    let mut shop = Shop::new(submission.clone(), context.clone());
+    let mut missing = None;
+    match pollster::block_on(Recorder::new(&mut shop, submission, request.task, form)) {
+        Err(why) => missing = Some(why),
+        Ok(mut recorder) => {
+            for (place, sitting) in sittings.iter().enumerate() {
+                match pollster::block_on(recorder.record(sitting)) {
+                    Ok(recording) => each(place, &recording),
+                    Err(why) => missing = Some(why),
+                }
+            }
+        }
+    }
+    context.take_error().map_or(Ok(missing), Err)
 }
 
 pub fn judge(request: &Request, status: &Arc<Status>) -> Result<Report, HostError> {

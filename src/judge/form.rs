@@ -5,7 +5,7 @@ use super::{Runner, Trial, sketch};
 use crate::board::Board;
 
 /// Samsung's practice site, among others, puts a count of tests first and wants `#1 answer`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Form {
     pub reads_count: bool,
     pub prints_label: bool,

@@ -13,6 +13,7 @@ pub enum Stage {
     Verifying,
     Measuring,
     Running,
+    Recording,
     /// For a run that is taken to be stuck.
     Waiting,
 }

@@ -169,6 +169,7 @@ stage-following = following your search
 stage-waiting = waiting for the time limit
 stage-measuring = measuring your search
 stage-running = running your boards
+stage-recording = recording the run
 stage-verifying = judging the fix
 
 report-about = { $name }, { $task }{ $boards ->
@@ -551,6 +552,43 @@ run-errors = Standard error
 run-no-board = there is no board to run it on
 run-too-many = Run takes up to { $most } boards at once.
 
+trace-heading = The run, line by line
+trace-reading = reading the input ({ $steps } steps)
+trace-rounds = { $count ->
+        [one] one more round
+       *[other] { $count } more rounds
+    } of the loop on line { $line }, taking the same course
+trace-more = { $steps } more steps; --html PAGE saves a page that has them all
+trace-prints = prints { $text }
+unrecorded-language = A run can be shown in Python, Java, C, C++ and JavaScript only.
+unrecorded-too-long = This program is too long for its run to be recorded.
+unrecorded-failed = The run of this program could not be recorded. That is a gap in the recorder, and no fault of the program.
+page-run-watch = Watch it run
+page-run-over = Skip call
+page-run-next-tilt = Next tilt
+page-run-line = Line { $n }
+page-run-true = the test is true
+page-run-false = the test is false
+page-run-enters = { $n } is called
+page-run-gives = returns { $n }
+page-run-prints = prints { $n }
+page-run-wrong = The marbles are not where the rules leave them.
+page-run-rules = By the rules, after { $n }
+page-run-ends = The program ends here.
+page-run-crashed = The program ends here with an error.
+page-run-cut = The record ends after { $n } steps. The program went on.
+page-run-differs = The recorded run printed something else than the program did. That happens when a program reads memory that it never set, or past the end of an array.
+page-run-grid = The program’s { $n }
+page-run-input = The board
+page-run-variables = Variables
+page-run-unknown = Not known: { $n }
+page-run-queue = Queue { $n } ({ $m })
+page-run-calls = Calls under way
+page-run-output = Output so far
+page-run-written-on = Written on line { $n }
+page-run-how = Click a value to go to the line that wrote it, or a line to go to the next time it runs.
+page-run-keys = Keys: ← → step, ↓ skip call, Page Down next tilt.
+
 ## The exercise
 
 drill-no-tilts = after each board, write its tilts on a line of their own, such as LDR
@@ -792,9 +830,11 @@ site-stopping = Stopping…
 site-stopped = Stopped.
 site-stale = This report is about the code before your edits. Judge again to bring it up to date.
 site-stale-run = This is what the code printed before your edits. Run it again to bring it up to date.
+site-stale-watch = This is the run of the code before your edits. Watch it again to bring it up to date.
 site-outdated = It has finished, but the code, the language or the problem changed meanwhile, so the result is not shown. Start it again.
 site-tab-judge = Report
 site-tab-run = Output of Run
+site-tab-watch = Step by step
 site-earlier = Earlier code…
 site-line-count = { $n } lines
 site-get-command = Install marbles on your computer
@@ -905,7 +945,7 @@ help-judge-seed = The seed of the hunt
 help-judge-json = Print the result as one JSON object
 help-judge-fix = Search longer, and show the edit for each fault. Your file is not changed
 help-judge-save = Write the failing board to this file
-help-judge-html = Write a page for the failing board, or for an accepted program’s search
+help-judge-html = Write a page for the failing board and the run on it, or for an accepted program’s search
 help-judge-problem = The problem: 13459, 13460, 15644, 15653, or tilt for the exercise
 help-judge-tell = How much to tell: board, cause, line or all
 help-run = Run your program on your own boards, and show all that it prints
@@ -914,6 +954,8 @@ help-run-program = Your source file, as for judge
 help-run-boards = Files with boards; with none, or with -, standard input is read
 help-run-problem = The problem: 13459, 13460, 15644, 15653, or tilt for the exercise
 help-run-json = Print one line of JSON for each board
+help-run-trace = Show each run line by line, with its values
+help-run-html = Write a page on which to step through the runs on the first 10 boards
 help-grade = Grade a class. This runs other people’s code with no sandbox
 help-grade-examples = marbles grade submissions --problem 13460 --out grades
 help-grade-paths = Files, folders and zip archives: one a student, or a class as Canvas or Moodle gives it

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Locale, safe, say};
-use crate::explain::{Report, Tell};
+use crate::explain::{Report, Tell, Unrecorded};
 use crate::judge::{
     BuildFailure, Diagnosis, Directions, Failure, Limitation, Limits, Mark, Named, Note, Observation, Obstacle,
     Progress, RuleResult, Sign, Signal, Slowness, Stage, Stream, Trial, Verdict,
@@ -34,8 +34,17 @@ pub fn progress(locale: Locale, Progress { stage, runs, passed, .. }: Progress) 
     let doing = say!(locale, format!("stage-{}", <&str>::from(stage)));
     match stage {
         Stage::Suite | Stage::Hunting if passed > 0 => say!(locale, "progress-passed", stage = doing, passed),
-        Stage::Building | Stage::Suite | Stage::Hunting | Stage::Waiting | Stage::Measuring | Stage::Running => doing,
+        Stage::Building | Stage::Suite | Stage::Hunting | Stage::Waiting | Stage::Measuring | Stage::Running | Stage::Recording => doing,
         _ => say!(locale, "progress-judge", stage = doing, runs),
+    }
+}
+
+pub fn unrecorded(locale: Locale, why: Unrecorded) -> String {
+    match why {
+        Unrecorded::NotInThisLanguage => say!(locale, "unrecorded-language"),
+        Unrecorded::TooLong => say!(locale, "unrecorded-too-long"),
+        Unrecorded::Failed => say!(locale, "unrecorded-failed"),
+        Unrecorded::Stopped => say!(locale, "site-stopped"),
     }
 }
 

@@ -45,7 +45,12 @@ impl Compilation {
     pub fn new(text: &str, purpose: Purpose, standard: Option<&'static str>, compiler: Compiler) -> Self {
         let is_clang = compiler != Compiler::Gcc;
         // The helpers are templates, so a copy of a C program that calls them is built as C++.
-        let is_woven_c = purpose == Purpose::Woven && standard.is_none();
+        let helper = match purpose {
+            Purpose::Woven => Some([dialect::CPP_HEADER, dialect::CPP_HELPER]),
+            Purpose::Recording => Some(dialect::CPP_RECORDER),
+            Purpose::Judging | Purpose::Probing | Purpose::Sanitizing => None,
+        };
+        let is_woven_c = helper.is_some() && standard.is_none();
         let standard = standard.or(is_woven_c.then_some("11"));
         let needs_int_main = standard.is_some() || compiler == Compiler::Browser;
         let adapted = visual_studio::adapt(&files::redirected(text, language::C.openers), needs_int_main);
@@ -59,9 +64,9 @@ impl Compilation {
         let mut flags = vec!["-DONLINE_JUDGE -DBOJ -fdiagnostics-color=never -idirafter spare".to_owned()];
         flags.push(standard.map_or_else(|| format!("-std=gnu11 {LENIENT_C}"), |year| format!("-std=gnu++{year}")));
         flags.push(if purpose == Purpose::Judging { WARNINGS } else { "-w" }.into());
-        if purpose == Purpose::Woven {
-            files.extend([dialect::CPP_HEADER, dialect::CPP_HELPER].map(|(name, text)| (name.to_owned(), text)));
-            flags.push(format!("-fpermissive -include {} {}", dialect::CPP_HEADER.0, dialect::CPP_HELPER.0));
+        if let Some([header, body]) = helper {
+            files.extend([header, body].map(|(name, text)| (name.to_owned(), text)));
+            flags.push(format!("-fpermissive -include {} {}", header.0, body.0));
             flags.extend(is_clang.then(|| "-ferror-limit=0".into()));
             flags.extend(is_woven_c.then(|| C_AS_CPP.into()));
         }

@@ -29,6 +29,8 @@ pub enum Purpose {
     Sanitizing,
     /// With the logging helper.
     Woven,
+    /// With the helper that records a whole run.
+    Recording,
 }
 
 pub const MAX_SOURCE: usize = 16 << 20;

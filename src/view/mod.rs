@@ -8,6 +8,7 @@ pub mod board;
 pub mod class;
 pub mod notice;
 pub mod page;
+pub mod recording;
 pub mod report;
 
 use std::fmt::Display;

@@ -10,8 +10,8 @@ use wasm_bindgen::prelude::*;
 use super::sandbox::{Host, Sandbox};
 use super::workshop::{Runtime, Shop};
 use super::{from_script, task_named, to_script};
-use crate::explain::{self, Fix, Following, Report, Tell};
-use crate::judge::{News, Plan, Standing};
+use crate::explain::{self, Fix, Following, Report, Sitting, Tell};
+use crate::judge::{Form, News, Plan, Standing};
 use crate::messages::{self, Locale, safe, say};
 use crate::submission::{Language, MAX_SOURCE, Submission, Unusable, language};
 use crate::view::page;
@@ -30,7 +30,15 @@ pub(super) struct Request {
     /// For a run on the visitor's own boards.
     #[serde(default)]
     pub boards: String,
+    pub watched: Option<Watched>,
     lanes: usize,
+}
+
+/// The run that the visitor wants to step through.
+#[derive(Deserialize)]
+pub(super) struct Watched {
+    pub form: Form,
+    pub sitting: Sitting,
 }
 
 impl Request {
@@ -121,7 +129,12 @@ fn steps(name: &str, report: &Report) -> Vec<Value> {
         let told = report.told(tell);
         let of_faults = told.faults.iter().filter(|fault| fault.stretch.is_none()).flat_map(|fault| &fault.lines);
         let lines: Vec<usize> = told.lines().into_iter().chain(of_faults.copied()).collect();
-        json!({ "reveals": reveals, "lines": lines, "html": in_both_languages(|locale| Document::of(locale, name, &told)) })
+        json!({
+            "reveals": reveals,
+            "lines": lines,
+            "html": in_both_languages(|locale| Document::of(locale, name, &told)),
+            "watchable": super::recording::sittings(report.examination.form, told.sittings()),
+        })
     };
     let mut steps = Vec::from([(Tell::Board, "board"), (Tell::Cause, "cause"), (Tell::All, "line")].map(step));
     // With no line to point at, all the rest comes with the cause.

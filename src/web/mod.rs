@@ -8,6 +8,7 @@ mod judge;
 mod levels;
 pub mod link;
 mod paste;
+mod recording;
 mod sandbox;
 mod tryout;
 mod workshop;

@@ -45,8 +45,8 @@ impl Printed {
 
 /// Gives a trial back the middle of its output. A board may have been run in several forms, which the time tells apart.
 fn restore_output(shot: &mut Shot, printed: &[Printed]) {
+    let input = shot.input();
     let Some(trial) = &mut shot.trial else { return };
-    let input = format!("{}{}", shot.board, shot.tilts.as_ref().map_or(String::new(), ToString::to_string));
     let is_its_run = |run: &&Printed| run.time == trial.time && run.input.trim_end().ends_with(input.trim_end());
     if let Some(run) = printed.iter().rfind(is_its_run) {
         (trial.output, trial.errors) = (run.output.clone(), run.errors.clone());
@@ -89,6 +89,7 @@ pub async fn try_out(
     let (boards, drills) = inputs(Locale::English, &request.boards, plan.task).map_err(|it| JsError::new(&it))?;
     sandbox.keep_output();
     let Ok(mut tryout) = explain::try_out(&mut shop, &sandbox.submission, &Plan { boards, drills, ..plan }).await;
+    let watchable = super::recording::sittings(tryout.form, tryout.sittings());
     let printed = sandbox.take_output();
     for shot in &mut tryout.shots {
         restore_output(shot, &printed);
@@ -97,7 +98,7 @@ pub async fn try_out(
     let lines = tryout.unbuilt.as_ref().map(Report::lines).unwrap_or_default();
     let is_limited = tryout.unbuilt.iter().any(|it| it.limitation.is_some());
     Ok(to_script(&json!({
-        "steps": [{ "reveals": "board", "html": html, "lines": lines }],
+        "steps": [{ "reveals": "board", "html": html, "lines": lines, "watchable": watchable }],
         "fields": { "verdict": null, "passed": tryout.passed() },
         "fixed": null,
         "needsTheCommand": is_limited || tryout.shots.iter().any(|shot| shot.limitation.is_some()),

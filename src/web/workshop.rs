@@ -8,7 +8,7 @@ use std::rc::Rc;
 use serde_json::json;
 
 use super::sandbox::{Program, Sandbox, started};
-use crate::dialect::PYTHON_HELPER;
+use crate::dialect::{PYTHON_HELPER, PYTHON_RECORDER};
 use crate::explain::{Built, Unbuilt, Workshop};
 use crate::judge::{BuildFailure, Examination, Failure, Limitation, Note, Stage};
 use crate::submission::c_family::{self, Compilation, Compiler, STANDARDS};
@@ -81,13 +81,13 @@ struct Tools {
 }
 
 impl Tools {
-    /// Builds the user's text in the first way that works, and builds later copies in that way.
-    async fn first_that_builds(&mut self) -> Result<Built<Program>, String> {
-        let sandbox = self.sandbox.clone();
-        let Submission { language, text, .. } = &sandbox.submission;
+    /// Builds a text in the first way that works, and builds later copies in that way.
+    async fn first_that_builds(&mut self, text: &str, purpose: Purpose) -> Result<Built<Program>, String> {
+        let Submission { language, text: original, .. } = &self.sandbox.submission;
         let is_c = **language == language::C;
-        self.standard = (**language == language::CPP || is_c && language::looks_like_cpp(text)).then_some(STANDARDS[0]);
-        let mut made = self.make(text, Purpose::Judging).await;
+        let is_cpp = **language == language::CPP || is_c && language::looks_like_cpp(original);
+        self.standard = is_cpp.then_some(STANDARDS[0]);
+        let mut made = self.make(text, purpose).await;
         // A build takes seconds here, so only those are tried that the complaint speaks for.
         let others = match &made {
             Err(_) if is_c && self.standard.is_none() => &STANDARDS[..1],
@@ -97,13 +97,13 @@ impl Tools {
         };
         for &standard in others {
             self.standard = Some(standard);
-            if let Ok(other) = self.make(text, Purpose::Judging).await {
+            if let Ok(other) = self.make(text, purpose).await {
                 made = Ok(other);
                 break;
             }
         }
         let mut made = made?;
-        made.runner.is_original = true;
+        made.runner.is_original = purpose == Purpose::Judging;
         made.notes.extend(self.standard.filter(|&standard| standard != STANDARDS[0]).map(Note::CppStandard));
         made.notes.extend((is_c && self.standard.is_some()).then_some(Note::BuiltAsCpp));
         Ok(made)
@@ -120,7 +120,7 @@ impl Tools {
                 (format!("{}.java", classes.public_class), files::redirected(text, language::JAVA.openers))
             }
             Runtime::Python => {
-                files.insert(PYTHON_HELPER.0.to_owned(), PYTHON_HELPER.1);
+                files.extend([PYTHON_HELPER, PYTHON_RECORDER].map(|(name, text)| (name.to_owned(), text)));
                 ("main.py".into(), text.to_owned())
             }
             Runtime::Clang => {
@@ -161,7 +161,7 @@ impl Tools {
         flags.extend(compilation.flags.iter().cloned());
         flags.push(match purpose {
             Purpose::Judging => "-O1".into(),
-            Purpose::Probing | Purpose::Woven => "-O0".into(),
+            Purpose::Probing | Purpose::Woven | Purpose::Recording => "-O0".into(),
             Purpose::Sanitizing => format!("-O0 -Xclang -fsanitize=array-bounds {}", BOUNDS.0),
         });
         let memory = self.sandbox.memory() + STACK;
@@ -180,7 +180,8 @@ impl Workshop for Shop {
 
     async fn build_original(&mut self) -> Result<Result<Vec<Built<Program>>, Unbuilt>, Infallible> {
         self.tools.sandbox.enter(Stage::Building);
-        Ok(match self.tools.first_that_builds().await {
+        let sandbox = self.tools.sandbox.clone();
+        Ok(match self.tools.first_that_builds(&sandbox.submission.text, Purpose::Judging).await {
             Ok(built) => Ok(vec![built]),
             Err(_) if self.tools.sandbox.is_stopped() => Err(Unbuilt::default()),
             Err(said) => Err(unbuilt(self.tools.runtime, said)),
@@ -197,6 +198,8 @@ impl Workshop for Shop {
     async fn build(&mut self, text: String, purpose: Purpose) -> Result<Program, String> {
         let made = match self.prepared.take_if(|it| it.order.1 == purpose).filter(|it| it.order.0 == text) {
             Some(prepared) => prepared.made.await,
+            // The user's own text has not been built then.
+            None if purpose == Purpose::Recording => self.tools.first_that_builds(&text, purpose).await,
             None => self.tools.make(&text, purpose).await,
         };
         made.map(|built| built.runner)

@@ -2,7 +2,7 @@
 
 use super::builder::{Tool, rejected};
 use super::{BuildError, Builder, Install, Recipe, Toolchain};
-use crate::dialect::PYTHON_HELPER;
+use crate::dialect::{PYTHON_HELPER, PYTHON_RECORDER};
 use crate::host::Program;
 use crate::host::program::words;
 use crate::judge::{BuildFailure, Note};
@@ -26,17 +26,19 @@ const PROBE: &[&str] = &["-c", "import sys; print(*sys.version.split())"];
 /// `pypy3` is faster, but lags behind in syntax and libraries, so the next interpreter stands by.
 fn build(builder: &Builder, text: &str) -> Result<Vec<Program>, BuildError> {
     let (pypy, cpython) = PYTHON.tools.split_at(1);
-    let is_woven = builder.purpose == Purpose::Woven;
+    let is_woven = matches!(builder.purpose, Purpose::Woven | Purpose::Recording);
     let tools: Vec<Tool> = match &builder.recipe.tool {
         // A copy's runs are short and each has other edits on, so PyPy's compiler only costs time.
         Some(tool) if is_woven => vec![builder.working(cpython, PROBE).next().unwrap_or_else(|| tool.clone())],
         Some(tool) => vec![tool.clone()],
+        None if is_woven => [cpython, pypy].into_iter().flat_map(|it| builder.working(it, PROBE)).take(1).collect(),
         None => [pypy, cpython].into_iter().filter_map(|names| builder.working(names, PROBE).next()).collect(),
     };
     let copy = builder.write_copy("main.py", text)?;
     let launcher = builder.write("launch.py", include_str!("../../submission/helpers/launch.py"))?;
     if is_woven {
         builder.write(PYTHON_HELPER.0, PYTHON_HELPER.1)?;
+        builder.write(PYTHON_RECORDER.0, PYTHON_RECORDER.1)?;
     }
     let main = builder.folder.join(&copy.name);
     let arguments = |mode: &str| words([launcher.as_os_str(), mode.as_ref(), main.as_os_str()]);

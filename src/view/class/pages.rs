@@ -125,5 +125,5 @@ fn student_page(locale: Locale, grade: &Grade, tell: Tell) -> String {
         let back = Block::Link { text: say!(locale, "grade-to-index"), address: format!("../{INDEX}") };
         document.sections.push(Section { heading: None, blocks: vec![back] });
     }
-    page::html(locale, &grade.worded_name(locale), board.zip(outcome.as_ref()), Some(&document))
+    page::html(locale, &grade.worded_name(locale), board.zip(outcome.as_ref()), Some(&document), &[])
 }

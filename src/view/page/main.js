@@ -3,6 +3,7 @@
 import { element, say, useWords } from "#page/common.js";
 import { gamePart } from "#page/game.js";
 import { nameOf, storedReferee } from "#page/graph.js";
+import { RunStepper, offerRuns } from "#page/run.js";
 import { drawBoards, enliven } from "#page/verdict.js";
 
 /**
@@ -19,10 +20,32 @@ function setUpLessons(lessons) {
   });
 }
 
+/**
+ * The first run is open from the start, and each of the others takes its place when it is asked for.
+ * @param {Element} verdict
+ */
+function setUpRuns(verdict) {
+  /** @type {Recording[]} */
+  const runs = [...document.querySelectorAll("script.recording")].map((it) => JSON.parse(it.textContent));
+  if (runs.length === 0) return;
+  let { root } = new RunStepper(runs[0]);
+  verdict.after(root);
+  offerRuns(verdict, (input) => {
+    const run = runs.find((it) => it.input === input);
+    if (!run) return undefined;
+    return () => {
+      const before = root;
+      root = new RunStepper(run).root;
+      before.replaceWith(root);
+      root.scrollIntoView();
+      root.focus({ preventScroll: true });
+    };
+  });
+}
+
 /** @param {Study} study */
 function setUp(study) {
-  const [main, verdict] = [document.querySelector("main"), document.querySelector(".verdict")];
-  if (verdict) enliven(verdict);
+  const main = document.querySelector("main");
   const options = {
     study: async () => study,
     id: nameOf(study),
@@ -38,8 +61,13 @@ function setUp(study) {
   }
 }
 
-/** @type {{study?: Study, lessons?: Study[], words: Record<string, string>}} */
+const verdict = document.querySelector(".verdict");
+/** @type {{study?: Study | null, lessons?: Study[], words: Record<string, string>}} */
 const { study, lessons, words } = JSON.parse(document.getElementById("data")?.textContent ?? "");
 useWords(words);
+if (verdict && !lessons) {
+  enliven(verdict);
+  setUpRuns(verdict);
+}
 if (study) setUp(study);
 if (lessons) setUpLessons(lessons);

@@ -29,6 +29,9 @@ const MODULES: &[(&str, &str)] = with_texts![
     "layers.js",
     "main.js",
     "play.js",
+    "recording.js",
+    "run-board.js",
+    "run.js",
     "stepper.js",
     "storage.js",
     "swipe.js",
@@ -44,6 +47,7 @@ struct Page<'a> {
     locale: Locale,
     panel: Option<String>,
     data: Option<String>,
+    recordings: Vec<String>,
 }
 
 #[derive(Template)]
@@ -52,15 +56,27 @@ struct VerdictPanel<'a> {
     document: &'a Document,
 }
 
-/// A page with a report, a board, or both. The outcome is that of a search with no limit.
-pub fn html(locale: Locale, name: &str, board: Option<(&Board, &Outcome)>, document: Option<&Document>) -> String {
-    let data = board.map(|(board, outcome)| script_data(locale, "study", &data::study(board, outcome)));
-    Page { name, locale, panel: document.map(verdict), data }.to_string()
+/// A page with a report, a board, or both. The outcome is that of a search with no limit, and each recording is JSON.
+pub fn html(
+    locale: Locale,
+    name: &str,
+    board: Option<(&Board, &Outcome)>,
+    document: Option<&Document>,
+    recordings: &[String],
+) -> String {
+    let study = board.map(|(board, outcome)| data::study(board, outcome));
+    let data = (study.is_some() || !recordings.is_empty()).then(|| script_data(locale, "study", &study.into()));
+    let recordings = recordings.iter().map(|json| inside_a_script(json)).collect();
+    Page { name, locale, panel: document.map(verdict), data, recordings }.to_string()
+}
+
+/// There only `<` can end the element or open a comment.
+fn inside_a_script(json: &str) -> String {
+    json.replace('<', "\\u003c")
 }
 
 fn script_data(locale: Locale, name: &str, value: &Value) -> String {
-    // Inside a script element only `<` can end it or open a comment.
-    json!({ name: value, "words": locale.templates("page-") }).to_string().replace('<', "\\u003c")
+    inside_a_script(&json!({ name: value, "words": locale.templates("page-") }).to_string())
 }
 
 pub fn verdict(document: &Document) -> String {
@@ -71,7 +87,7 @@ pub fn verdict(document: &Document) -> String {
 pub fn around(locale: Locale, name: &str, panel: String, boards: &[&Board]) -> String {
     let studies: Value = boards.iter().map(|board| data::study(board, &Solver::new().solve(board))).collect();
     let data = (!boards.is_empty()).then(|| script_data(locale, "lessons", &studies));
-    Page { name, locale, panel: Some(panel), data }.to_string()
+    Page { name, locale, panel: Some(panel), data, recordings: Vec::new() }.to_string()
 }
 
 /// The class that gives a verdict its colour.
@@ -92,6 +108,7 @@ const fn style() -> &'static str {
         include_str!("page.css"),
         include_str!("board.css"),
         include_str!("game.css"),
+        include_str!("run.css"),
         include_str!("search.css"),
         include_str!("verdict.css")
     )

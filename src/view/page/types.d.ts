@@ -95,3 +95,69 @@ interface GameOptions {
   /** Told of a win. What it returns is offered beside it. */
   onWin?(isShortest: boolean): HTMLElement | undefined;
 }
+
+/** A cell as the program names it, which may be off the board. */
+interface Spot {
+  row: number;
+  col: number;
+}
+
+/** Names and values are numbers in the recording's lists of them, and a writer is a step. */
+interface RecordedStep {
+  line: number;
+  scene: number;
+  /** The step that entered the function that it is in. */
+  call?: number;
+  enters?: [func: number, caller: number | null];
+  test?: boolean;
+  gives?: number;
+  reads?: [name: number, value: number, writer: number | null][];
+  writes?: [name: number, value: number][];
+  cells?: [spot: Spot, isWritten: boolean][];
+  prints?: string;
+}
+
+interface RecordedVariable {
+  name: string;
+  function: number | null;
+  isQueue: boolean;
+  /** The value is null while the variable does not exist. */
+  history: [step: number, value: number | null, writer: number][];
+}
+
+type Pin = [label: string, colour: "red" | "blue" | "either", spot: Spot];
+
+/** One run of a program on one board. */
+interface Recording {
+  input: string;
+  source: string[];
+  steps: RecordedStep[];
+  functions: [name: string, outer: number | null][];
+  variables: RecordedVariable[];
+  names: string[];
+  values: [text: string, queue: [count: number, first: string[]] | null][];
+  /** The input has no name. */
+  grids: [name: string, rows: string[]][];
+  pins: Pin[];
+  /** The pin that was written last comes first. */
+  scenes: [grid: number, ...pins: number[]][];
+  movesLetters: boolean;
+  tilts: number[];
+  /** The step to open at. */
+  first: number;
+  /** A step at which the marbles are not where a tilt leaves them. One that drops is nowhere. */
+  wrong: [step: number, direction: number, right: [red: Spot | null, blue: Spot | null]] | null;
+  output: string;
+  isCut: boolean;
+  hasCrashed: boolean;
+  differs: boolean;
+}
+
+/** A variable as it is at one step. */
+interface Held {
+  name: string;
+  text: string;
+  queue: [count: number, first: string[]] | null;
+  writer: number;
+  isLocal: boolean;
+}

@@ -8,6 +8,7 @@ use crate::explain::{Fault, Fix, Report, Shot, Tryout};
 use crate::judge::{Conclusion, Failure, Mark, Mistake, Observation, Signal, Trial, Verdict, abridged};
 use crate::messages::{Locale, judge as words};
 use crate::problem::Task;
+use crate::view::recording::TraceFields;
 
 #[derive(Serialize)]
 struct Fields<'a> {
@@ -48,6 +49,8 @@ struct ShotFields<'a> {
     stderr: String,
     verdict: &'static str,
     seconds: Option<f64>,
+    #[serde(flatten)]
+    trace: Option<TraceFields<'a>>,
 }
 
 #[derive(Serialize)]
@@ -105,23 +108,21 @@ fn broken_in_the_exercise(report: &Report) -> Vec<&'static str> {
     rules.map(|rule| rule.id()).collect()
 }
 
-/// A line for each board.
-pub fn tryout_json(tryout: &Tryout) -> String {
-    let refusal = tryout.unbuilt.as_ref().and_then(|report| message(&report.examination.conclusion));
-    let line = |shot: &Shot| {
-        let trial = shot.trial.as_ref();
-        let verdict = trial.map_or(Verdict::CompileError, |it| it.failure.map_or(Verdict::Accepted, Verdict::of));
-        Some(json_line(&ShotFields {
-            board: shot.board.to_string(),
-            directions: shot.tilts.as_ref().map(ToString::to_string),
-            expected: shot.expected.trim_end(),
-            got: trial.map(|trial| trial.output.trim_end()),
-            stderr: trial.map(|trial| trial.errors.clone()).or_else(|| refusal.clone())?,
-            verdict: verdict.code(),
-            seconds: trial.map(|trial| (trial.time.as_secs_f64() * 1000.0).round() / 1000.0),
-        }))
-    };
-    tryout.shots.iter().filter_map(line).collect()
+/// The line for one board. There is none if the user stopped the build.
+pub fn shot_json(tryout: &Tryout, shot: &Shot, trace: Option<TraceFields>) -> Option<String> {
+    let refusal = || tryout.unbuilt.as_ref().and_then(|report| message(&report.examination.conclusion));
+    let trial = shot.trial.as_ref();
+    let verdict = trial.map_or(Verdict::CompileError, |it| it.failure.map_or(Verdict::Accepted, Verdict::of));
+    Some(json_line(&ShotFields {
+        board: shot.board.to_string(),
+        directions: shot.tilts.as_ref().map(ToString::to_string),
+        expected: shot.expected.trim_end(),
+        got: trial.map(|trial| trial.output.trim_end()),
+        stderr: trial.map(|trial| trial.errors.clone()).or_else(refusal)?,
+        verdict: verdict.code(),
+        seconds: trial.map(|trial| (trial.time.as_secs_f64() * 1000.0).round() / 1000.0),
+        trace,
+    }))
 }
 
 fn message(conclusion: &Conclusion) -> Option<String> {

@@ -12,7 +12,7 @@ mod work;
 use super::board::Frame;
 use crate::judge::Verdict;
 pub use compose::{asides, harmless};
-pub use json::{fields, json, json_line, tryout_json};
+pub use json::{fields, json, json_line, shot_json};
 
 pub struct Document {
     pub verdict: Option<Verdict>,
@@ -58,6 +58,8 @@ pub enum Block {
     Pictures(Vec<Frame>),
     /// Lines of the source, made harmless, each with its number.
     Lines(Vec<(usize, String)>),
+    /// Lines that are laid out already, and harmless. Only a terminal shows them.
+    Laid(String),
     /// The lines of a unified diff, made harmless.
     Diff(Vec<String>),
     /// The whole source, each line with whether it is marked, and the line to open at. Only a page has room for it.

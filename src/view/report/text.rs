@@ -48,6 +48,7 @@ fn drawn(block: &Block) -> String {
             .map(|(number, text)| format!("{} {text}\n", paint(DIM, format!("{number:>5} |"))))
             .collect::<Vec<_>>()
             .concat(),
+        Block::Laid(lines) => lines.clone(),
         Block::Diff(lines) => lines.iter().map(|line| diff_line(line) + "\n").collect(),
         Block::Source { .. } | Block::Replay { .. } => String::new(),
     }

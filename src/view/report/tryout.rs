@@ -42,8 +42,7 @@ fn section(locale: Locale, number: usize, shot: &Shot, trial: &Trial, limits: Li
     // What a learner prints to find a fault is what they came to read, so no line of it is left out or cut short.
     let whole =
         |text: &str| Block::Quote(text.trim_end().lines().map(|line| safe(line.replace('\t', "    "))).collect());
-    let tilts = shot.tilts.as_ref().map_or(String::new(), |tilts| format!("{tilts}\n"));
-    let mut blocks = vec![Block::Board(format!("{}{tilts}", shot.board)), Block::Label(say!(locale, "report-got"))];
+    let mut blocks = vec![Block::Board(shot.input()), Block::Label(say!(locale, "report-got"))];
     blocks.push(if trial.is_silent() {
         Block::Paragraph(say!(locale, "mismatch-empty"))
     } else {

@@ -99,16 +99,26 @@ serve({
     let isExiting = false;
     /** @param {unknown} error */
     function crash(error) {
-      if (!ending && !(error instanceof Ended)) sinks.errors.append(crashText(error));
+      if (!ending && !(error instanceof Ended)) {
+        sinks.errors.append(crashText(error));
+        tellOfExit(1);
+      }
       ending ??= endingOf(error);
+    }
+    /** @param {number} status */
+    function tellOfExit(status) {
+      if (isExiting) return;
+      isExiting = true;
+      try {
+        everywhere.process.emit("exit", status);
+      } catch (error) {
+        crash(error);
+      }
     }
     /** @type {(code?: number) => never} */
     function exit(code) {
       const status = code ?? everywhere.process.exitCode ?? 0;
-      if (!isExiting) {
-        isExiting = true;
-        everywhere.process.emit("exit", status);
-      }
+      tellOfExit(status);
       throw new Ended((ending ??= { exit: status & 255 }));
     }
     const { everywhere, inAScript } = nodeGlobals({

@@ -67,6 +67,7 @@ serve({
       ending = endingOf(trap, isMemoryFull);
       // A woven copy's log says where it had come to.
       if (ending === "abort" || ending === "arithmetic") instance.exports.marbles_finish?.();
+      instance.exports.marbles_flush?.();
     }
     const bytes = instance.exports.memory.buffer.byteLength;
     return { ending, ...sinks.texts(), milliseconds: performance.now() - started, bytes };

@@ -1,4 +1,4 @@
-// The code editor, with the report's suspect lines marked in it.
+// The code editor, with the report's suspect lines, or the line of a recorded step, marked in it.
 
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { cpp } from "@codemirror/lang-cpp";
@@ -10,26 +10,35 @@ import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codem
 import { classHighlighter } from "@lezer/highlight";
 import { say } from "#page/common.js";
 
-/** @type {import("@codemirror/state").StateEffectType<number[]>} */
-const markLines = StateEffect.define();
+/**
+ * Gives lines a class. The marks move with their lines as the text is edited.
+ * @param {string} name
+ */
+function lineMarks(name) {
+  /** @type {import("@codemirror/state").StateEffectType<number[]>} */
+  const set = StateEffect.define();
+  const field = StateField.define({
+    create: () => Decoration.none,
+    update(marks, { changes, effects, newDoc }) {
+      const places = effects.find((effect) => effect.is(set))?.value;
+      if (!places) return marks.map(changes);
+      const mark = (/** @type {number} */ at) => Decoration.line({ class: name }).range(newDoc.lineAt(at).from);
+      return Decoration.set([...new Set(/** @type {number[]} */ (places))].map(mark), true);
+    },
+    provide: (field) => EditorView.decorations.from(field),
+  });
+  return { set, field };
+}
 
-/** The marks move with their lines as the text is edited. */
-const suspects = StateField.define({
-  create: () => Decoration.none,
-  update(marks, { changes, effects, newDoc }) {
-    const places = effects.find((effect) => effect.is(markLines))?.value;
-    if (!places) return marks.map(changes);
-    const mark = (/** @type {number} */ at) => Decoration.line({ class: "suspect" }).range(newDoc.lineAt(at).from);
-    return Decoration.set([...new Set(/** @type {number[]} */ (places))].map(mark), true);
-  },
-  provide: (field) => EditorView.decorations.from(field),
-});
+const [suspects, stepped] = [lineMarks("suspect"), lineMarks("stepped")];
 
 export class Editor {
   #view;
   #setting = new Compartment();
   /** @type {Map<string, {doc: import("@codemirror/state").Text, changes: import("@codemirror/state").ChangeDesc}>} For each report, the text whose lines it counts, and the changes since. */
   #counted = new Map();
+  /** @type {((place: number) => void) | undefined} Is told where the text was clicked. */
+  #onLineClick;
 
   /**
    * @param {string} text
@@ -47,7 +56,7 @@ export class Editor {
     this.#view = new EditorView({
       doc: text,
       extensions: [
-        lineNumbers(),
+        lineNumbers({ domEventHandlers: { click: (_, { from }) => (this.#onLineClick?.(from), false) } }),
         history(),
         indentOnInput(),
         bracketMatching(),
@@ -55,8 +64,12 @@ export class Editor {
         syntaxHighlighting(classHighlighter),
         keymap.of([submit, ...defaultKeymap, ...historyKeymap, indentWithTab]),
         // A dropped file is the screen's to decode, and replaces the text.
-        EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
-        suspects,
+        EditorView.domEventHandlers({
+          drop: (event) => Boolean(event.dataTransfer?.files.length),
+          click: (_, { state }) => void (state.selection.main.empty && this.#onLineClick?.(state.selection.main.head)),
+        }),
+        suspects.field,
+        stepped.field,
         changed,
         this.#setting.of([]),
       ],
@@ -74,7 +87,7 @@ export class Editor {
   /** It is no edit of the visitor's, so no listener hears of it. */
   set text(insert) {
     const changes = { from: 0, to: this.#view.state.doc.length, insert };
-    this.#view.dispatch({ changes, effects: markLines.of([]), userEvent: "shown" });
+    this.#view.dispatch({ changes, effects: suspects.set.of([]), userEvent: "shown" });
   }
 
   /**
@@ -101,9 +114,29 @@ export class Editor {
   /** @type {(report: string, lines: number[]) => void} The likeliest line comes first. */
   mark(report, lines) {
     const starts = lines.map((line) => this.#start(report, line));
-    this.#view.dispatch({ effects: markLines.of(starts) });
+    this.#view.dispatch({ effects: suspects.set.of(starts) });
     const { scrollDOM } = this.#view;
     if (starts.length > 0) scrollDOM.scrollTop = this.#view.lineBlockAt(starts[0]).top - scrollDOM.clientHeight / 2;
+  }
+
+  /**
+   * Marks the line of a recorded step and keeps it in view, or with no step stops doing so.
+   * @type {(report: string, step?: {line: number, onClick(line: number): void}) => void}
+   */
+  follow(report, step) {
+    const view = this.#view;
+    const starts = step ? [this.#start(report, step.line)] : [];
+    view.dispatch({ effects: stepped.set.of(starts) });
+    this.#onLineClick = undefined;
+    if (!step) return;
+    this.#onLineClick = (place) => {
+      const lineOf = (/** @type {number} */ at) => view.state.doc.lineAt(at).number;
+      const lines = Array.from({ length: this.#counted.get(report)?.doc.lines ?? 0 }, (_, index) => index + 1);
+      step.onClick(lines.find((line) => lineOf(this.#start(report, line)) === lineOf(place)) ?? 0);
+    };
+    const [{ top, bottom }, pane] = [view.lineBlockAt(starts[0]), view.scrollDOM];
+    const isInView = top > pane.scrollTop + 20 && bottom < pane.scrollTop + pane.clientHeight - 20;
+    if (!isInView) pane.scrollTop = top - pane.clientHeight / 2;
   }
 
   /** @type {(report: string, line: number) => void} */

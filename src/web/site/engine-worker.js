@@ -1,7 +1,7 @@
 // The engine's long work, away from the page. No code of the visitor's runs here.
 
 import { expose } from "comlink";
-import { advise, answer, generate, initSync, judge, study, tryOut } from "#engine";
+import { advise, answer, generate, initSync, judge, record, study, tryOut } from "#engine";
 
 export const work = {
   start: (/** @type {WebAssembly.Module} */ module) => void initSync({ module }),
@@ -9,6 +9,7 @@ export const work = {
   answer,
   generate,
   judge,
+  record,
   study,
   tryOut,
 };

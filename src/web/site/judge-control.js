@@ -81,7 +81,7 @@ export class JudgeControl {
     this.#stop.abort();
   }
 
-  /** @param {"judge" | "fix" | "run"} wish */
+  /** @param {Wish} wish */
   async start(wish) {
     const request = this.change(states.begin, wish);
     const { runtime } = states.languageOfDraft(this.state);
@@ -91,7 +91,7 @@ export class JudgeControl {
     /** @type {(words: Words, share?: number) => void} */
     const tell = (words, share) => void (isOver || this.change(states.tellProgress, words, share));
     try {
-      const judgement = await judge(request, runtime, this.#stop.signal, {
+      const made = await judge(request, runtime, this.#stop.signal, {
         onDownload: (done, all) => tell(["site-downloading", megabytes(done), megabytes(all)], done / all),
         onStage: (texts) => tell(texts?.[locale()] ?? ["site-starting"]),
         onNews: (news) => {
@@ -100,8 +100,9 @@ export class JudgeControl {
           timer = window.setTimeout(show, news.mayShrink ? FOR_A_SMALLER_BOARD : 0);
         },
       });
-      if (judgement.fields.verdict === "AC") markAccepted(request.problem);
-      this.change(states.finish, judgement);
+      if ("fields" in made && made.fields.verdict === "AC") markAccepted(request.problem);
+      if ("refusal" in made) this.change(states.fail, made.refusal[locale()]);
+      else this.change(states.finish, made);
     } catch (error) {
       this.change(states.fail, worded(error));
     }

@@ -190,10 +190,11 @@ export function standing({ draft }, { request, judgement, isReplaced, wasChanged
  * @param {JudgeState} state
  */
 export function tabs(state) {
-  const { judge, run } = state.results;
-  return [judge, run]
+  const { judge, run, watch } = state.results;
+  const hasContent = (/** @type {Result} */ it) => it.judgement || it.recording || it.news.length > 0;
+  return [judge, run, watch]
     .filter((result) => result !== undefined)
-    .filter((result) => (result.judgement || result.news.length > 0) && standing(state, result) !== "gone");
+    .filter((result) => hasContent(result) && standing(state, result) !== "gone");
 }
 
 /** @type {(state: JudgeState) => Result | undefined} */
@@ -219,7 +220,7 @@ export const stepOf = ({ steps }, told) => steps[Math.min(told, steps.length - 1
 
 /**
  * Returns what is to be done, or nothing if the draft cannot be judged or run now.
- * @type {(state: JudgeState, wish: "judge" | "fix" | "run") => JudgeRequest | undefined}
+ * @type {(state: JudgeState, wish: Wish) => JudgeRequest | undefined}
  */
 export function begin(state, wish) {
   const { draft, setup, tellsAll } = state;
@@ -233,16 +234,29 @@ export function begin(state, wish) {
   if (fault) return void notify(state, fault, "bad");
 
   const { text, language, problem } = draft;
-  const request = { text, language, problem, name: fileName(state), wantsFix: wish === "fix", boards, tellsAll };
-  const kind = wish === "run" ? "run" : "judge";
+  const watched = typeof wish === "object" ? forThisDraft(state, wish) : undefined;
+  const name = fileName(state);
+  const request = { text, language, problem, name, wantsFix: wish === "fix", boards, watched, tellsAll };
+  const kind = watched ? "watch" : wish === "run" ? "run" : "judge";
   const before = state.results[kind];
   // A report on the same code stays until there is a newer one.
   const { judgement, told } = before && standing(state, before) === "as judged" ? before : { told: 0 };
   state.results[kind] = { kind, request, news: [], judgement, told, isReplaced: false, wasChangedMeanwhile: false };
   state.running = { kind, words: ["site-starting"], isStopping: false };
-  state.tab = kind;
+  // The report that the board is in stays in view until there is a run to show.
+  state.tab = watched ? (shownResult(state)?.kind ?? kind) : kind;
   state.notice = undefined;
   return request;
+}
+
+/**
+ * What a report knows of a run does not hold for code that was edited since.
+ * @type {(state: JudgeState, watchable: Watchable) => Watchable}
+ */
+function forThisDraft(state, watchable) {
+  const report = shownResult(state);
+  const isAsJudged = report && standing(state, report) === "as judged";
+  return isAsJudged ? watchable : { ...watchable, sitting: { input: watchable.sitting.input } };
 }
 
 /** @type {(state: JudgeState, words: Words, share?: number) => void} */
@@ -268,12 +282,13 @@ export function tellNews(state, news) {
   if (standing(state, result) === "as judged") state.sight = { of: "verdict" };
 }
 
-/** @type {(state: JudgeState, judgement: Judgement) => void} */
-export function finish(state, judgement) {
+/** @type {(state: JudgeState, made: Judgement | Recording) => void} */
+export function finish(state, made) {
   const result = underWay(state);
   if (!result) return;
   result.wasChangedMeanwhile = standing(state, result) !== "as judged";
-  result.judgement = judgement;
+  if ("fields" in made) result.judgement = made;
+  else result.recording = made;
   result.told = result.request.wantsFix || state.tellsAll ? Infinity : 0;
   state.running = undefined;
   state.tab = result.kind;

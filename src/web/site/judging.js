@@ -1,4 +1,4 @@
-// One judgement from start to end: fetch the runtime, then let the engine ask the sandbox for runs.
+// One judgement, run or recording from start to end: fetch the runtime, then let the engine ask the sandbox for runs.
 
 import { proxy } from "comlink";
 import { download } from "./download.js";
@@ -30,7 +30,7 @@ export function warm(runtime) {
  * @param {RuntimeName} runtime
  * @param {AbortSignal} stop
  * @param {{onDownload(done: number, all: number): void, onStage(texts?: InBothLanguages): void, onNews(news: News): void}} listeners
- * @returns {Promise<Judgement>}
+ * @returns {Promise<Judgement | Recording | {refusal: InBothLanguages}>}
  */
 export async function judge(request, runtime, stop, { onDownload, onStage, onNews }) {
   const { files } = Object.assign(download(runtime), { onProgress: onDownload });
@@ -63,8 +63,10 @@ export async function judge(request, runtime, stop, { onDownload, onStage, onNew
     announce: onNews,
   };
   try {
-    const work = request.boards === undefined ? "judge" : "tryOut";
-    return await worker.run((remote) => remote[work]({ ...request, lanes: LANES }, proxy(host)), abandon.signal);
+    const work = request.watched ? "record" : request.boards === undefined ? "judge" : "tryOut";
+    /** @type {(remote: import("./engine.js").Remote) => ReturnType<typeof judge>} */
+    const job = (remote) => remote[work]({ ...request, lanes: LANES }, proxy(host));
+    return await worker.run(job, abandon.signal);
   } finally {
     isOver = true;
     sandbox.finish();

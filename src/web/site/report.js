@@ -1,6 +1,7 @@
 // A judgement on the screen: the command's report, with its failing board to play.
 
 import { button, copyButton, element, say, withAttributes } from "#page/common.js";
+import { offerRuns } from "#page/run.js";
 import { enliven } from "#page/verdict.js";
 import { longName, taskAfter } from "./course.js";
 import { stepOf } from "./judge-state.js";
@@ -50,6 +51,7 @@ export function newsPart(news) {
  * @property {() => void} findFix
  * @property {() => void} applyFix
  * @property {(input: string) => void} addToRun
+ * @property {(watchable: Watchable) => void} watch
  */
 
 /**
@@ -81,7 +83,8 @@ function helpBar({ steps, canLookForFix }, told, tellsAll, { tellMore, setTellsA
 export function reportPart(result, judgement, tellsAll, actions) {
   const [{ fields, board, fixed, needsTheCommand }, { goTo, applyFix, addToRun }] = [judgement, actions];
   const { news, request, told } = result;
-  const root = panelOf(stepOf(judgement, told).html);
+  const { html, watchable } = stepOf(judgement, told);
+  const root = panelOf(html);
   const verdict = /** @type {Element} */ (root.querySelector(".verdict"));
   root.dataset.fields = JSON.stringify(fields);
   for (const item of root.querySelectorAll("li[value]")) {
@@ -96,11 +99,15 @@ export function reportPart(result, judgement, tellsAll, actions) {
   if (needsTheCommand) verdict.append(link("", say("site-get-command"), "command"));
   const next = fields.verdict === "AC" && taskAfter(request.problem);
   if (next) verdict.append(link("button next-task", say("site-next-task", longName(next)), `problem/${next.id}`));
-  if (board === null) return { root };
-  for (const holder of root.querySelectorAll(".copyable")) {
+  for (const holder of board === null ? [] : root.querySelectorAll(".copyable")) {
     const add = () => addToRun(holder.querySelector(".clean")?.textContent ?? "");
     holder.querySelector(".uses")?.prepend(button("add-to-run", say("site-add-to-run"), add));
   }
+  offerRuns(root, (input) => {
+    const found = watchable.find(({ sitting }) => sitting.input === input);
+    return found && (() => actions.watch(found));
+  });
+  if (board === null) return { root };
   root.querySelector(".uses")?.append(copyButton(say("site-copy-link"), () => addressOf(board)));
   const game = liveGame(board, { isMain: false, modes: ["play", "watch"] });
   root.append(

@@ -1,6 +1,7 @@
-// The pane beside the editor: Judge's report and Run's output, each under its tab.
+// The pane beside the editor: Judge's report, Run's output and the recorded run, each under its tab.
 
 import { button, element, say, withAttributes } from "#page/common.js";
+import { RunStepper } from "#page/run.js";
 import * as states from "./judge-state.js";
 import { newsPart, reportPart } from "./report.js";
 import { bringIntoView, partOf } from "./sight.js";
@@ -9,6 +10,7 @@ import { bringIntoView, partOf } from "./sight.js";
 const WORDS = {
   judge: { tab: "site-tab-judge", stale: "site-stale" },
   run: { tab: "site-tab-run", stale: "site-stale-run" },
+  watch: { tab: "site-tab-watch", stale: "site-stale-watch" },
 };
 
 function pitch() {
@@ -53,6 +55,7 @@ export class Results {
 
   leave() {
     this.#drawn?.part.leave?.();
+    this.#editor.follow("watch");
   }
 
   /** @param {JudgeState} state */
@@ -67,7 +70,7 @@ export class Results {
     this.#stale.textContent = result ? say(WORDS[result.kind].stale) : "";
 
     const step = result?.judgement && states.stepOf(result.judgement, result.told);
-    const from = step ?? result?.news.at(-1);
+    const from = step ?? result?.recording ?? result?.news.at(-1);
     if (this.#drawn && this.#drawn.from === from) return;
     this.leave();
     this.#drawn?.part.root.remove();
@@ -78,7 +81,11 @@ export class Results {
 
   /** @param {Sight["of"]} sight */
   reveal(sight) {
-    const verdict = this.root.querySelector(".verdict");
+    const [verdict, run] = [this.root.querySelector(".verdict"), this.root.querySelector(".run")];
+    if (run instanceof HTMLElement) {
+      run.focus({ preventScroll: true });
+      bringIntoView(run, run, { above: this.#head.root });
+    }
     if (!verdict) return;
     const next = sight === "verdict" ? null : verdict.querySelector(".apply-fix, .tell-more, .find-fix");
     // The button that had the focus has gone with its step.
@@ -91,12 +98,18 @@ export class Results {
   #partOf(state, result) {
     const control = this.#control;
     if (!result) return { root: pitch() };
+    if (result.recording) {
+      const onClick = (/** @type {number} */ line) => stepper.toLine(line);
+      const stepper = new RunStepper(result.recording, (line) => this.#editor.follow("watch", { line, onClick }));
+      return stepper;
+    }
     if (!result.judgement) return newsPart(result.news);
     return reportPart(result, result.judgement, state.tellsAll, {
       tellMore: () => control.change(states.tellMore),
       setTellsAll: (tellsAll) => control.change(states.setTellsAll, tellsAll),
       addToRun: (input) => control.change(states.addToRun, input),
       applyFix: () => control.change(states.applyFix),
+      watch: (watchable) => control.start(watchable),
       findFix: () => control.start("fix"),
       goTo: (line) => this.#editor.goTo(result.kind, line),
     });

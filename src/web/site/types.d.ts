@@ -34,7 +34,17 @@ interface JudgeRequest {
   tellsAll: boolean;
   /** With these, the program is only run on them. */
   boards?: string;
+  /** With this, its run on that board is recorded. */
+  watched?: Watchable;
 }
+
+/** A board of a report, with what the engine knows of the program's run on it. */
+interface Watchable {
+  form: unknown;
+  sitting: { input: string };
+}
+
+type Wish = "judge" | "fix" | "run" | Watchable;
 
 /** A report, as far as it is told. */
 interface ReportStep {
@@ -43,6 +53,7 @@ interface ReportStep {
   html: InBothLanguages;
   /** Those of every fault, the likeliest first. */
   lines: number[];
+  watchable: Watchable[];
 }
 
 interface Judgement {
@@ -88,16 +99,17 @@ interface Setup {
   faultOfBoards(boards: string, task: TaskId): string | undefined;
 }
 
-type ResultKind = "judge" | "run";
+type ResultKind = "judge" | "run" | "watch";
 type RunBoxKind = "boards" | "drills";
 
-/** What one press of Judge or of Run has brought so far. */
+/** What one press of Judge, of Run or of "Watch it run" has brought so far. */
 interface Result {
   kind: ResultKind;
   request: JudgeRequest;
   /** What was shown ahead of the report, in order. */
   news: News[];
   judgement?: Judgement;
+  recording?: Recording;
   /** How many steps of help the visitor has asked for. */
   told: number;
   /** Most of the editor's text is new, or has gone, since the request. */

@@ -142,7 +142,7 @@ final class Adapter extends MethodVisitor {
     public void visitMethodInsn(int opcode, String owner, String name, String type, boolean isOfInterface) {
         uses.ofMember(line, owner, name, type);
         refuseIfLacking(owner, name, type);
-        if (Rewriter.isTheLog(owner) && name.equals("items")) {
+        if (Rewriter.isTheLog(owner) && (name.equals("items") || name.equals("fields"))) {
             super.visitMethodInsn(opcode, RUNTIME + "Fields", name, type, true);
         } else if (opcode == Opcodes.INVOKESTATIC && INTRINSICS.contains(owner + "." + name)) {
             call(CHECKS, name, type);

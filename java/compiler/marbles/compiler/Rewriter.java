@@ -30,9 +30,9 @@ final class Rewriter extends ClassVisitor {
         showsFields = isWoven;
     }
 
-    /** A woven copy's helper is in the program's own package. */
+    /** A copy's helper is in the program's own package. */
     static boolean isTheLog(String className) {
-        return ("/" + className).endsWith("/MarblesLog");
+        return ("/" + className).endsWith("/MarblesLog") || ("/" + className).endsWith("/MarblesTrace");
     }
 
     static byte[] rewritten(byte[] compiled, boolean isWoven, Uses uses) {
@@ -88,12 +88,16 @@ final class Rewriter extends ClassVisitor {
             Type object = Type.getObjectType("java/lang/Object");
             var method = new Method("marblesFields", "()[Ljava/lang/Object;");
             var code = new GeneratorAdapter(Opcodes.ACC_PUBLIC, method, null, null, cv);
-            code.push(fields.size());
+            code.push(2 * fields.size());
             code.newArray(object);
             for (int index = 0; index < fields.size(); index++) {
                 Field field = fields.get(index);
                 code.dup();
-                code.push(index);
+                code.push(2 * index);
+                code.push(field.name());
+                code.arrayStore(object);
+                code.dup();
+                code.push(2 * index + 1);
                 code.loadThis();
                 code.getField(Type.getObjectType(className), field.name(), field.type());
                 code.valueOf(field.type());

@@ -7,14 +7,21 @@ import java.util.List;
 
 /** In a woven copy each of the program's classes is given this, since there is no reflection here. */
 public interface Fields {
+    /** Names and values in turn. */
     Object[] marblesFields();
+
+    /** Takes the place of `MarblesTrace.fields`. */
+    static Object[] fields(Object value) {
+        return value instanceof Fields own ? own.marblesFields() : null;
+    }
 
     /** Takes the place of `MarblesLog.items`. */
     static List<Object> items(Object value) {
         final int longest = 144;
         List<Object> items = new ArrayList<>();
         if (value instanceof Fields own) {
-            items.addAll(Arrays.asList(own.marblesFields()));
+            Object[] fields = own.marblesFields();
+            for (int index = 1; index < fields.length; index += 2) items.add(fields[index]);
         } else if (value instanceof String text) {
             return items(text.toCharArray());
         } else if (value instanceof Collection<?> all) {

@@ -55,6 +55,6 @@ public class TPoint extends TPoint2D implements Fields {
 
     @Override
     public Object[] marblesFields() {
-        return new Object[] {x, y};
+        return new Object[] {"x", x, "y", y};
     }
 }

@@ -1,0 +1,218 @@
+//! Records a program's run on a board, and finds the step at which to start showing it.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use super::follow::Marbles;
+use super::{Report, Shown, Tryout, Workshop};
+use crate::board::{Board, Cell, Direction, Path};
+use crate::dialect::{Instrumented, Outline};
+use crate::judge::exercise::Misstep;
+use crate::judge::{Controls, Ending, Form, Input, Job, Run, Runner, Setting, Stage, Trial, abridged};
+use crate::problem::{Drill, Task};
+use crate::submission::{Purpose, Submission};
+use crate::trace::{Calibration, MOST_STEPS, Opening, Scenes, Spot, Trace};
+
+/// Only a copy that is caught in a library's call gets this far.
+const LAST_STOP: Duration = Duration::from_secs(10);
+/// A script has made a few dozen tilts by then. A compiled program may still be clearing its tables.
+const STEPS_TO_CALIBRATE_A_SCRIPT: u64 = 5_000;
+
+/// Where red and blue are. One that has dropped is nowhere.
+pub type Spots = [Option<Spot>; 2];
+
+/// An input to record the run on, with what is known of that run.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Sitting {
+    /// A board, or a drill, in the clean form.
+    pub input: String,
+    /// What the program itself printed.
+    pub output: Option<String>,
+    wrong_tilt: Option<WrongTilt>,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+struct WrongTilt {
+    from: Spots,
+    got: Spots,
+    direction: char,
+    right: Spots,
+}
+
+pub struct Recording {
+    pub input: String,
+    pub board: Board,
+    pub trace: Trace,
+    pub scenes: Scenes,
+    /// Of the copy.
+    pub ending: Ending,
+    /// The copy printed something else than the program did, as one that reads stray memory may.
+    pub differs: bool,
+    pub wrong_step: Option<WrongStep>,
+}
+
+/// A step at which the marbles are not where a tilt leaves them.
+pub struct WrongStep {
+    pub step: usize,
+    pub direction: Direction,
+    pub right: Spots,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unrecorded {
+    NotInThisLanguage,
+    TooLong,
+    /// The copy does not build, or leaves no trace.
+    Failed,
+    Stopped,
+}
+
+pub struct Recorder<R> {
+    copy: Instrumented,
+    runner: R,
+    task: Task,
+    form: Form,
+    calibration: Calibration,
+}
+
+impl<R: Runner> Recorder<R> {
+    pub async fn new(
+        workshop: &mut impl Workshop<Runner = R>,
+        submission: &Submission,
+        task: Task,
+        form: Form,
+    ) -> Result<Self, Unrecorded> {
+        let dialect = submission.language.dialect.ok_or(Unrecorded::NotInThisLanguage)?;
+        let copy = Outline::of(&submission.text, dialect).ok_or(Unrecorded::TooLong)?.instrumented();
+        workshop.enter(Stage::Recording);
+        let runner = workshop.build(copy.text.clone(), Purpose::Recording).await.map_err(|_| Unrecorded::Failed)?;
+        let mut recorder = Self { copy, runner, task, form, calibration: Calibration::default() };
+
+        let tilts: Path = "RDLURULD".chars().filter_map(Direction::from_letter).collect();
+        let inputs = Calibration::boards().map(|board| match task {
+            Task::Tilt => Drill { board, tilts: tilts.clone() }.to_string(),
+            Task::Problem(_) => form.input(&board),
+        });
+        let most_steps = if dialect.is_script() { STEPS_TO_CALIBRATE_A_SCRIPT } else { MOST_STEPS };
+        let [(first, _), (shifted, _)] = &recorder.run(&inputs, most_steps).await[..] else {
+            return Err(Unrecorded::Stopped);
+        };
+        recorder.calibration = Calibration::of(first, shifted);
+        Ok(recorder)
+    }
+
+    async fn run(&mut self, texts: &[String], most_statements: u64) -> Vec<(Trace, Ending)> {
+        let controls = Controls { most_statements, logging: None, flipped_test: None, switches: Vec::new() };
+        let input = |text: &String| Input { text: text.clone(), controls: Some(controls.clone()) };
+        let inputs: Vec<Input> = texts.iter().map(input).collect();
+        let batch = self.runner.run(&Job::whole(&inputs, Setting::Quick, LAST_STOP)).await;
+        batch.runs.iter().map(|Run { output, errors, ending, .. }| (Trace::read(&self.copy, output, errors), *ending)).collect()
+    }
+
+    pub async fn record(&mut self, sitting: &Sitting) -> Result<Recording, Unrecorded> {
+        let drill = Drill::all_in(&sitting.input).ok().and_then(|mut it| it.pop()).filter(|_| self.task == Task::Tilt);
+        let board = drill.as_ref().map(|it| it.board.clone()).or_else(|| sitting.input.parse().ok());
+        let board = board.ok_or(Unrecorded::Failed)?;
+        let input = if drill.is_some() { sitting.input.clone() } else { self.form.input(&board) };
+        let (mut trace, ending) = self.run(&[input], MOST_STEPS).await.pop().ok_or(Unrecorded::Stopped)?;
+        if trace.steps.is_empty() {
+            return Err(Unrecorded::Failed);
+        }
+        trace.is_cut |= matches!(ending, Ending::OutOfTime | Ending::OutOfMemory | Ending::Flooded(_));
+
+        let scenes = Scenes::of(&trace, &board, &self.calibration);
+        let printed = abridged(self.form.answer_in(&trace.output));
+        let is_whole = !trace.is_cut && ending == Ending::Exited(0);
+        let differs = is_whole && sitting.output.as_ref().is_some_and(|it| abridged(it).trim_end() != printed.trim_end());
+        let wrong_step = match &drill {
+            Some(drill) => wrong_print(drill, &trace),
+            None => sitting.wrong_tilt.and_then(|it| it.step_in(&trace, &scenes)),
+        };
+        Ok(Recording { input: sitting.input.clone(), board, trace, scenes, ending, differs, wrong_step })
+    }
+}
+
+impl Recording {
+    pub fn has_crashed(&self) -> bool {
+        !self.trace.is_cut && self.ending != Ending::Exited(0)
+    }
+
+    pub fn end_of_reading(&self) -> usize {
+        self.trace.end_of_reading(self.scenes.tilts.first().copied().unwrap_or(self.trace.steps.len()))
+    }
+
+    /// The first wrong step if one is known, and else the first tilt.
+    pub fn first_to_show(&self) -> usize {
+        let last = self.trace.steps.len() - 1;
+        let wrong = self.wrong_step.as_ref().map(|it| it.step).or(self.has_crashed().then_some(last));
+        wrong.or(self.scenes.tilts.first().copied()).unwrap_or_else(|| self.end_of_reading().min(last))
+    }
+}
+
+impl WrongTilt {
+    /// The step at which the search goes on with the wrong result: it queues that, or calls itself with it.
+    fn step_in(self, trace: &Trace, scenes: &Scenes) -> Option<WrongStep> {
+        let is_queued = |step: usize| {
+            let mut written = trace.steps[step].writes.iter().filter_map(|it| it.variable);
+            trace.steps[step].opening == Opening::Recursion || written.any(|it| trace.listing.variables[it].is_queue)
+        };
+        let (mut has_seen_from, first_tilt) = (false, *scenes.tilts.first()?);
+        let step = (0..trace.steps.len()).find(|&step| {
+            has_seen_from |= scenes.marbles(step) == self.from;
+            let ends_a_tilt = scenes.tilts.binary_search(&(step + 1)).is_ok();
+            step > first_tilt && has_seen_from && scenes.marbles(step) == self.got && (is_queued(step) || ends_a_tilt)
+        })?;
+        Some(WrongStep { step, direction: Direction::from_letter(self.direction)?, right: self.right })
+    }
+}
+
+/// In the exercise, the step that prints the first wrong line.
+fn wrong_print(drill: &Drill, trace: &Trace) -> Option<WrongStep> {
+    let after = Some(Misstep::of(drill, &trace.output)).filter(|it| it.got.is_some())?.after;
+    let mut printing = (0..trace.steps.len()).filter(|&it| !trace.steps[it].printed.trim().is_empty());
+    let is_a_line_each = printing.clone().count() == trace.output.lines().filter(|it| !it.trim().is_empty()).count();
+    let (board, direction) = (drill.course().swap_remove(after).0, drill.tilts[after]);
+    let position = board.roll(&board.position(), direction).position();
+    let right = [Cell::Red, Cell::Blue].map(|colour| Some(position.iter().find(|it| it.colour == colour)?.square.into()));
+    Some(WrongStep { step: printing.nth(after).filter(|_| is_a_line_each)?, direction, right })
+}
+
+impl Sitting {
+    fn of(input: String, trial: &Trial) -> Self {
+        Self { input, output: trial.has_ended_quietly().then(|| trial.output.clone()), wrong_tilt: None }
+    }
+}
+
+impl Report {
+    /// One for each board that it shows the program itself to fail on.
+    pub fn sittings(&self) -> Vec<Sitting> {
+        let first = self.failing_input().zip(self.case()).map(|(input, case)| Sitting::of(input, &case.trial));
+        let mut sittings = Vec::from_iter(first);
+        for fault in self.faults.iter().filter(|it| it.shown == Shown::AsWritten && self.slip.is_none()) {
+            let input = fault.trial.board.to_string();
+            if sittings.iter().all(|known| known.input != input) {
+                sittings.push(Sitting::of(input, &fault.trial));
+            }
+            let Some(departure) = &fault.departure else { continue };
+            let spots = |marbles: Marbles| [marbles.red, marbles.blue].map(|it| it.map(Spot::from));
+            let wrong_tilt = departure.kind.got().zip(departure.kind.effect()).map(|(got, effect)| WrongTilt {
+                from: spots(departure.from),
+                got: spots(got),
+                direction: effect.direction.letter(),
+                right: spots(effect.to),
+            });
+            for sitting in sittings.iter_mut().filter(|it| it.input == departure.board.to_string()) {
+                sitting.wrong_tilt = sitting.wrong_tilt.or(wrong_tilt);
+            }
+        }
+        sittings
+    }
+}
+
+impl Tryout {
+    /// One for each board that was run.
+    pub fn sittings(&self) -> Vec<Sitting> {
+        self.shots.iter().filter_map(|shot| Some(Sitting::of(shot.input(), shot.trial.as_ref()?))).collect()
+    }
+}

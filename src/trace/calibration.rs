@@ -1,0 +1,70 @@
+//! Learns what a program's values stand for, from its runs on two boards that differ only by a shift.
+//!
+//! Each marble has a room of four cells to itself, and the hole is walled in, so that on both boards the
+//! search takes the same course. On the second, red's room is one row down and two columns to the right,
+//! and blue's is two rows up and one column to the left. A value that is always larger by 1 there is red's
+//! row, and so on. It takes no right answer, and no knowledge of how the search is written.
+
+use super::coordinates::{Colour, Coordinates};
+use super::grid::Legend;
+use super::tilts::Openers;
+use super::{Spot, Trace};
+use crate::board::{Board, Cell};
+
+pub const ROWS: i64 = 10;
+pub const COLS: i64 = 9;
+const HOLE: Spot = Spot { row: 1, col: 7 };
+
+/// Where a marble starts on the first board, in the top left cell of its room, and how the room is shifted.
+#[derive(Clone, Copy)]
+pub struct Room {
+    pub colour: Colour,
+    pub corner: Spot,
+    pub shift: Spot,
+}
+
+pub const ROOMS: [Room; 2] = [
+    Room { colour: Colour::Red, corner: Spot { row: 1, col: 1 }, shift: Spot { row: 1, col: 2 } },
+    Room { colour: Colour::Blue, corner: Spot { row: 7, col: 6 }, shift: Spot { row: -2, col: -1 } },
+];
+
+impl Room {
+    /// With a `margin` of 1, its walls count too.
+    pub fn holds(self, spot: Spot, margin: i64) -> bool {
+        let is_near = |value: i64, start: i64| (start - margin..=start + 1 + margin).contains(&value);
+        is_near(spot.row, self.corner.row) && is_near(spot.col, self.corner.col)
+    }
+}
+
+#[derive(Default)]
+pub struct Calibration {
+    pub(super) legend: Legend,
+    pub(super) coordinates: Coordinates,
+    pub(super) openers: Openers,
+}
+
+impl Calibration {
+    pub fn boards() -> [Board; 2] {
+        [0, 1].map(|shifts| {
+            let moved = |it: Room| Spot { row: it.corner.row + shifts * it.shift.row, col: it.corner.col + shifts * it.shift.col };
+            let [red, blue] = ROOMS.map(|it| Room { corner: moved(it), ..it });
+            let cell = |spot: Spot| match spot {
+                _ if spot == red.corner => Cell::Red,
+                _ if spot == blue.corner => Cell::Blue,
+                HOLE => Cell::Hole,
+                _ if red.holds(spot, 0) || blue.holds(spot, 0) => Cell::Floor,
+                _ => Cell::Wall,
+            };
+            let cells = (0..ROWS).flat_map(|row| (0..COLS).map(move |col| cell(Spot { row, col })));
+            Board::from_cells(ROWS as usize, COLS as usize, cells).expect("it is walled, and has one of each")
+        })
+    }
+
+    /// From the runs on [`Self::boards`].
+    pub fn of(first: &Trace, shifted: &Trace) -> Self {
+        let [board, _] = Self::boards();
+        let legend = Legend::learn(first, &board);
+        let coordinates = Coordinates::learn(first, shifted, legend.offset);
+        Self { openers: Openers::learn(first, &legend, &board), legend, coordinates }
+    }
+}
