@@ -18,8 +18,8 @@ use crate::messages::{self, Locale, io_cause, safe, say};
 use crate::problem::Task;
 use crate::solve::Solver;
 use crate::submission::Language;
-use crate::view::{self, page};
 use crate::view::report::{self, Document};
+use crate::view::{self, page};
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -133,7 +133,13 @@ pub fn run(locale: Locale, arguments: &Arguments) -> Result<Exit, Abort> {
         })?;
         let page = || {
             let outcome = board.map(|board| Solver::new().solve(board));
-            page::html(locale, &name, board.zip(outcome.as_ref()), Some(&Document::of(locale, &name, &report)), &recordings)
+            page::html(
+                locale,
+                &name,
+                board.zip(outcome.as_ref()),
+                Some(&Document::of(locale, &name, &report)),
+                &recordings,
+            )
         };
         write(locale, &target, (board.is_some() || exit == Exit::Done).then(page))?;
     }

@@ -13,9 +13,9 @@ use crate::judge::Hunt;
 use crate::messages::{self, Locale, say};
 use crate::problem::Task;
 use crate::submission::Language;
+use crate::view::page;
 use crate::view::recording::{self as shown, TraceFields};
 use crate::view::report::{self, Block, Document};
-use crate::view::page;
 
 #[derive(clap::Args)]
 #[group(skip)]

@@ -33,7 +33,7 @@ pub use outline::{Kind, Node, Outline, Role};
 pub use parse::is_well_formed;
 pub use python::{PYTHON_HELPER, Python};
 use recording::Recorder;
-pub use recording::{CPP_RECORDER, Event, Instrumented, Listing, PYTHON_RECORDER, Part, Place, Probe};
+pub use recording::{CPP_RECORDER, Event, Instrumented, Listing, PYTHON_RECORDER, Part, Place, Probe, Statement};
 pub use splice::{Splice, Splices, line_of};
 use switches::Switching;
 pub use switches::Woven;

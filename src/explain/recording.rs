@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::follow::Marbles;
 use super::{Report, Shown, Tryout, Workshop};
-use crate::board::{Board, Cell, Direction, Path};
+use crate::board::{Cell, Direction, Path};
 use crate::dialect::{Instrumented, Outline};
 use crate::judge::exercise::Misstep;
 use crate::judge::{Controls, Ending, Form, Input, Job, Run, Runner, Setting, Stage, Trial, abridged};
@@ -42,7 +42,6 @@ struct WrongTilt {
 
 pub struct Recording {
     pub input: String,
-    pub board: Board,
     pub trace: Trace,
     pub scenes: Scenes,
     /// Of the copy.
@@ -107,7 +106,11 @@ impl<R: Runner> Recorder<R> {
         let input = |text: &String| Input { text: text.clone(), controls: Some(controls.clone()) };
         let inputs: Vec<Input> = texts.iter().map(input).collect();
         let batch = self.runner.run(&Job::whole(&inputs, Setting::Quick, LAST_STOP)).await;
-        batch.runs.iter().map(|Run { output, errors, ending, .. }| (Trace::read(&self.copy, output, errors), *ending)).collect()
+        batch
+            .runs
+            .iter()
+            .map(|Run { output, errors, ending, .. }| (Trace::read(&self.copy, output, errors), *ending))
+            .collect()
     }
 
     pub async fn record(&mut self, sitting: &Sitting) -> Result<Recording, Unrecorded> {
@@ -124,12 +127,13 @@ impl<R: Runner> Recorder<R> {
         let scenes = Scenes::of(&trace, &board, &self.calibration);
         let printed = abridged(self.form.answer_in(&trace.output));
         let is_whole = !trace.is_cut && ending == Ending::Exited(0);
-        let differs = is_whole && sitting.output.as_ref().is_some_and(|it| abridged(it).trim_end() != printed.trim_end());
+        let differs =
+            is_whole && sitting.output.as_ref().is_some_and(|it| abridged(it).trim_end() != printed.trim_end());
         let wrong_step = match &drill {
             Some(drill) => wrong_print(drill, &trace),
             None => sitting.wrong_tilt.and_then(|it| it.step_in(&trace, &scenes)),
         };
-        Ok(Recording { input: sitting.input.clone(), board, trace, scenes, ending, differs, wrong_step })
+        Ok(Recording { input: sitting.input.clone(), trace, scenes, ending, differs, wrong_step })
     }
 }
 
@@ -174,7 +178,8 @@ fn wrong_print(drill: &Drill, trace: &Trace) -> Option<WrongStep> {
     let is_a_line_each = printing.clone().count() == trace.output.lines().filter(|it| !it.trim().is_empty()).count();
     let (board, direction) = (drill.course().swap_remove(after).0, drill.tilts[after]);
     let position = board.roll(&board.position(), direction).position();
-    let right = [Cell::Red, Cell::Blue].map(|colour| Some(position.iter().find(|it| it.colour == colour)?.square.into()));
+    let right =
+        [Cell::Red, Cell::Blue].map(|colour| Some(position.iter().find(|it| it.colour == colour)?.square.into()));
     Some(WrongStep { step: printing.nth(after).filter(|_| is_a_line_each)?, direction, right })
 }
 

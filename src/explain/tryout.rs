@@ -51,7 +51,8 @@ pub async fn try_out<W: Workshop>(workshop: &mut W, submission: &Submission, pla
         plan.boards.iter().map(|it| shot(it, None, plan.problem().answer(&plan.problem().solver().solve(it))));
     let shots =
         of_boards.chain(plan.drills.iter().map(|it| shot(&it.board, Some(it.tilts.clone()), it.answer()))).collect();
-    let mut tryout = Tryout { task: plan.task, limits: plan.limits, form: Form::default(), shots, is_partial: false, unbuilt: None };
+    let mut tryout =
+        Tryout { task: plan.task, limits: plan.limits, form: Form::default(), shots, is_partial: false, unbuilt: None };
     let ways = match workshop.build_original().await? {
         Ok(ways) => ways,
         Err(unbuilt) => {

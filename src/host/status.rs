@@ -37,7 +37,7 @@ impl Status {
         }
     }
 
-    pub(super) fn is_interrupted(&self) -> bool {
+    pub fn is_interrupted(&self) -> bool {
         self.interrupted.load(Relaxed)
     }
 }

@@ -34,7 +34,13 @@ pub fn progress(locale: Locale, Progress { stage, runs, passed, .. }: Progress) 
     let doing = say!(locale, format!("stage-{}", <&str>::from(stage)));
     match stage {
         Stage::Suite | Stage::Hunting if passed > 0 => say!(locale, "progress-passed", stage = doing, passed),
-        Stage::Building | Stage::Suite | Stage::Hunting | Stage::Waiting | Stage::Measuring | Stage::Running | Stage::Recording => doing,
+        Stage::Building
+        | Stage::Suite
+        | Stage::Hunting
+        | Stage::Waiting
+        | Stage::Measuring
+        | Stage::Running
+        | Stage::Recording => doing,
         _ => say!(locale, "progress-judge", stage = doing, runs),
     }
 }

@@ -9,10 +9,10 @@ use super::coordinates::{Colour, Coordinates};
 use super::grid::Legend;
 use super::tilts::Openers;
 use super::{Spot, Trace};
-use crate::board::{Board, Cell};
+use crate::board::{Board, Cell, Square};
 
-pub const ROWS: i64 = 10;
-pub const COLS: i64 = 9;
+const ROWS: u8 = 10;
+pub const COLS: u8 = 9;
 const HOLE: Spot = Spot { row: 1, col: 7 };
 
 /// Where a marble starts on the first board, in the top left cell of its room, and how the room is shifted.
@@ -46,7 +46,10 @@ pub struct Calibration {
 impl Calibration {
     pub fn boards() -> [Board; 2] {
         [0, 1].map(|shifts| {
-            let moved = |it: Room| Spot { row: it.corner.row + shifts * it.shift.row, col: it.corner.col + shifts * it.shift.col };
+            let moved = |it: Room| Spot {
+                row: it.corner.row + shifts * it.shift.row,
+                col: it.corner.col + shifts * it.shift.col,
+            };
             let [red, blue] = ROOMS.map(|it| Room { corner: moved(it), ..it });
             let cell = |spot: Spot| match spot {
                 _ if spot == red.corner => Cell::Red,
@@ -55,8 +58,8 @@ impl Calibration {
                 _ if red.holds(spot, 0) || blue.holds(spot, 0) => Cell::Floor,
                 _ => Cell::Wall,
             };
-            let cells = (0..ROWS).flat_map(|row| (0..COLS).map(move |col| cell(Spot { row, col })));
-            Board::from_cells(ROWS as usize, COLS as usize, cells).expect("it is walled, and has one of each")
+            let cells = (0..ROWS).flat_map(|row| (0..COLS).map(move |col| cell(Square { row, col }.into())));
+            Board::from_cells(ROWS.into(), COLS.into(), cells).expect("it is walled, and has one of each")
         })
     }
 

@@ -2,12 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::calibration::{COLS, ROOMS, Room};
+use super::calibration::{self, ROOMS, Room};
 use super::{Key, Spot, Trace, Value};
 
 /// A longer list is a queue or a table, and no position.
 const LONGEST_POSITION: usize = 8;
 const DEEPEST: usize = 2;
+const COLS: i64 = calibration::COLS as i64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
@@ -151,7 +152,8 @@ impl Coordinates {
     }
 
     fn offset_of_first_red(&self, trace: &Trace) -> Option<i64> {
-        let mut pins = (0..trace.steps.len()).flat_map(|step| self.pairs.iter().filter_map(move |it| self.pin(it, trace, step, COLS)));
+        let mut pins = (0..trace.steps.len())
+            .flat_map(|step| self.pairs.iter().filter_map(move |it| self.pin(it, trace, step, COLS)));
         let (spot, ..) = pins.find(|(_, colour, _)| *colour == Colour::Red)?;
         Some(spot.row - ROOMS[0].corner.row).filter(|&it| it == spot.col - ROOMS[0].corner.col)
     }
@@ -167,7 +169,7 @@ impl Coordinates {
                 Axis::Row => spot.row = number,
                 Axis::Column => spot.col = number,
                 Axis::Packed(width) => {
-                    // One that is near the board's own width is made from it.
+                    // Any other width is a constant of the program's.
                     let width = if width == COLS { cols } else { width };
                     spot = Spot { row: number / width, col: number % width };
                 }
@@ -176,7 +178,11 @@ impl Coordinates {
             writer = writer.max(version.writer);
         }
         let colour = if colours.iter().all(|&it| it == colours[0]) { colours[0] } else { Colour::Either };
-        Some((Spot { row: spot.row.saturating_sub(self.offset), col: spot.col.saturating_sub(self.offset) }, colour, writer))
+        Some((
+            Spot { row: spot.row.saturating_sub(self.offset), col: spot.col.saturating_sub(self.offset) },
+            colour,
+            writer,
+        ))
     }
 }
 
@@ -198,7 +204,13 @@ fn paired(trace: &Trace, coordinates: Vec<Coordinate>) -> Vec<Pair> {
             let are_neighbours = variable(row).scope == variable(column).scope && row.leaf.1 == column.leaf.1;
             if row.meaning.colour == column.meaning.colour && (is_one_object || are_neighbours) {
                 let unlikeness = strsim::levenshtein(&name(row), &name(column));
-                candidates.push((!is_one_object, unlikeness, row_index.abs_diff(column_index), row_index, column_index));
+                candidates.push((
+                    !is_one_object,
+                    unlikeness,
+                    row_index.abs_diff(column_index),
+                    row_index,
+                    column_index,
+                ));
             }
         }
     }

@@ -168,7 +168,17 @@ impl<'a> Reader<'a> {
             outwards.find(|&it| self.listing.statements[self.steps[it].statement].nesting < own.nesting)
         };
         let (reads, writes, printed) = Default::default();
-        self.steps.push(Step { statement, opening, parent, call, outcome: None, returned: None, reads, writes, printed });
+        self.steps.push(Step {
+            statement,
+            opening,
+            parent,
+            call,
+            outcome: None,
+            returned: None,
+            reads,
+            writes,
+            printed,
+        });
         self.frames[frame].last_step = Some(step);
         self.written.clear();
         for (number, variable) in self.listing.variables.iter().enumerate() {
@@ -203,8 +213,16 @@ impl<'a> Reader<'a> {
             Part::Index(probe) => indexes.get(probe).cloned().unwrap_or_else(|| Key::of(&Value::Unknown)),
         };
         let path: Vec<Key> = place.path.iter().map(key).collect();
-        let name = path.iter().fold(place.name.clone(), |name, key| name + &key.to_string()).trim_start_matches('.').into();
-        Some(Access { probe: Some(probe), variable: place.variable, name, path, value: self.value(value)?, writer: None })
+        let name =
+            path.iter().fold(place.name.clone(), |name, key| name + &key.to_string()).trim_start_matches('.').into();
+        Some(Access {
+            probe: Some(probe),
+            variable: place.variable,
+            name,
+            path,
+            value: self.value(value)?,
+            writer: None,
+        })
     }
 
     fn write(&mut self, probe: usize, place: &Place, rest: &'a str) -> Option<()> {
@@ -241,9 +259,9 @@ impl<'a> Reader<'a> {
         }
         let step = self.steps.len() - 1;
         let function = self.listing.statements[self.steps[step].statement].function;
-        let holders = self.store.change(object, value.clone(), step).into_iter();
+        let mut holders = self.store.change(object, value.clone(), step).into_iter();
         let is_in_sight = |it: &usize| [None, function].contains(&self.listing.variables[*it].function);
-        if let Some(variable) = holders.filter(is_in_sight).next_back().filter(|_| !self.written.contains(&object)) {
+        if let Some(variable) = holders.rfind(is_in_sight).filter(|_| !self.written.contains(&object)) {
             let name = self.listing.variables[variable].name.clone();
             let writes = &mut self.steps[step].writes;
             writes.retain(|it| it.name != name);

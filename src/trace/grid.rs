@@ -42,7 +42,8 @@ impl View<'_> {
     fn codes_of(self, board: &Board) -> Option<Vec<(i64, char)>> {
         let mut codes: Vec<(i64, char)> = Vec::new();
         // A marble's cell may have been made floor, so they come last.
-        let (ground, marbles): (Vec<_>, Vec<_>) = board.squares().partition(|&it| !matches!(board.at(it), Cell::Red | Cell::Blue));
+        let (ground, marbles): (Vec<_>, Vec<_>) =
+            board.squares().partition(|&it| !matches!(board.at(it), Cell::Red | Cell::Blue));
         for square in ground {
             let pair = (self.code(square.row.into(), square.col.into())?, board.at(square).letter());
             match codes.iter().find(|known| known.0 == pair.0 || known.1 == pair.1) {
@@ -119,7 +120,13 @@ impl Legend {
     }
 
     /// The path of the grid in the variable that an access is to, and the cell if it is to one.
-    pub fn touched(&self, trace: &Trace, step: usize, access: &Access, board: &Board) -> Option<(Vec<Key>, Option<Spot>)> {
+    pub fn touched(
+        &self,
+        trace: &Trace,
+        step: usize,
+        access: &Access,
+        board: &Board,
+    ) -> Option<(Vec<Key>, Option<Spot>)> {
         let variable = access.variable.filter(|&it| !trace.listing.variables[it].is_queue)?;
         let (whole, path) = (trace.value(variable, step)?, &access.path[..]);
         let offset = self.offset.unwrap_or_default();

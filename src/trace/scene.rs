@@ -60,7 +60,8 @@ pub struct Scenes {
 
 impl Grid {
     fn spots_of(&self, letter: char) -> impl Iterator<Item = Spot> {
-        let cells = (0..).zip(&self.rows).flat_map(|(row, letters)| (0..).zip(letters.chars()).map(move |it| (row, it)));
+        let cells =
+            (0..).zip(&self.rows).flat_map(|(row, letters)| (0..).zip(letters.chars()).map(move |it| (row, it)));
         cells.filter(move |(_, (_, it))| *it == letter).map(|(row, (col, _))| Spot { row, col })
     }
 }
@@ -68,7 +69,8 @@ impl Grid {
 impl Scenes {
     pub fn of(trace: &Trace, board: &Board, calibration: &Calibration) -> Self {
         let Calibration { legend, coordinates, openers } = calibration;
-        let input = Rc::new(Grid { name: String::new(), rows: board.to_string().lines().skip(1).map(Into::into).collect() });
+        let input =
+            Rc::new(Grid { name: String::new(), rows: board.to_string().lines().skip(1).map(Into::into).collect() });
         let labels: Vec<Rc<str>> = coordinates.pairs.iter().map(|it| it.label.as_str().into()).collect();
         let cols = i64::try_from(board.cols()).unwrap_or_default();
         let (mut all, mut of_steps, mut cells, mut grids) = (IndexSet::new(), Vec::new(), Vec::new(), IndexSet::new());
@@ -76,8 +78,12 @@ impl Scenes {
         let mut used: Vec<(usize, Vec<Key>)> = Vec::new();
         for (number, step) in trace.steps.iter().enumerate() {
             let mut touched = Vec::new();
-            for (access, is_write) in step.reads.iter().map(|it| (it, false)).chain(step.writes.iter().map(|it| (it, true))) {
-                if let Some((variable, (path, cell))) = access.variable.zip(legend.touched(trace, number, access, board)) {
+            for (access, is_write) in
+                step.reads.iter().map(|it| (it, false)).chain(step.writes.iter().map(|it| (it, true)))
+            {
+                if let Some((variable, (path, cell))) =
+                    access.variable.zip(legend.touched(trace, number, access, board))
+                {
                     used.retain(|it| (it.0, &it.1) != (variable, &path));
                     used.push((variable, path));
                     touched.extend(cell.map(|it| (it, is_write)));
@@ -85,7 +91,8 @@ impl Scenes {
             }
             let grid = used.iter().rev().find_map(|(variable, path)| {
                 let rows = legend.rows(trace.value(*variable, number)?.at(path)?, board)?;
-                let name = path.iter().fold(trace.listing.variables[*variable].name.clone(), |it, key| it + &key.to_string());
+                let name =
+                    path.iter().fold(trace.listing.variables[*variable].name.clone(), |it, key| it + &key.to_string());
                 Some(Rc::new(Grid { name, rows }))
             });
             let grid = grids.insert_full(grid.unwrap_or_else(|| input.clone())).0;
@@ -95,13 +102,21 @@ impl Scenes {
                 let function = trace.statement(number).function;
                 let is_at_hand = pair.variables().all(|it| trace.listing.variables[it].function == function);
                 let pin = coordinates.pin(pair, trace, number, cols);
-                pins.extend(pin.map(|(spot, colour, writer)| ((writer, is_at_hand), Pin { label: label.clone(), colour, spot })));
+                pins.extend(
+                    pin.map(|(spot, colour, writer)| {
+                        ((writer, is_at_hand), Pin { label: label.clone(), colour, spot })
+                    }),
+                );
             }
             pins.sort_by_key(|(recency, _)| std::cmp::Reverse(*recency));
-            of_steps.push(all.insert_full(Scene { grid: grids[grid].clone(), pins: fewer(pins.into_iter().map(|it| it.1)) }).0);
+            of_steps.push(
+                all.insert_full(Scene { grid: grids[grid].clone(), pins: fewer(pins.into_iter().map(|it| it.1)) }).0,
+            );
             cells.push(touched);
         }
-        let has_moved = |letter| grids.iter().flat_map(|it| it.spots_of(letter)).any(|it| input.spots_of(letter).all(|start| start != it));
+        let has_moved = |letter| {
+            grids.iter().flat_map(|it| it.spots_of(letter)).any(|it| input.spots_of(letter).all(|start| start != it))
+        };
         let moves_letters = has_moved('R') || has_moved('B') || coordinates.pairs.is_empty();
         let has_looked: Vec<bool> = cells.iter().map(|it: &Vec<_>| !it.is_empty()).collect();
         Self { tilts: openers.starts(trace, &has_looked), all, of_steps, cells, moves_letters }

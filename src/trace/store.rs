@@ -85,7 +85,8 @@ impl Store {
 
     /// The helper reports the whole of the new value later, if it differs.
     pub fn write(&mut self, variable: usize, path: &[Key], value: &Rc<Value>, step: usize) {
-        let Some((object, known)) = self.object_of(variable).and_then(|it| Some((it, self.objects.get_mut(&it)?))) else {
+        let Some((object, known)) = self.object_of(variable).and_then(|it| Some((it, self.objects.get_mut(&it)?)))
+        else {
             return;
         };
         known.writes.insert(path.into(), (step, Some(value.clone())));

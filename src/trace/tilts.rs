@@ -74,6 +74,11 @@ impl Openers {
         };
         let starts: Vec<usize> = (0..trace.steps.len()).filter(opens).collect();
         let ends = starts.iter().skip(1).copied().chain([trace.steps.len()]);
-        starts.iter().zip(ends).filter(|&(&start, end)| has_looked[start..end].contains(&true)).map(|(it, _)| *it).collect()
+        starts
+            .iter()
+            .zip(ends)
+            .filter(|&(&start, end)| has_looked[start..end].contains(&true))
+            .map(|(it, _)| *it)
+            .collect()
     }
 }

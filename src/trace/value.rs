@@ -15,7 +15,11 @@ pub enum Value {
     /// An array of characters, without the zeros at its end.
     Letters(Vec<char>),
     /// The first items of a collection that has `count` in all.
-    Items { collection: Collection, count: usize, first: Vec<Self> },
+    Items {
+        collection: Collection,
+        count: usize,
+        first: Vec<Self>,
+    },
     Fields(Vec<(String, Self)>),
 }
 
@@ -41,7 +45,9 @@ impl Value {
         match json {
             Json::Number(number) => number.as_i64().map_or_else(|| Self::huge(number), Self::Integer),
             Json::String(text) if let Some(text) = text.strip_prefix('\'') => Self::Text(text.into()),
-            Json::String(text) if let Some(letters) = text.strip_prefix('[') => Self::Letters(letters.chars().collect()),
+            Json::String(text) if let Some(letters) = text.strip_prefix('[') => {
+                Self::Letters(letters.chars().collect())
+            }
             Json::String(word) => Self::Word(word.clone()),
             Json::Array(parts) if let [Json::String(bracket), Json::Number(count), rest @ ..] = &parts[..] => {
                 let field = |pair: &[Json]| (pair[0].as_str().unwrap_or_default().to_owned(), Self::of_json(&pair[1]));
@@ -149,7 +155,8 @@ impl Display for Value {
                     }
                     _ => item.to_string(),
                 };
-                let items: Vec<String> = first.iter().map(item).chain((first.len() < *count).then(|| "…".into())).collect();
+                let items: Vec<String> =
+                    first.iter().map(item).chain((first.len() < *count).then(|| "…".into())).collect();
                 let [open, close] = match collection {
                     Collection::List => ['[', ']'],
                     Collection::Tuple => ['(', ')'],

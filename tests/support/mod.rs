@@ -6,3 +6,4 @@ pub mod boards;
 pub mod claims;
 pub mod labels;
 pub mod naive;
+pub mod recorded;

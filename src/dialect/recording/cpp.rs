@@ -27,17 +27,20 @@ struct Declarator<'o> {
 impl<'o> Declarator<'o> {
     fn of(name: Node<'o>) -> Option<Self> {
         let is_owner = |it: &Node| {
-            matches!(it.kind(), Kind::Declaration | Kind::Each) || it.parent().is_some_and(|it| it.role() == Role::Parameters)
+            matches!(it.kind(), Kind::Declaration | Kind::Each)
+                || it.parent().is_some_and(|it| it.role() == Role::Parameters)
         };
         let owner = name.ancestors().find(is_owner)?;
         let layers: Vec<Node> = name.ancestors().take_while(|&it| it != owner).collect();
         let start = |node: Option<&Node>| node.unwrap_or(&name).range().start;
         let first = owner.children().find(|it| it.role() == Role::Target);
         let text = name.outline().text;
-        let ending_in = |letter| layers.iter().filter(move |it| it.kind() == Kind::Declarator && it.text().ends_with(letter));
+        let ending_in =
+            |letter| layers.iter().filter(move |it| it.kind() == Kind::Declarator && it.text().ends_with(letter));
         Some(Self {
             owner,
-            prefix: [&text[owner.range().start..start(first.as_ref())], &text[start(layers.last())..start(None)]].concat(),
+            prefix: [&text[owner.range().start..start(first.as_ref())], &text[start(layers.last())..start(None)]]
+                .concat(),
             dimensions: ending_in(']').filter(|it| !it.text().starts_with(['*', '&'])).count(),
             has_value: layers.iter().any(|it| it.kind() == Kind::Binding),
             has_parameters: ending_in(')').any(|it| !it.text().starts_with('(')),
@@ -62,7 +65,9 @@ impl Recorder for Cpp {
                 }
                 Kind::For if declares() => weaver.around(node, format!("{{{SCOPE}"), " }"),
                 Kind::Members => weaver.wrap(Layer::Around, closing..node.range().end, fields_function(node), ""),
-                Kind::Call if node.call().is_some_and(|it| matches!(it.name.text(), "malloc" | "calloc" | "realloc")) => {
+                Kind::Call
+                    if node.call().is_some_and(|it| matches!(it.name.text(), "malloc" | "calloc" | "realloc")) =>
+                {
                     weaver.around(node, "marbles::Memory{", "}");
                 }
                 _ => {}
@@ -72,7 +77,9 @@ impl Recorder for Cpp {
 
     fn has_this(&self, function: Node) -> bool {
         let heading = function.text().split('(').next().unwrap_or_default();
-        function.parent().is_some_and(|it| it.kind() == Kind::Members) && !heading.contains("static") && !heading.contains("friend")
+        function.parent().is_some_and(|it| it.kind() == Kind::Members)
+            && !heading.contains("static")
+            && !heading.contains("friend")
     }
 
     fn has_references(&self) -> bool {
@@ -90,10 +97,12 @@ impl Recorder for Cpp {
         let Some(declaration) = declaration else {
             let result = value.function().and_then(|it| it.part(Role::Type)).map(Node::text);
             let is_returned = value.parent().is_some_and(|it| it.kind() == Kind::Return);
-            let may_be_void = is_returned && result.map_or(value.kind() == Kind::Call, |it| matches!(it, "void" | "auto"));
+            let may_be_void =
+                is_returned && result.map_or(value.kind() == Kind::Call, |it| matches!(it, "void" | "auto"));
             return value.kind() != Kind::List && value.text() != "NULL" && !may_be_void;
         };
-        let indexes = std::iter::successors(Some(value), |it| it.children().next()).filter(|it| it.kind() == Kind::Index);
+        let indexes =
+            std::iter::successors(Some(value), |it| it.children().next()).filter(|it| it.kind() == Kind::Index);
         Declarator::of(declaration).is_none_or(|it| it.dimensions <= indexes.count())
     }
 
@@ -106,7 +115,9 @@ impl Recorder for Cpp {
             return None;
         }
         let is_reference = prefix.contains('&');
-        if !is_reference && (is_parameter && dimensions > 0 || prefix.contains('*') && (is_parameter || dimensions == 0)) {
+        if !is_reference
+            && (is_parameter && dimensions > 0 || prefix.contains('*') && (is_parameter || dimensions == 0))
+        {
             let is_known = (is_parameter || has_value) && !prefix.contains("void") && !is_assigned(name);
             let pointee = if is_known { format!("{variable}, sizeof *{variable}") } else { "nullptr, 0".into() };
             return Some(format!("marbles::point({probe}, {pointee})"));
@@ -120,7 +131,8 @@ impl Recorder for Cpp {
         };
         let first = |depth: usize| format!("{variable}{}", "[0]".repeat(depth));
         let dimensions = dimensions.min(MOST_DIMENSIONS);
-        let counts: Vec<String> = (0..dimensions).map(|it| format!(", sizeof {} / sizeof {}", first(it), first(it + 1))).collect();
+        let counts: Vec<String> =
+            (0..dimensions).map(|it| format!(", sizeof {} / sizeof {}", first(it), first(it + 1))).collect();
         Some(format!("marbles::keep({probe}, marbles::{hold}, {}{})", first(dimensions), counts.concat()))
     }
 
@@ -130,7 +142,11 @@ impl Recorder for Cpp {
 
     fn after_global(&self, weaver: &mut Weaver, declaration: Node, calls: &[String]) {
         if declaration.parent() == Some(declaration.outline().root()) {
-            weaver.around(declaration, "", format!(" static bool marbles_{} = {};", declaration.id(), calls.join(" && ")));
+            weaver.around(
+                declaration,
+                "",
+                format!(" static bool marbles_{} = {};", declaration.id(), calls.join(" && ")),
+            );
         }
     }
 
@@ -163,7 +179,8 @@ fn is_a_switch(block: Node) -> bool {
 
 /// Whether a pointer of this name is made to point elsewhere.
 fn is_assigned(name: Node) -> bool {
-    let is_written = |it: &Node| it.parent().is_some_and(|write| write.kind() != Kind::Binding && write.target() == Some(*it));
+    let is_written =
+        |it: &Node| it.parent().is_some_and(|write| write.kind() != Kind::Binding && write.target() == Some(*it));
     let scope = name.function().unwrap_or_else(|| name.outline().root());
     name.outline().named(name.text()).any(|it| it != name && scope.holds(it) && is_written(&it))
 }
@@ -177,5 +194,9 @@ fn fields_function(members: Node) -> String {
     if calls.is_empty() || members.parent().is_some_and(|it| it.text().starts_with("union")) {
         return String::new();
     }
-    format!("\npublic: void marbles_fields() const {{ marbles::open('.', {}); {}marbles::close(); }}\n", calls.len(), calls.concat())
+    format!(
+        "\npublic: void marbles_fields() const {{ marbles::open('.', {}); {}marbles::close(); }}\n",
+        calls.len(),
+        calls.concat()
+    )
 }

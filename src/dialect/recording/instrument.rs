@@ -90,13 +90,15 @@ impl<'o> Instrumenter<'o> {
     }
 
     fn may_change_an_object(&self, statement: Node<'o>) -> bool {
-        let is_plain = |name: Node<'o>| name.kind() == Kind::Name && !matches!(self.scopes.meaning(name), Meaning::Field(_));
+        let is_plain =
+            |name: Node<'o>| name.kind() == Kind::Name && !matches!(self.scopes.meaning(name), Meaning::Field(_));
         let changes = |node: Node<'o>| match (node.call(), node.target()) {
             (Some(call), _) => PURE.split(' ').all(|name| name != call.name.text()),
             (_, Some(_)) if matches!(node.kind(), Kind::Binding | Kind::Each) => false,
             // `+=` extends a Python list in place.
             (_, Some(target)) => {
-                let may_extend = node.has_operator(&["+=", "|=", "*="]) && node.part(Role::Value).is_some_and(|it| !is_literal(it));
+                let may_extend =
+                    node.has_operator(&["+=", "|=", "*="]) && node.part(Role::Value).is_some_and(|it| !is_literal(it));
                 self.recorder.has_references() || may_extend || !scopes::targets(target).into_iter().all(is_plain)
             }
             _ => node.has_operator(&[">>", "delete"]),
@@ -130,7 +132,11 @@ impl<'o> Instrumenter<'o> {
 
     fn after(&mut self, statement: Node, calls: &[String]) {
         if !calls.is_empty() {
-            self.weaver.around(statement, "", format!("; {}{}", calls.join("; "), statement.outline().dialect.words().end));
+            self.weaver.around(
+                statement,
+                "",
+                format!("; {}{}", calls.join("; "), statement.outline().dialect.words().end),
+            );
         }
     }
 
@@ -275,7 +281,11 @@ impl<'o> Instrumenter<'o> {
         }
         let calls = self.keep(names_in(pattern));
         let Some(statement) = write.statement().filter(|_| is_statement) else {
-            return self.weaver.around(write, format!("{}first(", self.recorder.helper()), format!(", {})", calls.join(", ")));
+            return self.weaver.around(
+                write,
+                format!("{}first(", self.recorder.helper()),
+                format!(", {})", calls.join(", ")),
+            );
         };
         self.after(statement, &calls);
         for target in scopes::targets(pattern).into_iter().filter(|it| it.kind() != Kind::Name) {

@@ -26,9 +26,9 @@ impl Recorder for Java {
     /// Only a field has a value before it is given one.
     fn keep(&self, probe: usize, variable: usize, name: Node) -> Option<String> {
         let declaration = name.parent().filter(|it| it.kind() == Kind::Binding && it.part(Role::Value).is_none());
-        let is_unset = declaration.and_then(Node::parent).is_some_and(|it| {
-            it.kind() == Kind::Declaration && (it.function().is_some() || has_modifier(it, "final"))
-        });
+        let is_unset = declaration
+            .and_then(Node::parent)
+            .is_some_and(|it| it.kind() == Kind::Declaration && (it.function().is_some() || has_modifier(it, "final")));
         (!is_unset).then(|| format!("MarblesTrace.keep({probe}, {variable}, {})", name.text()))
     }
 
@@ -43,7 +43,8 @@ impl Recorder for Java {
     /// Nothing may come before a call of another constructor.
     fn record_calls(&self, weaver: &mut Weaver, entry: &Entry) {
         let (before, after) = entry.in_try(self.helper());
-        let is_constructor_call = |it: &Node| matches!(it.text().split('(').next().map(str::trim), Some("this" | "super"));
+        let is_constructor_call =
+            |it: &Node| matches!(it.text().split('(').next().map(str::trim), Some("this" | "super"));
         match entry.body.children().next().filter(is_constructor_call) {
             Some(call) => {
                 let rest = call.range().end..entry.body.range().end;

@@ -19,7 +19,8 @@ impl Recorder for JavaScript {
         let root = outline.root();
         let mut declared = Vec::new();
         for it in scopes::in_blocks(outline) {
-            let owner = it.name.ancestors().find(|it| matches!(it.kind(), Kind::Declaration | Kind::Each | Kind::Function));
+            let owner =
+                it.name.ancestors().find(|it| matches!(it.kind(), Kind::Declaration | Kind::Each | Kind::Function));
             let start = owner.filter(|it| it.kind() != Kind::Function).map(|it| it.range().start);
             let keywords = start.map_or("let", |start| &outline.text[start..it.name.range().start]);
             if keywords.starts_with("var") || keywords.contains("(var") {

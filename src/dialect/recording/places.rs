@@ -68,7 +68,8 @@ pub fn is_element_read(node: Node) -> bool {
     let is_a_start = is_link(parent.kind()) && parent.children().next() == Some(node) && !is_called(parent);
     let is_addressed = parent.kind() == Kind::Other && parent.text().starts_with('&');
     let is_extracted = parent.has_operator(&[">>"]) && parent.text().contains("cin");
-    let is_deleted = parent.has_operator(&["delete"]) || node.statement().is_some_and(|it| it.text().starts_with("del "));
+    let is_deleted =
+        parent.has_operator(&["delete"]) || node.statement().is_some_and(|it| it.text().starts_with("del "));
     let is_written = node.ancestors().filter_map(Node::target).any(|target| targets(target).contains(&node));
     // The size of an array may have to be a constant.
     let is_declaring = node.ancestors().any(|it| it.kind() == Kind::Declarator);

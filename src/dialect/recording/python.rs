@@ -19,7 +19,8 @@ impl Recorder for Python {
 
     /// A name belongs to the function that assigns it, unless that says otherwise.
     fn declared<'o>(&self, outline: &'o Outline<'o>) -> Vec<Declared<'o>> {
-        let unrecorded = outline.all(Kind::Name).filter(|&name| is_bound_unseen(name)).map(|it| (it, Storage::Unrecorded));
+        let unrecorded =
+            outline.all(Kind::Name).filter(|&name| is_bound_unseen(name)).map(|it| (it, Storage::Unrecorded));
         let assigned = outline.root().descendants().filter_map(Node::target).flat_map(names_in);
         let given = outline.all(Kind::Function).flat_map(parameters);
         let mut declared = Vec::new();
@@ -59,7 +60,11 @@ impl Recorder for Python {
     fn record_calls(&self, weaver: &mut Weaver, entry: &Entry) {
         let Entry { function, probe, variables, .. } = entry;
         let indent = function.indent().unwrap_or_default();
-        weaver.around(*function, format!("@_marbles.calls({probe}, {}, {})\n{indent}", variables.start, variables.end), "");
+        weaver.around(
+            *function,
+            format!("@_marbles.calls({probe}, {}, {})\n{indent}", variables.start, variables.end),
+            "",
+        );
         self.before_body(weaver, entry.body, &entry.parameters);
     }
 }

@@ -126,7 +126,11 @@ impl<'o> Scopes<'o> {
             }
             scopes.add_all(by_function.remove(&Some(number)), Some(number));
             let outer = node.parent().and_then(|it| scopes.function_of(it));
-            scopes.functions.push(Function { name: function_name(node), variables: first..scopes.variables.len(), outer });
+            scopes.functions.push(Function {
+                name: function_name(node),
+                variables: first..scopes.variables.len(),
+                outer,
+            });
         }
         scopes
     }
@@ -138,7 +142,8 @@ impl<'o> Scopes<'o> {
             if same_name.iter().any(|(known, _)| known.scope == scope) {
                 continue;
             }
-            let is_recorded = declared.storage == Storage::Variable && (has_frame(scope) || scope.kind() != Kind::Function);
+            let is_recorded =
+                declared.storage == Storage::Variable && (has_frame(scope) || scope.kind() != Kind::Function);
             let (is_queue, number) = (is_queue(scope.outline(), name), self.variables.len());
             let scope = if scope.kind() == Kind::Members { 0..usize::MAX } else { scope.range() };
             self.variables.extend(is_recorded.then(|| Variable { name: name.into(), function, scope, is_queue }));

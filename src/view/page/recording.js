@@ -48,9 +48,9 @@ export function callsAt({ steps }, step) {
 }
 
 /** @type {(run: Recording, step: number) => string} */
-export function outputAt({ steps, output, isCut }, step) {
+export function outputAt({ steps, output, ending }, step) {
   // What a buffer held back comes out at the end.
-  if (step === steps.length - 1 && !isCut) return output;
+  if (step === steps.length - 1 && ending !== "cut") return output;
   return steps.slice(0, step + 1).reduce((text, { prints = "" }) => text + prints, "");
 }
 

@@ -146,8 +146,9 @@ export class RunStepper {
     if (prints) add("", say("page-run-prints", prints.trim().slice(0, 60)));
     if (run.wrong?.[0] === step) add("bad", say("page-run-wrong"));
     if (step < run.steps.length - 1) return deeds;
-    if (run.isCut) add("warn", say("page-run-cut", run.steps.length));
-    else add(run.hasCrashed ? "bad" : "", say(run.hasCrashed ? "page-run-crashed" : "page-run-ends"));
+    if (run.ending === "cut") add("warn", say("page-run-cut", run.steps.length));
+    else if (run.ending === "crash") add("bad", say("page-run-crashed"));
+    else add("", say("page-run-ends"));
     return deeds;
   }
 

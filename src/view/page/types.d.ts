@@ -148,8 +148,7 @@ interface Recording {
   /** A step at which the marbles are not where a tilt leaves them. One that drops is nowhere. */
   wrong: [step: number, direction: number, right: [red: Spot | null, blue: Spot | null]] | null;
   output: string;
-  isCut: boolean;
-  hasCrashed: boolean;
+  ending: "end" | "crash" | "cut";
   differs: boolean;
 }
 

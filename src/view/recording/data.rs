@@ -33,8 +33,7 @@ struct Data<'a> {
     first: usize,
     wrong: Option<(usize, u8, Spots)>,
     output: &'a str,
-    is_cut: bool,
-    has_crashed: bool,
+    ending: &'static str,
     differs: bool,
 }
 
@@ -120,8 +119,14 @@ impl<'a> Tables<'a> {
 
     fn variable(&mut self, trace: &'a Trace, number: usize) -> VariableData<'a> {
         let (variable, versions) = (&trace.listing.variables[number], trace.histories[number].iter());
-        let history = versions.map(|it| (it.step, it.value.as_ref().map(|it| self.value(it, variable.is_queue)), it.writer));
-        VariableData { name: &variable.name, function: variable.function, is_queue: variable.is_queue, history: history.collect() }
+        let history =
+            versions.map(|it| (it.step, it.value.as_ref().map(|it| self.value(it, variable.is_queue)), it.writer));
+        VariableData {
+            name: &variable.name,
+            function: variable.function,
+            is_queue: variable.is_queue,
+            history: history.collect(),
+        }
     }
 }
 
@@ -150,8 +155,11 @@ pub fn data(source: &str, recording: &Recording) -> String {
         first: recording.first_to_show(),
         wrong: recording.wrong_step.as_ref().map(|it| (it.step, it.direction as u8, it.right)),
         output: &trace.output,
-        is_cut: trace.is_cut,
-        has_crashed: recording.has_crashed(),
+        ending: match (trace.is_cut, recording.has_crashed()) {
+            (true, _) => "cut",
+            (false, true) => "crash",
+            (false, false) => "end",
+        },
         differs: recording.differs,
     };
     serde_json::to_string(&data).expect("plain fields")

@@ -11,13 +11,13 @@ use crate::trace::{Step, Value};
 pub use data::data;
 pub use text::text;
 
-/// A value in at most so many characters.
+/// A text in at most so many characters.
+fn cut(text: &str, most: usize) -> String {
+    text.char_indices().nth(most).map_or_else(|| text.into(), |(end, _)| format!("{}…", &text[..end]))
+}
+
 fn abridged(value: &Value, most: usize) -> String {
-    let text = value.to_string();
-    match text.char_indices().nth(most) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text,
-    }
+    cut(&value.to_string(), most)
 }
 
 #[derive(Serialize)]

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::abridged;
+use super::{abridged, cut};
 use crate::explain::Recording;
 use crate::messages::{Locale, safe, say};
 use crate::trace::{Opening, Step, Trace, Value};
@@ -18,7 +18,10 @@ const LONGEST_VALUE: usize = 60;
 
 pub fn text(locale: Locale, source: &str, recording: &Recording) -> String {
     let Recording { trace, scenes, .. } = recording;
-    let source: Vec<&str> = source.lines().collect();
+    let source: Vec<String> = source.lines().map(|it| safe(it.trim_end().replace('\t', "    "))).collect();
+    let code_of = |step: usize| source.get(trace.statement(step).line - 1).map_or("", String::as_str);
+    let indent_of = |step| code_of(step).len() - code_of(step).trim_start_matches(' ').len();
+    let least_indent = (0..trace.steps.len()).map(indent_of).min().unwrap_or(0);
     let width = source.len().to_string().len();
     let aside = |words: String| paint(DIM, format!("{:width$} … {words}", "")) + "\n";
     let rounds = Rounds::of(trace, &scenes.tilts);
@@ -31,15 +34,16 @@ pub fn text(locale: Locale, source: &str, recording: &Recording) -> String {
             lines.push(aside(say!(locale, "trace-rounds", count, line = trace.statement(step).line)));
             step = next;
         }
-        let (statement, values) = (trace.statement(step), values(locale, &trace.steps[step]));
-        let code = safe(source.get(statement.line - 1).map_or("", |it| it.trim()).replace('\t', " "));
-        let code = match code.char_indices().nth(LONGEST_CODE) {
-            Some((end, _)) => format!("{}…", &code[..end]),
-            None => code,
-        };
-        let code = "  ".repeat(statement.nesting.saturating_sub(usize::from(statement.function.is_none()))) + &code;
-        let gap = " ".repeat(if values.is_empty() { 0 } else { CODE_WIDTH.saturating_sub(code.width()) + 2 });
-        lines.push(format!("{} {code}{gap}{}\n", paint(DIM, format!("{:>width$} |", statement.line)), paint(YELLOW, values)));
+        let values = values(locale, &trace.steps[step]);
+        // A statement that starts with a call is shown when that has returned.
+        let next = trace.steps.get(rounds.ends[step]).filter(|it| it.opening == Opening::Resumed);
+        if !values.is_empty() || next.is_none_or(|it| it.statement != trace.steps[step].statement) {
+            let code =
+                " ".repeat((indent_of(step) - least_indent) / 2) + &cut(code_of(step).trim_start(), LONGEST_CODE);
+            let gap = " ".repeat(if values.is_empty() { 0 } else { CODE_WIDTH.saturating_sub(code.width()) + 2 });
+            let number = paint(DIM, format!("{:>width$} |", trace.statement(step).line));
+            lines.push(format!("{number} {code}{gap}{}\n", paint(YELLOW, values)));
+        }
         step += 1;
     }
 
@@ -88,7 +92,12 @@ impl<'a> Rounds<'a> {
         let step = self.trace.steps.get(start).filter(|it| it.opening != Opening::Resumed)?;
         let mut end = self.ends[start];
         // A loop's test goes on after a call in it has returned.
-        while self.trace.steps.get(end).is_some_and(|it| it.opening == Opening::Resumed && it.statement == step.statement) {
+        while self
+            .trace
+            .steps
+            .get(end)
+            .is_some_and(|it| it.opening == Opening::Resumed && it.statement == step.statement)
+        {
             end = self.ends[end];
         }
         (self.trace.statement(start).is_loop && self.tilts.binary_search(&start).is_err()).then_some(start..end)
@@ -103,7 +112,9 @@ impl<'a> Rounds<'a> {
         let is_alike = |other: &Range<usize>| other.len() == length && course(other.start).eq(course(start));
         self.round(start.checked_sub(length)?).filter(is_alike)?;
         let mut count = 0;
-        while let Some(next) = self.round(round.end).filter(|it| is_alike(it) && steps[it.start].opening == Opening::Round) {
+        while let Some(next) =
+            self.round(round.end).filter(|it| is_alike(it) && steps[it.start].opening == Opening::Round)
+        {
             (round, count) = (next, count + 1);
         }
         (count > 0).then_some((count, round.start))
