@@ -16,8 +16,8 @@ use crate::trace::{Calibration, MOST_STEPS, Opening, Scenes, Spot, Trace};
 
 /// Only a copy that is caught in a library's call gets this far.
 const LAST_STOP: Duration = Duration::from_secs(10);
-/// A script has made a few dozen tilts by then. A compiled program may still be clearing its tables.
-const STEPS_TO_CALIBRATE_A_SCRIPT: u64 = 5_000;
+/// Most programs have made a few dozen tilts by then, but some are still clearing their tables.
+const FEW_STEPS: u64 = 4_000;
 
 /// Where red and blue are. One that has dropped is nowhere.
 pub type Spots = [Option<Spot>; 2];
@@ -93,11 +93,15 @@ impl<R: Runner> Recorder<R> {
             Task::Tilt => Drill { board, tilts: tilts.clone() }.to_string(),
             Task::Problem(_) => form.input(&board),
         });
-        let most_steps = if dialect.is_script() { STEPS_TO_CALIBRATE_A_SCRIPT } else { MOST_STEPS };
-        let [(first, _), (shifted, _)] = &recorder.run(&inputs, most_steps).await[..] else {
-            return Err(Unrecorded::Stopped);
-        };
-        recorder.calibration = Calibration::of(first, shifted);
+        for most_steps in [FEW_STEPS, MOST_STEPS] {
+            let [(first, _), (shifted, _)] = &recorder.run(&inputs, most_steps).await[..] else {
+                return Err(Unrecorded::Stopped);
+            };
+            recorder.calibration = Calibration::of(first, shifted);
+            if !first.is_cut || recorder.calibration.has_seen_each_direction() {
+                break;
+            }
+        }
         Ok(recorder)
     }
 

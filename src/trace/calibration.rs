@@ -63,6 +63,10 @@ impl Calibration {
         })
     }
 
+    pub fn has_seen_each_direction(&self) -> bool {
+        self.openers.serve_each_direction()
+    }
+
     /// From the runs on [`Self::boards`].
     pub fn of(first: &Trace, shifted: &Trace) -> Self {
         let [board, _] = Self::boards();

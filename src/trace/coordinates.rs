@@ -8,6 +8,8 @@ use super::{Key, Spot, Trace, Value};
 /// A longer list is a queue or a table, and no position.
 const LONGEST_POSITION: usize = 8;
 const DEEPEST: usize = 2;
+/// These are from the first tilt or two.
+const FIRST_VALUES: usize = 4;
 const COLS: i64 = calibration::COLS as i64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
@@ -36,7 +38,7 @@ struct Meaning {
 /// A number in a variable, or the variable itself.
 type Leaf = (usize, Vec<Key>);
 /// The values of each leaf, by the statement that wrote its variable.
-type Samples = BTreeMap<Leaf, BTreeMap<usize, BTreeSet<i64>>>;
+type Samples = BTreeMap<Leaf, BTreeMap<usize, Vec<i64>>>;
 
 struct Coordinate {
     leaf: Leaf,
@@ -86,11 +88,17 @@ impl Meaning {
         })
     }
 
-    /// Sets are compared, and not sequences, since a set of positions is gone through in no fixed order.
-    fn of_all(values: &BTreeSet<i64>, shifted: &BTreeSet<i64>) -> Option<Self> {
-        let pairs = values.iter().zip(shifted).filter(|(value, shifted)| value != shifted);
-        let meanings: Option<Vec<Self>> = pairs.map(|(&value, &shifted)| Self::of(value, shifted)).collect();
-        Self::merged(meanings.filter(|_| values.len() == shifted.len())?)
+    fn of_pairs<'v>(pairs: impl Iterator<Item = (&'v i64, &'v i64)>) -> Option<Self> {
+        let moved = pairs.filter(|(value, shifted)| value != shifted);
+        Self::merged(moved.map(|(&value, &shifted)| Self::of(value, shifted)).collect::<Option<Vec<_>>>()?)
+    }
+
+    /// Sets are compared, since a set of positions is gone through in no fixed order. A wrong tilt may take a
+    /// marble out of its room, and the two runs part there, so the first values are enough too.
+    fn of_all(values: &[i64], shifted: &[i64]) -> Option<Self> {
+        let [set, shifted_set] = [values, shifted].map(|it| it.iter().collect::<BTreeSet<_>>());
+        let of_sets = (set.len() == shifted_set.len()).then(|| Self::of_pairs(set.into_iter().zip(shifted_set)));
+        of_sets.flatten().or_else(|| Self::of_pairs(values.iter().zip(shifted).take(FIRST_VALUES)))
     }
 }
 
@@ -127,7 +135,7 @@ fn samples(trace: &Trace) -> Samples {
             version.value.iter().for_each(|value| numbers_in(value, &mut Vec::new(), &mut numbers));
             for (path, number) in numbers {
                 let statement = trace.steps[version.writer].statement;
-                samples.entry((variable, path)).or_default().entry(statement).or_default().insert(number);
+                samples.entry((variable, path)).or_default().entry(statement).or_default().push(number);
             }
         }
     }
@@ -140,7 +148,7 @@ impl Coordinates {
         let others = samples(shifted);
         let mut coordinates = Vec::new();
         for (leaf, by_statement) in samples(first) {
-            let meaning = |statement, values| Meaning::of_all(values, others.get(&leaf)?.get(statement)?);
+            let meaning = |statement, values: &[i64]| Meaning::of_all(values, others.get(&leaf)?.get(statement)?);
             let after: BTreeMap<_, _> = by_statement.iter().map(|(it, values)| (*it, meaning(it, values))).collect();
             if let Some(meaning) = Meaning::merged(after.values().flatten().copied()) {
                 coordinates.push(Coordinate { leaf, meaning, after });

@@ -131,8 +131,10 @@ impl Legend {
         let (whole, path) = (trace.value(variable, step)?, &access.path[..]);
         let offset = self.offset.unwrap_or_default();
         let is_grid = |path: &[Key]| whole.at(path).is_some_and(|it| self.is_grid(it, board));
+        // A grid behind a pointer cannot be drawn, but the letters that are read from it show what it is.
+        let is_unseen_grid = **whole == Value::Unknown && "#.ORB".contains(self.letter(access.value.code()));
         match path {
-            [grid @ .., Key::Index(row), Key::Index(col)] if is_grid(grid) => {
+            [grid @ .., Key::Index(row), Key::Index(col)] if is_grid(grid) || is_unseen_grid => {
                 Some((grid.into(), Some(Spot { row: row.saturating_sub(offset), col: col.saturating_sub(offset) })))
             }
             [grid @ .., Key::Index(cell)] if is_grid(grid) => {

@@ -114,10 +114,11 @@ impl Scenes {
             );
             cells.push(touched);
         }
-        let has_moved = |letter| {
-            grids.iter().flat_map(|it| it.spots_of(letter)).any(|it| input.spots_of(letter).all(|start| start != it))
-        };
-        let moves_letters = has_moved('R') || has_moved('B') || coordinates.pairs.is_empty();
+        // One letter alone may be set down for a moment, to stop the other marble.
+        let marbles_on = |grid: &Grid| ['R', 'B'].map(|letter| grid.spots_of(letter).collect::<Vec<_>>());
+        let is_moved =
+            |marbles: [Vec<Spot>; 2]| marbles != marbles_on(&input) && marbles.iter().all(|it| !it.is_empty());
+        let moves_letters = grids.iter().any(|it| is_moved(marbles_on(it))) || coordinates.pairs.is_empty();
         let has_looked: Vec<bool> = cells.iter().map(|it: &Vec<_>| !it.is_empty()).collect();
         Self { tilts: openers.starts(trace, &has_looked), all, of_steps, cells, moves_letters }
     }
@@ -131,7 +132,7 @@ impl Scenes {
         let Scene { grid, pins } = self.at(step);
         [('R', Colour::Red), ('B', Colour::Blue)].map(|(letter, colour)| {
             let pin = pins.iter().find(|it| it.colour == colour).map(|it| it.spot);
-            if self.moves_letters && !grid.name.is_empty() { grid.spots_of(letter).next().or(pin) } else { pin }
+            if self.moves_letters && !grid.name.is_empty() { grid.spots_of(letter).next() } else { pin }
         })
     }
 }

@@ -44,24 +44,36 @@ fn looks(trace: &Trace, legend: &Legend, board: &Board) -> Vec<(usize, Direction
 impl Openers {
     pub fn learn(trace: &Trace, legend: &Legend, board: &Board) -> Self {
         // A tilt holds the deeper search that it leads to, but those tilts are not its own.
+        let recursive: BTreeSet<usize> =
+            trace.steps.iter().filter(|it| it.opening == Opening::Recursion).map(|it| it.statement).collect();
         let own_lineage = |step| {
             std::iter::successors(Some(step), |&it: &usize| {
-                trace.steps[it].parent.filter(|_| trace.steps[it].opening != Opening::Recursion)
+                trace.steps[it].parent.filter(|_| !recursive.contains(&trace.steps[it].statement))
             })
         };
         let looks = looks(trace, legend, board);
-        let mut seen_under = vec![0; trace.steps.len()];
+        let mut seen_under: Vec<Directions> = vec![0; trace.steps.len()];
         for &(step, direction) in &looks {
             own_lineage(step).for_each(|it| seen_under[it] |= direction);
+        }
+        // A loop over the directions looks in one only if the record ends within its first round.
+        let mut votes = vec![0; trace.listing.statements.len()];
+        for (step, directions) in trace.steps.iter().zip(&seen_under).filter(|(_, it)| **it != 0) {
+            votes[step.statement] += if directions.is_power_of_two() { 1 } else { -1 };
         }
         let mut openers = Self::default();
         for run in looks.chunk_by(|one, next| one.1 == next.1) {
             let (step, direction) = run[0];
-            if let Some(opener) = own_lineage(step).take_while(|&it| seen_under[it] == direction).last() {
+            let is_one_way = |it: &usize| votes[trace.steps[*it].statement] >= 0;
+            if let Some(opener) = own_lineage(step).take_while(is_one_way).last() {
                 *openers.0.entry(trace.steps[opener].statement).or_default() |= direction;
             }
         }
         openers
+    }
+
+    pub fn serve_each_direction(&self) -> bool {
+        self.0.values().fold(0, |all, it| all | it).count_ones() == 4
     }
 
     /// `has_looked` says of each step whether it reads a cell of a grid.

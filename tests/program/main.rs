@@ -15,6 +15,7 @@ mod learners;
 mod learning;
 mod outputs;
 mod reading;
+mod recording;
 mod solve;
 #[path = "../support/mod.rs"]
 mod support;

@@ -78,12 +78,13 @@ impl Recorded {
             && all().any(|it| it != start && !it.contains(&None))
     }
 
-    /// What is shown for a name at a step, if its function has just one variable so named, or none and the program one.
+    /// What is shown for a name at a step, if just one variable of the nearest function is so named.
     fn shown(&self, name: &str, step: usize) -> Option<&str> {
         let function =
             number(&self.steps()[step]["call"]).map_or(&Value::Null, |call| &self.steps()[call]["enters"][0]);
         let named = || list(&self.0["variables"]).iter().filter(|it| it["name"] == name);
-        let scope = if named().any(|it| it["function"] == *function) { function } else { &Value::Null };
+        let mut outwards = std::iter::successors(Some(function), |it| Some(&self.0["functions"][number(it)?][1]));
+        let scope = outwards.find(|&scope| named().any(|it| it["function"] == *scope))?;
         let mut values = named().filter(|it| it["function"] == *scope).filter_map(|variable| {
             let history = list(&variable["history"]);
             number(&history[history.partition_point(|it| number(&it[0]) <= Some(step)).checked_sub(1)?][1])

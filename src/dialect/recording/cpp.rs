@@ -75,6 +75,12 @@ impl Recorder for Cpp {
         }
     }
 
+    /// What is shown for a pointer is what it points to.
+    fn label(&self, name: Node) -> String {
+        let is_pointer = Declarator::of(name).is_some_and(|it| it.prefix.contains('*') && it.dimensions == 0);
+        format!("{}{}", if is_pointer { "*" } else { "" }, name.text())
+    }
+
     fn has_this(&self, function: Node) -> bool {
         let heading = function.text().split('(').next().unwrap_or_default();
         function.parent().is_some_and(|it| it.kind() == Kind::Members)

@@ -52,6 +52,13 @@ fn names_one_of(statement: Node, words: &str) -> bool {
     statement.own_nodes().into_iter().filter(is_used).any(|it| is_listed(it.text()))
 }
 
+/// The outline does not count these as statements, but a program may end at one.
+fn is_a_step(node: Node) -> bool {
+    let may_fail = || matches!(node.text().split(' ').next(), Some("import" | "from" | "raise" | "assert" | "throw"));
+    let is_in_a_block = || node.parent().is_some_and(|it| it.kind() == Kind::Block) && node.indent().is_some();
+    node.is_statement() || node.kind() == Kind::Other && may_fail() && is_in_a_block()
+}
+
 fn is_literal(value: Node) -> bool {
     matches!(value.kind(), Kind::Number | Kind::Boolean | Kind::Text) || value.integer().is_some()
 }
@@ -59,7 +66,7 @@ fn is_literal(value: Node) -> bool {
 impl<'o> Instrumenter<'o> {
     fn visit(&mut self, node: Node<'o>) {
         match node.kind() {
-            _ if node.is_statement() => self.record_statement(node),
+            _ if is_a_step(node) => self.record_statement(node),
             Kind::Function if has_frame(node) => self.record_function(node),
             Kind::Declaration if node.function().is_none() && node.statement().is_none() => self.record_global(node),
             Kind::Assignment | Kind::Increment => self.record_write(node),
@@ -71,7 +78,7 @@ impl<'o> Instrumenter<'o> {
     /// `node` is the statement, or is in it.
     fn probe(&mut self, node: Node<'o>, event: Event) -> usize {
         let is_global = |it: &Node| matches!(it.kind(), Kind::Declaration | Kind::Simple) && it.function().is_none();
-        let is_whole = |it: &Node| it.is_statement() || has_frame(*it) || is_global(it) && it.statement().is_none();
+        let is_whole = |it: &Node| is_a_step(*it) || has_frame(*it) || is_global(it) && it.statement().is_none();
         let whole = std::iter::once(node).chain(node.ancestors()).find(is_whole).unwrap_or(node);
         let statement = *self.numbers.entry(whole.id()).or_insert_with(|| {
             let is_heading = whole.kind() == Kind::Function;
@@ -118,7 +125,11 @@ impl<'o> Instrumenter<'o> {
         let mut calls = Vec::new();
         for name in names {
             if let Meaning::Variable(variable, _) = self.scopes.meaning(name) {
-                let place = Place { variable: Some(variable), name: name.text().into(), path: Vec::new() };
+                let place = Place {
+                    variable: Some(variable),
+                    name: self.scopes.variables[variable].name.clone(),
+                    path: Vec::new(),
+                };
                 let probe = self.probe(name, Event::Write(place));
                 calls.extend(self.recorder.keep(probe, variable, name));
             }

@@ -123,6 +123,11 @@ pub trait Recorder {
         scopes::in_blocks(outline)
     }
 
+    /// How the value of a variable is named, given the name in its declaration.
+    fn label(&self, name: Node) -> String {
+        name.text().into()
+    }
+
     /// Whether a function has an object of its own, which it calls `this`.
     fn has_this(&self, _function: Node) -> bool {
         false

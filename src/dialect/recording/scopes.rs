@@ -116,7 +116,7 @@ impl<'o> Scopes<'o> {
             by_function.entry(scopes.function_of(declared.scope)).or_default().push(declared);
         }
         // The helpers take a function's variables to have consecutive numbers.
-        scopes.add_all(by_function.remove(&None), None);
+        scopes.add_all(by_function.remove(&None), None, recorder);
         for (number, node) in scopes.function_nodes.clone().into_iter().enumerate() {
             let first = scopes.variables.len();
             if recorder.has_this(node) {
@@ -124,7 +124,7 @@ impl<'o> Scopes<'o> {
                 let (name, scope) = ("this".into(), node.range());
                 scopes.variables.push(Variable { name, function: Some(number), scope, is_queue: false });
             }
-            scopes.add_all(by_function.remove(&Some(number)), Some(number));
+            scopes.add_all(by_function.remove(&Some(number)), Some(number), recorder);
             let outer = node.parent().and_then(|it| scopes.function_of(it));
             scopes.functions.push(Function {
                 name: function_name(node),
@@ -135,7 +135,7 @@ impl<'o> Scopes<'o> {
         scopes
     }
 
-    fn add_all(&mut self, all: Option<Vec<Declared<'o>>>, function: Option<usize>) {
+    fn add_all(&mut self, all: Option<Vec<Declared<'o>>>, function: Option<usize>, recorder: &dyn Recorder) {
         for declared in all.unwrap_or_default() {
             let (name, scope) = (declared.name.text(), declared.scope);
             let same_name = self.by_name.entry(name).or_default();
@@ -146,7 +146,12 @@ impl<'o> Scopes<'o> {
                 declared.storage == Storage::Variable && (has_frame(scope) || scope.kind() != Kind::Function);
             let (is_queue, number) = (is_queue(scope.outline(), name), self.variables.len());
             let scope = if scope.kind() == Kind::Members { 0..usize::MAX } else { scope.range() };
-            self.variables.extend(is_recorded.then(|| Variable { name: name.into(), function, scope, is_queue }));
+            self.variables.extend(is_recorded.then(|| Variable {
+                name: recorder.label(declared.name),
+                function,
+                scope,
+                is_queue,
+            }));
             same_name.push((declared, is_recorded.then_some(number)));
         }
     }

@@ -20,7 +20,7 @@ function versionAt({ history }, step) {
  */
 export function heldAt(run, step) {
   const scopes = [functionAt(run, step)];
-  for (let inner; (inner = scopes[scopes.length - 1]) !== null; ) scopes.push(run.functions[inner][1]);
+  for (let inner; (inner = scopes[scopes.length - 1]) !== null;) scopes.push(run.functions[inner][1]);
   /** @type {Map<string, Held>} */
   const byName = new Map();
   for (const scope of scopes) {

@@ -9,11 +9,10 @@ const MOST_CALLS = 12;
 const leftAt = new WeakMap();
 
 /** @type {(className: string, heading: string, ...children: HTMLElement[]) => HTMLElement} */
-const box = (className, heading, ...children) =>
-  element("section", className, element("h3", "", heading), ...children);
+const box = (className, heading, ...children) => element("section", className, element("h3", "", heading), ...children);
 
 export class RunStepper {
-  root = withAttributes(element("section", "panel run"), { tabindex: -1 });
+  root = withAttributes(element("section", "panel stepping"), { tabindex: -1 });
   #run;
   #step = -1;
   #onLine;
@@ -159,7 +158,9 @@ export class RunStepper {
     const chips = (/** @type {boolean} */ isLocal) =>
       held
         .filter((it) => it.isLocal === isLocal && !it.queue)
-        .map(({ name, text, writer }) => this.#value(writer === this.#step ? "value changed" : "value", name, text, writer));
+        .map(({ name, text, writer }) =>
+          this.#value(writer === this.#step ? "value changed" : "value", name, text, writer),
+        );
     const groups = [chips(true), chips(false)].map((group) => element("div", "values", ...group));
     if (unknown.length > 0) groups.push(element("div", "aside", say("page-run-unknown", unknown.join(", "))));
 
@@ -169,7 +170,7 @@ export class RunStepper {
       const [count, first] = queue;
       const items = [...first, ...(count > first.length ? ["…"] : [])].map((item) => element("li", "", item));
       const list = element("ol", writer === this.#step ? "changed" : "", ...items);
-      boxes.push(box("waiting", say("page-run-queue", name, count), list));
+      boxes.push(box("queued", say("page-run-queue", name, count), list));
     }
     return boxes;
   }

@@ -81,7 +81,7 @@ export class Results {
 
   /** @param {Sight["of"]} sight */
   reveal(sight) {
-    const [verdict, run] = [this.root.querySelector(".verdict"), this.root.querySelector(".run")];
+    const [verdict, run] = [this.root.querySelector(".verdict"), this.root.querySelector(".stepping")];
     if (run instanceof HTMLElement) {
       run.focus({ preventScroll: true });
       bringIntoView(run, run, { above: this.#head.root });

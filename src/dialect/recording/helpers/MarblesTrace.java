@@ -4,11 +4,13 @@
  */
 final class MarblesTrace {
     private static final int MOST_BYTES = 6 << 20, CHUNK = 1 << 12, MOST_VARIABLES = 1 << 14;
-    private static final int MOST_PARTS = 400, MOST_ITEMS = 144, MOST_ITEMS_OF_A_ROW = 12, DEEPEST = 5;
+    private static final int MOST_PARTS = 400, MOST_ITEMS = 144, MOST_ITEMS_OF_A_ROW = 12, MOST_COMPOUND_ITEMS = 16;
+    private static final int DEEPEST = 5;
     private static final java.lang.StringBuilder EVENTS = new java.lang.StringBuilder();
     /** What each variable holds in the latest call of its function, and in the earlier calls. */
     private static final Watched[] WATCHED = new Watched[MOST_VARIABLES];
     private static final java.util.ArrayList<Watched[]> HIDDEN = new java.util.ArrayList<>();
+    private static final java.util.Map<Class<?>, Object> FIELDS = new java.util.HashMap<>();
     private static long stepsLeft =
         Long.parseLong(System.getProperty("marbles.controls", System.getenv("MARBLES_CONTROLS")).split(" ")[0]);
     private static int bytes, objects, marks, room, variables;
@@ -154,6 +156,7 @@ final class MarblesTrace {
     }
 
     private static void write(java.lang.StringBuilder text, Object value, int depth, boolean isRow) {
+        Object[] fields;
         room--;
         if (value instanceof Integer || value instanceof Long || value instanceof Short || value instanceof Byte) {
             text.append(((Number) value).longValue());
@@ -174,8 +177,8 @@ final class MarblesTrace {
             text.append("null");
         } else if (lengthOf(value) >= 0) {
             writeArray(text, value, depth, isTable(value) ? 0 : isRow ? MOST_ITEMS_OF_A_ROW : MOST_ITEMS);
-        } else if (fields(value) != null) {
-            writeFields(text, fields(value), depth);
+        } else if ((fields = fields(value)) != null) {
+            writeFields(text, fields, depth);
         } else if (value instanceof java.util.Map) {
             writeAll(text, ':', ((java.util.Map<?, ?>) value).entrySet(), depth);
         } else if (value instanceof java.util.Map.Entry) {
@@ -201,9 +204,13 @@ final class MarblesTrace {
         text.append('"');
     }
 
+    private static boolean hasRoom(java.lang.StringBuilder text, int items) {
+        return room > 0 && (items < MOST_COMPOUND_ITEMS || text.charAt(text.length() - 1) != ']');
+    }
+
     private static void writeArray(java.lang.StringBuilder text, Object array, int depth, int most) {
         text.append("[\"[\",").append(lengthOf(array));
-        for (int index = 0; index < java.lang.Math.min(lengthOf(array), most) && room > 0; index++) {
+        for (int index = 0; index < java.lang.Math.min(lengthOf(array), most) && hasRoom(text, index); index++) {
             write(text.append(','), itemOf(array, index), depth + 1, true);
         }
         text.append(']');
@@ -212,7 +219,7 @@ final class MarblesTrace {
     private static void writeAll(java.lang.StringBuilder text, char bracket, java.util.Collection<?> all, int depth) {
         text.append("[\"").append(bracket).append("\",").append(all.size());
         java.util.Iterator<?> items = all.iterator();
-        for (int count = 0; count < MOST_ITEMS && room > 0 && items.hasNext(); count++) {
+        for (int count = 0; count < MOST_ITEMS && hasRoom(text, count) && items.hasNext(); count++) {
             write(text.append(','), items.next(), depth + 1, bracket == '[');
         }
         text.append(']');
@@ -265,7 +272,10 @@ final class MarblesTrace {
             return null;
         }
         java.util.List<Object> fields = new java.util.ArrayList<>();
-        for (java.lang.reflect.Field field : type.getDeclaredFields()) {
+        if (!FIELDS.containsKey(type)) {
+            FIELDS.put(type, type.getDeclaredFields());
+        }
+        for (java.lang.reflect.Field field : (java.lang.reflect.Field[]) FIELDS.get(type)) {
             if (!java.lang.reflect.Modifier.isStatic(field.getModifiers()) && !field.isSynthetic()) {
                 try {
                     field.setAccessible(true);

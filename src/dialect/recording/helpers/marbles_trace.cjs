@@ -6,7 +6,7 @@ const marblesTrace = (() => {
   // The program may take these names for its own.
   const { Array, ArrayBuffer, JSON, Map, Number, Object, Set, String, process } = globalThis;
   const [MOST_BYTES, CHUNK] = [6 << 20, 400];
-  const [MOST_PARTS, MOST_ITEMS, MOST_ITEMS_OF_A_ROW, DEEPEST] = [400, 144, 12, 5];
+  const [MOST_PARTS, MOST_ITEMS, MOST_ITEMS_OF_A_ROW, MOST_COMPOUND_ITEMS, DEEPEST] = [400, 144, 12, 16, 5];
   let stepsLeft = Number(String(process.env.MARBLES_CONTROLS).split(" ")[0]);
   let [bytes, objects, marks, room, mayHaveChanged] = [0, 0, 0, 0, false];
   /** @type {unknown[]} */
@@ -29,7 +29,7 @@ const marblesTrace = (() => {
     /** @type {unknown[]} */
     const parts = [bracket, count];
     for (const item of all) {
-      if (room <= 0 || parts.length - 2 >= most) break;
+      if (room <= 0 || parts.length - 2 >= (Array.isArray(parts[2]) ? MOST_COMPOUND_ITEMS : most)) break;
       parts.push(bracket === ":" ? items("(", 2, /** @type {any} */ (item), 2, depth) : plain(item, depth + 1, true));
     }
     return parts;

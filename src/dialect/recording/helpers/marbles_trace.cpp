@@ -1,5 +1,8 @@
 // The part of marbles_trace.hpp that needs the C library.
 
+// A C program may use the name.
+#undef this
+
 #include "marbles_trace.hpp"
 
 #include <signal.h>
@@ -11,7 +14,7 @@ namespace marbles {
 namespace {
 
 const Size MOST_BYTES = 6 << 20, CHUNK = 1 << 12, MOST_TEXT = 1 << 20, MOST_SHADOWED = 1 << 11;
-const Size MOST_ITEMS = 144, MOST_ITEMS_OF_A_ROW = 12;
+const Size MOST_ITEMS = 144, MOST_ITEMS_OF_A_ROW = 12, MOST_COMPOUND_ITEMS = 16;
 const int MOST_PARTS = 400, DEEPEST = 5, MOST_FUNCTIONS = 1 << 12;
 
 struct Watch {
@@ -35,7 +38,10 @@ bool may_have_changed;
 
 // Of the value that is being written.
 int room, depth;
-char brackets[64];
+struct List {
+    char bracket;
+    Size items;
+} lists[64];
 
 void put(char letter) {
     if (length < MOST_TEXT) text[length++] = letter;
@@ -325,8 +331,8 @@ void write_name(const char *name) {
 }
 
 Size open(char bracket, Size count) {
-    bool is_row = depth > 0 && brackets[(depth - 1) % sizeof brackets] == '[';
-    brackets[depth++ % sizeof brackets] = bracket;
+    bool is_row = lists[depth % 64].bracket == '[';
+    lists[++depth % 64] = {bracket, 0};
     put("[\"");
     put(bracket);
     put("\",");
@@ -335,7 +341,8 @@ Size open(char bracket, Size count) {
 }
 
 bool next_item() {
-    if (room-- <= 0) return false;
+    bool has_enough = lists[depth % 64].items++ >= MOST_COMPOUND_ITEMS && text[length - 1] == ']';
+    if (room-- <= 0 || has_enough) return false;
     put(',');
     return true;
 }

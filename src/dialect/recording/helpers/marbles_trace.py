@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from typing import Any, Callable, Iterable
 
 MOST_BYTES, CHUNK = 6 << 20, 400
-MOST_PARTS, MOST_ITEMS, MOST_ITEMS_OF_A_ROW, DEEPEST = 400, 144, 12, 5
+MOST_PARTS, MOST_ITEMS, MOST_ITEMS_OF_A_ROW, MOST_COMPOUND_ITEMS, DEEPEST = 400, 144, 12, 16, 5
 BRACKETS = {list: "[", deque: "[", tuple: "(", set: "{", frozenset: "{"}
 
 
@@ -57,9 +57,9 @@ class Writer:
         return self.fields(value, depth) if kind.__module__ == "__main__" else "null"
 
     def items(self, bracket: str, count: int, items: Iterable[Any], depth: int) -> str:
-        texts = []
+        texts: list[str] = []
         for item in items:
-            if self.room <= 0:
+            if self.room <= 0 or len(texts) >= MOST_COMPOUND_ITEMS and texts[-1][-1] == "]":
                 break
             texts.append("," + self.value(item, depth + 1, bracket == "["))
         return f'["{bracket}",{count}{"".join(texts)}]'
