@@ -1,4 +1,4 @@
-// Retakes the pictures in the READMEs.
+// Retakes the pictures in the READMEs and the docs.
 
 import { finish, open, site } from "./support.js";
 
@@ -8,5 +8,10 @@ for (const language of ["en", "ko"]) {
   await visit.judge();
   await visit.page.mouse.move(0, 0);
   await visit.page.screenshot({ path: `docs/images/site.${language}.png` });
+  await visit.click(".watch-run");
+  await visit.page.waitForSelector(".stepping");
+  await visit.press("PageDown", "PageDown", "PageDown", "ArrowRight", "ArrowDown", "ArrowRight");
+  await visit.page.mouse.move(0, 0);
+  await visit.page.screenshot({ path: `docs/images/run.${language}.png` });
 }
 await finish();
