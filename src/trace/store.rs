@@ -90,10 +90,6 @@ impl Store {
             return;
         };
         known.writes.insert(path.into(), (step, Some(value.clone())));
-        // Memory that was never set may hold the new value by chance, so that no change is seen.
-        if path.is_empty() && *known.value == Value::Unknown {
-            known.value = value.clone();
-        }
         self.touch(object, step);
     }
 

@@ -39,7 +39,10 @@ async function timeTheStepper(visit, seconds) {
   await visit.page.waitForSelector('.results[aria-busy="false"]', { timeout: 0 });
   if (!(await visit.count(".stepping"))) return "is not recorded";
   const [first, grown] = [seconds(started), Math.round((await heap()) - before)];
-  const [steps, jump] = [await visit.text(".stepping .count"), await visit.page.$eval(".stepping .slider", slowestJump)];
+  const [steps, jump] = [
+    await visit.text(".stepping .count"),
+    await visit.page.$eval(".stepping .slider", slowestJump),
+  ];
   return `step ${steps} after ${first} s, any other within ${jump} ms, ${grown} MB more`;
 }
 

@@ -202,3 +202,16 @@ test("a failing board goes first in Run's box, once, and the exercise has its ow
   states.chooseProblem(state, "tilt");
   assert.equal(states.runText(state), SETUP.tasks[0].samples);
 });
+
+test("a run is watched beside its report, and what the report knows of it does not outlive an edit", () => {
+  const state = judged(judgement("WA"));
+  const watchable = { form: "its form", sitting: { input: "a board", output: "1" } };
+  assert.deepEqual(states.begin(state, watchable).watched, watchable);
+  assert.deepEqual(shown(state), ["judge", "as judged"]);
+  states.finish(state, { steps: [] });
+  assert.deepEqual([shown(state), states.tabs(state).length], [["watch", "as judged"], 2]);
+
+  states.chooseTab(state, "judge");
+  type(state, "# a remark\n");
+  assert.deepEqual(states.begin(state, watchable).watched, { form: "its form", sitting: { input: "a board" } });
+});

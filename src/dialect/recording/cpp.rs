@@ -65,11 +65,11 @@ impl Recorder for Cpp {
                 }
                 Kind::For if declares() => weaver.around(node, format!("{{{SCOPE}"), " }"),
                 Kind::Members => weaver.wrap(Layer::Around, closing..node.range().end, fields_function(node), ""),
-                Kind::Call
-                    if node.call().is_some_and(|it| matches!(it.name.text(), "malloc" | "calloc" | "realloc")) =>
-                {
-                    weaver.around(node, "marbles::Memory{", "}");
-                }
+                Kind::Call if let Some(call) = node.call() => match (call.name.text(), &call.arguments[..]) {
+                    ("malloc" | "calloc" | "realloc", _) => weaver.around(node, "marbles::Memory{", "}"),
+                    ("memcpy" | "memset", [place, ..]) => weaver.around(*place, "marbles::filled(", ")"),
+                    _ => {}
+                },
                 _ => {}
             }
         }

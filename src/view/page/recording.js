@@ -15,7 +15,7 @@ function versionAt({ history }, step) {
 }
 
 /**
- * The variables that the line can name once it has run, those of its own function first.
+ * The variables that the line can name once it has run, those of its own function first, and a caller's queue.
  * @type {(run: Recording, step: number) => Held[]}
  */
 export function heldAt(run, step) {
@@ -25,7 +25,8 @@ export function heldAt(run, step) {
   const byName = new Map();
   for (const scope of scopes) {
     const hiding = new Set(byName.keys());
-    for (const variable of run.variables.filter((it) => it.function === scope && !hiding.has(it.name))) {
+    const belongs = (/** @type {RecordedVariable} */ it) => it.function === scope || (it.isQueue && scope === null);
+    for (const variable of run.variables.filter((it) => belongs(it) && !hiding.has(it.name))) {
       const [, value = null, writer = 0] = versionAt(variable, step) ?? [];
       if (value === null) continue;
       const [text, queue] = run.values[value];

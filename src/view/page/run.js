@@ -50,7 +50,12 @@ export class RunStepper {
 
     const reached = new Set(run.steps.map(({ line }) => line));
     this.#lines = run.source.map((text, index) => {
-      const made = element("li", reached.has(index + 1) ? "reached" : "", element("span", "", String(index + 1)), text);
+      const made = element(
+        "li",
+        reached.has(index + 1) ? "reached" : "",
+        element("span", "", String(index + 1)),
+        element("code", "", text),
+      );
       made.onclick = () => this.toLine(index + 1);
       return made;
     });
@@ -67,8 +72,8 @@ export class RunStepper {
     if (run.differs) this.root.prepend(element("p", "notice", say("page-run-differs")));
     this.root.onkeydown = (event) => this.#onKey(event) && event.preventDefault();
     this.#show(leftAt.get(run) ?? run.first);
-    // The code can be scrolled only once it is in the page.
-    requestAnimationFrame(() => this.#revealLine());
+    // The code can be scrolled only while it has a size.
+    new ResizeObserver(() => this.#revealLine()).observe(this.#code);
   }
 
   /** @param {number} line */
@@ -113,6 +118,9 @@ export class RunStepper {
   #revealLine() {
     const { line } = this.#run.steps[this.#step];
     reveal(this.#code, this.#lines[Math.max(0, line - 2)], this.#lines[line] ?? this.#lines[line - 1]);
+    // A deeply nested line would start past the edge of a phone.
+    const indent = Math.max(0, this.#run.source[line - 1].search(/\S/));
+    this.#code.style.setProperty("--outdent", `${Math.max(0, indent - 4)}ch`);
   }
 
   /**
@@ -122,7 +130,7 @@ export class RunStepper {
   #value(className, name, text, writer) {
     const isElsewhere = writer !== null && writer !== this.#step;
     const made = isElsewhere ? button(className, "", () => this.#show(writer)) : element("span", className);
-    if (isElsewhere) made.title = say("page-run-written-on", String(this.#run.steps[writer].line));
+    made.title = isElsewhere ? `${text}\n${say("page-run-written-on", String(this.#run.steps[writer].line))}` : text;
     made.append(element("b", "", name), element("code", "", text));
     return made;
   }

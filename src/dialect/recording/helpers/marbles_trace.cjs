@@ -22,7 +22,8 @@ const marblesTrace = (() => {
   /** @type {(value: any, depth: number) => boolean} */
   const isTable = (value, depth) =>
     depth === 4 ? typeof value !== "string" : value?.length >= 3 && isList(value) && isTable(value[0], depth + 1);
-  const isList = (/** @type {unknown} */ value) => Array.isArray(value) || ArrayBuffer.isView(value);
+  /** @type {(value: unknown) => boolean} */
+  const isList = (value) => Array.isArray(value) || ArrayBuffer.isView(value);
 
   /** @type {(bracket: string, count: number, all: Iterable<unknown>, most: number, depth: number) => unknown} */
   function items(bracket, count, all, most, depth) {

@@ -5,17 +5,19 @@
 
 #include "marbles_trace.hpp"
 
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#ifndef __wasm__
+#include <signal.h>
+#endif
 
 namespace marbles {
 namespace {
 
 const Size MOST_BYTES = 6 << 20, CHUNK = 1 << 12, MOST_TEXT = 1 << 20, MOST_SHADOWED = 1 << 11;
 const Size MOST_ITEMS = 144, MOST_ITEMS_OF_A_ROW = 12, MOST_COMPOUND_ITEMS = 16;
-const int MOST_PARTS = 400, DEEPEST = 5, MOST_FUNCTIONS = 1 << 12;
+const int MOST_PARTS = 400, DEEPEST = 5, MOST_FUNCTIONS = 1 << 12, NEAREST_WATCHES = 64;
 
 struct Watch {
     Shape shape;
@@ -23,11 +25,21 @@ struct Watch {
     // The watch that a reference or a pointer shares, or its own place.
     int owner;
     unsigned long long bytes_hash, text_hash;
+    // How many of its first bytes may not have been set.
+    Size unset_size;
+};
+
+// What a variable's memory held when it was declared, and which of those bytes the program has used since.
+struct Leftover {
+    char bytes[MOST_SHADOWED];
+    bool is_set[MOST_SHADOWED];
 };
 
 // The large arrays are on the heap, since WebAssembly's object files hold every zero of a static one.
 char *text;
 Watch *watches;
+// One for each place in `watches` that has needed one.
+Leftover **leftovers;
 // Each function's latest call. Only those calls' variables are looked at.
 Call **latest;
 Call *current;
@@ -38,6 +50,7 @@ bool may_have_changed;
 
 // Of the value that is being written.
 int room, depth;
+const Watch *being_written;
 struct List {
     char bracket;
     Size items;
@@ -117,7 +130,9 @@ bool write_watched(Watch &watch) {
     Size start = length;
     unsigned long long before = watch.text_hash;
     room = MOST_PARTS;
+    being_written = &watch;
     write_shape(watch.shape);
+    being_written = nullptr;
     watch.text_hash = hash(text + start, length - start);
     put('\t');
     return watch.text_hash != before;
@@ -139,9 +154,33 @@ void add(const Watch &watch) {
     if (watch_count == watch_room) {
         watch_room = 2 * watch_room + 64;
         watches = static_cast<Watch *>(realloc(watches, watch_room * sizeof *watches));
+        leftovers = static_cast<Leftover **>(realloc(leftovers, watch_room * sizeof *leftovers));
+        for (int index = watch_count; index < watch_room; index++) leftovers[index] = nullptr;
     }
     watches[watch_count++] = watch;
     if (!current) globals = watch_count;
+}
+
+Size offset_in(const Watch &watch, const void *address) {
+    return reinterpret_cast<Size>(address) - reinterpret_cast<Size>(watch.shape.address);
+}
+
+void take_as_unset(Watch &watch) {
+    Leftover *&leftover = leftovers[watch.owner];
+    if (!leftover) leftover = static_cast<Leftover *>(malloc(sizeof *leftover));
+    watch.unset_size = size_of(watch.shape) < MOST_SHADOWED ? size_of(watch.shape) : MOST_SHADOWED;
+    memcpy(leftover->bytes, watch.shape.address, watch.unset_size);
+    memset(leftover->is_set, false, watch.unset_size);
+}
+
+void take_as_set(const void *address, Size size) {
+    for (int index = watch_count - 1; index >= 0 && index >= watch_count - NEAREST_WATCHES; index--) {
+        Watch &watch = watches[watches[index].owner];
+        Size offset = offset_in(watch, address);
+        if (offset >= watch.unset_size) continue;
+        memset(leftovers[watch.owner]->is_set + offset, true, size < watch.unset_size - offset ? size : watch.unset_size - offset);
+        watch.bytes_hash = 0;
+    }
 }
 
 // With no owner, the variable's value is not known.
@@ -205,8 +244,22 @@ const char *mark_text(int site) {
 
 void mark(int site) { fputs(mark_text(site), stdout); }
 
-void note(int site, const void *address, Write write) {
+void *filled(void *address) {
+    take_as_set(address, MOST_SHADOWED);
+    return address;
+}
+
+bool is_unset(const void *address, Size size) {
+    if (!being_written) return false;
+    Size offset = offset_in(*being_written, address);
+    if (offset >= being_written->unset_size || offset + size > being_written->unset_size) return false;
+    const Leftover &leftover = *leftovers[being_written->owner];
+    return !memchr(leftover.is_set + offset, true, size) && memcmp(leftover.bytes + offset, address, size) == 0;
+}
+
+void note(int site, const void *address, Size size, Write write) {
     start();
+    take_as_set(address, size);
     put_number(site);
     put(' ');
     room = MOST_PARTS;
@@ -227,14 +280,9 @@ bool watch(int site, const Shape &shape, Hold hold) {
     }
     // A container's item may be gone by the next look.
     if (hold == REFERRED_WHILE_IT_LASTS && !shape.is_plain) return share(site, -1);
-    add({shape, ++objects, watch_count, 0, 0});
-    if (hold != UNSET) return share(site, watch_count - 1);
-    is_as_it_was(watches[watch_count - 1]);
-    put_number(site);
-    put(" #");
-    put_number(objects);
-    put(" null\t");
-    return true;
+    add({shape, ++objects, watch_count, 0, 0, 0});
+    if (hold == UNSET) take_as_unset(watches[watch_count - 1]);
+    return share(site, watch_count - 1);
 }
 
 bool point(int site, const void *pointer, Size pointee_size) {
@@ -292,12 +340,14 @@ void write_real(double value) {
 void write_text(char mark, const char *letters, Size count) {
     bool is_cut = count > MOST_ITEMS && letters[MOST_ITEMS];
     if (count > MOST_ITEMS) count = MOST_ITEMS;
-    while (mark == '[' && count && !letters[count - 1]) count--;
+    while (mark == '[' && count && (!letters[count - 1] || is_unset(letters + count - 1, 1))) count--;
     put('"');
     put(mark);
     for (Size index = 0; index < count; index++) {
         unsigned char letter = letters[index];
-        if (letter >= ' ' && letter <= '~' && letter != '"' && letter != '\\') {
+        if (is_unset(letters + index, 1)) {
+            put("\\ufffd");
+        } else if (letter >= ' ' && letter <= '~' && letter != '"' && letter != '\\') {
             put(letters[index]);
         } else {
             put("\\u00");

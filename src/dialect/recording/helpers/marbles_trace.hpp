@@ -27,7 +27,11 @@ void mark(int site);
 const char *mark_text(int site);
 bool watch(int site, const Shape &shape, Hold hold);
 bool point(int site, const void *pointer, Size pointee_size);
-void note(int site, const void *address, Write write);
+void note(int site, const void *address, Size size, Write write);
+// Whether memory holds only what was left there before it was declared. It would differ in the program itself.
+bool is_unset(const void *address, Size size);
+// For what `memcpy` or `memset` is about to fill.
+void *filled(void *address);
 
 // The variables that are watched after it is made are forgotten when it ends.
 class Scope {
@@ -126,25 +130,29 @@ template <class T> auto write_as(const T &value, Rank<1>) -> decltype(void(value
 }
 template <class T> void write_as(const T &, Rank<0>) { write_word(nullptr); }
 
-template <class T> void write(const T &value) { write_as(value, Rank<9>()); }
-template <> inline void write(const bool &value) { write_word(value ? "true" : "false"); }
-template <> inline void write(const double &value) { write_real(value); }
-template <> inline void write(const float &value) { write_real(value); }
-template <> inline void write(const char &letter) {
+template <class T> void write_set(const T &value) { write_as(value, Rank<9>()); }
+inline void write_set(bool value) { write_word(value ? "true" : "false"); }
+inline void write_set(double value) { write_real(value); }
+inline void write_set(float value) { write_real(value); }
+inline void write_set(char letter) {
     if (letter >= ' ' && letter <= '~') write_text('\'', &letter, 1);
     else write_number(letter < 0, letter < 0 ? -letter : letter);
 }
 
+template <class T> void write(const T &value) {
+    if (is_unset(__builtin_addressof(value), sizeof(T))) write_word(nullptr);
+    else write_set(value);
+}
+
 // The counts are apart from the type, since an array's may be known only as the program runs.
 template <class T> bool keep(int site, Hold hold, const T &first, Size a = 0, Size b = 0, Size c = 0, Size d = 0) {
-    bool is_unset = hold == UNSET && !a && !__is_class(T) && sizeof(T) <= 8;
     Shape shape = {__builtin_addressof(first), write_at<T>, sizeof(T), __is_trivially_copyable(T), {a, b, c, d}};
-    return watch(site, shape, hold == UNSET && !is_unset ? OWNED : hold);
+    return watch(site, shape, hold == UNSET && !__is_trivial(T) ? OWNED : hold);
 }
 // What looks like a variable may declare a function.
 template <class Result, class... Types> bool keep(int, Hold, Result (&)(Types...)) { return true; }
 
-template <class T> void note(int site, const T &value) { note(site, __builtin_addressof(value), write_at<T>); }
+template <class T> void note(int site, const T &value) { note(site, __builtin_addressof(value), sizeof(T), write_at<T>); }
 template <class T> T pass_on(int site, int, T &&value) {
     note(site, value);
     return static_cast<T &&>(value);

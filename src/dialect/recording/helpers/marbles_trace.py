@@ -7,7 +7,7 @@ import os
 import sys
 from collections import deque
 from itertools import islice
-from json.encoder import encode_basestring_ascii as quoted
+from json import JSONEncoder
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,7 +15,8 @@ if TYPE_CHECKING:
 
 MOST_BYTES, CHUNK = 6 << 20, 400
 MOST_PARTS, MOST_ITEMS, MOST_ITEMS_OF_A_ROW, MOST_COMPOUND_ITEMS, DEEPEST = 400, 144, 12, 16, 5
-BRACKETS = {list: "[", deque: "[", tuple: "(", set: "{", frozenset: "{"}
+BRACKETS: dict[type, str] = {list: "[", deque: "[", tuple: "(", set: "{", frozenset: "{"}
+quoted = JSONEncoder().encode
 
 
 def is_table(value: Any) -> bool:
