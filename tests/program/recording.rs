@@ -58,7 +58,9 @@ fn a_language_that_cannot_be_recorded_is_still_run() {
 fn the_marbles_are_drawn_where_each_tilt_leaves_them() {
     // The first position's four tilts: one moves nothing, and the others give these.
     let results = [[(1, 1), (1, 2)], [(1, 4), (1, 5)], [(3, 1), (1, 3)]].map(|it| it.map(Some));
-    for name in ["bfs.py", "../../examples/search/breadth_first.js", "Main.java", "bfs.cpp", "copies.cpp"] {
+    for name in
+        ["bfs.py", "../../examples/search/breadth_first.js", "Main.java", "bfs.cpp", "copies.cpp", "wrong/p19.c"]
+    {
         let run = recorded(&format!("run tests/learners/{name}"), BOARD).unwrap();
         let drawn: Vec<_> = (0..run.steps().len()).map(|step| run.marbles(step)).collect();
         let missing: Vec<_> = results.iter().filter(|it| !drawn.contains(it)).collect();
@@ -74,9 +76,9 @@ fn the_marbles_are_drawn_where_each_tilt_leaves_them() {
 fn a_value_that_the_program_did_not_have_is_noticed() {
     let mut run = recorded("run examples/almost.py", BOARD).unwrap();
     assert_eq!(run.contradictions().1, [""; 0]);
-    let cell = run.0["variables"].as_array_mut().unwrap().iter_mut().find(|it| it["name"] == "cell").unwrap();
-    let first = cell["history"][0][1].clone();
-    cell["history"].as_array_mut().unwrap().iter_mut().for_each(|version| version[1] = first.clone());
+    let mut values = run.0["values"].as_array_mut().unwrap().iter_mut();
+    let grid = &mut values.find(|it| it[0].as_str().unwrap().starts_with("\"#######")).unwrap()[0];
+    *grid = grid.as_str().unwrap().replace("#R.B", "#RB.").into();
     assert!(!run.contradictions().1.is_empty());
 }
 
@@ -100,13 +102,14 @@ fn a_page_opens_at_the_wrong_step_with_the_result_by_the_rules() {
     assert!(opening("--language js --problem tilt", &tilt).contains("console.log"));
 }
 
+/// Whole programs for the problems, and not for the exercise.
 fn our_programs() -> Vec<PathBuf> {
     let all =
         ["tests/learners", "examples"].into_iter().flat_map(walkdir::WalkDir::new).map(|it| it.unwrap().into_path());
     let is_recorded = |it: &PathBuf| {
         it.extension().is_some_and(|it| ["py", "java", "c", "cpp", "js"].iter().any(|known| it == *known))
     };
-    all.filter(is_recorded).filter(|it| !it.to_string_lossy().contains("tilt")).collect()
+    all.filter(is_recorded).filter(|it| !it.to_string_lossy().contains("tilt") && !it.ends_with("State.java")).collect()
 }
 
 #[test]

@@ -99,7 +99,7 @@ void start() {
 }
 
 unsigned long long hash(const void *start, Size count) {
-    unsigned long long sum = 1, word;
+    unsigned long long sum = 14695981039346656037ULL, word;
     const char *rest = static_cast<const char *>(start);
     for (; count >= sizeof word; rest += sizeof word, count -= sizeof word) {
         memcpy(&word, rest, sizeof word);
