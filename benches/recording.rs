@@ -60,6 +60,9 @@ fn main() {
             "{name:<16} {steps:>6} {tilts:>6} {marbles:>8} {checks:>7} {:>6} {seconds:>8.1}  {ending}",
             wrong.len()
         );
+        if let Some(step) = run.0["wrong"][0].as_u64() {
+            println!("    a wrong step on line {}", run.0["steps"][usize::try_from(step).unwrap()]["line"]);
+        }
         wrong.iter().take(3).for_each(|it| println!("    {it}"));
 
         let reaches_its_search = has_both || tilts > 0 || ending != "crash";

@@ -21,6 +21,7 @@ mod trap;
 mod tryout;
 mod work;
 mod workshop;
+mod wrong_step;
 
 use crate::dialect::Outline;
 use crate::judge::{
@@ -33,13 +34,14 @@ use bench::Bench;
 pub use crash::Crash;
 #[cfg(feature = "fuzzing")]
 pub use mend::edits::propose;
-pub use recording::{Recorder, Recording, Sitting, Spots, Unrecorded};
+pub use recording::{Recorder, Recording, Sitting, Unrecorded};
 pub use report::{Fault, Fix, Following, Mend, Report, Shown};
 use scout::Scout;
 pub use tell::Tell;
 pub use tryout::{Shot, Tryout, try_out};
 pub use work::Work;
 pub use workshop::{Built, Unbuilt, Workshop};
+pub use wrong_step::Spots;
 
 pub async fn judge_source<W: Workshop>(
     workshop: &mut W,

@@ -4,40 +4,26 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use super::follow::Marbles;
+use super::wrong_step::WrongStep;
 use super::{Report, Shown, Tryout, Workshop};
-use crate::board::{Cell, Direction, Path};
+use crate::board::{Direction, Path};
 use crate::dialect::{Instrumented, Outline};
-use crate::judge::exercise::Misstep;
 use crate::judge::{Controls, Ending, Form, Input, Job, Run, Runner, Setting, Stage, Trial, abridged};
 use crate::problem::{Drill, Task};
 use crate::submission::{Purpose, Submission};
-use crate::trace::{Calibration, MOST_STEPS, Opening, Scenes, Spot, Trace};
+use crate::trace::{Calibration, MOST_STEPS, Scenes, Trace};
 
 /// Only a copy that is caught in a library's call gets this far.
 const LAST_STOP: Duration = Duration::from_secs(10);
 /// Most programs have made a few dozen tilts by then, but some are still clearing their tables.
 const FEW_STEPS: u64 = 4_000;
 
-/// Where red and blue are. One that has dropped is nowhere.
-pub type Spots = [Option<Spot>; 2];
-
-/// An input to record the run on, with what is known of that run.
+/// An input to record the run on, with what the program printed on it.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Sitting {
     /// A board, or a drill, in the clean form.
     pub input: String,
-    /// What the program itself printed.
     pub output: Option<String>,
-    wrong_tilt: Option<WrongTilt>,
-}
-
-#[derive(Clone, Copy, Serialize, Deserialize)]
-struct WrongTilt {
-    from: Spots,
-    got: Spots,
-    direction: char,
-    right: Spots,
 }
 
 pub struct Recording {
@@ -49,13 +35,6 @@ pub struct Recording {
     /// The copy printed something else than the program did, as one that reads stray memory may.
     pub differs: bool,
     pub wrong_step: Option<WrongStep>,
-}
-
-/// A step at which the marbles are not where a tilt leaves them.
-pub struct WrongStep {
-    pub step: usize,
-    pub direction: Direction,
-    pub right: Spots,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -134,8 +113,8 @@ impl<R: Runner> Recorder<R> {
         let differs =
             is_whole && sitting.output.as_ref().is_some_and(|it| abridged(it).trim_end() != printed.trim_end());
         let wrong_step = match &drill {
-            Some(drill) => wrong_print(drill, &trace),
-            None => sitting.wrong_tilt.and_then(|it| it.step_in(&trace, &scenes)),
+            Some(drill) => WrongStep::of_drill(drill, &trace),
+            None => WrongStep::of_search(&board, self.calibration.successors(&trace, &scenes, &board)),
         };
         Ok(Recording { input: sitting.input.clone(), trace, scenes, ending, differs, wrong_step })
     }
@@ -158,38 +137,9 @@ impl Recording {
     }
 }
 
-impl WrongTilt {
-    /// The step at which the search goes on with the wrong result: it queues that, or calls itself with it.
-    fn step_in(self, trace: &Trace, scenes: &Scenes) -> Option<WrongStep> {
-        let is_queued = |step: usize| {
-            let mut written = trace.steps[step].writes.iter().filter_map(|it| it.variable);
-            trace.steps[step].opening == Opening::Recursion || written.any(|it| trace.listing.variables[it].is_queue)
-        };
-        let (mut has_seen_from, first_tilt) = (false, *scenes.tilts.first()?);
-        let step = (0..trace.steps.len()).find(|&step| {
-            has_seen_from |= scenes.marbles(step) == self.from;
-            let ends_a_tilt = scenes.tilts.binary_search(&(step + 1)).is_ok();
-            step > first_tilt && has_seen_from && scenes.marbles(step) == self.got && (is_queued(step) || ends_a_tilt)
-        })?;
-        Some(WrongStep { step, direction: Direction::from_letter(self.direction)?, right: self.right })
-    }
-}
-
-/// In the exercise, the step that prints the first wrong line.
-fn wrong_print(drill: &Drill, trace: &Trace) -> Option<WrongStep> {
-    let after = Some(Misstep::of(drill, &trace.output)).filter(|it| it.got.is_some())?.after;
-    let mut printing = (0..trace.steps.len()).filter(|&it| !trace.steps[it].printed.trim().is_empty());
-    let is_a_line_each = printing.clone().count() == trace.output.lines().filter(|it| !it.trim().is_empty()).count();
-    let (board, direction) = (drill.course().swap_remove(after).0, drill.tilts[after]);
-    let position = board.roll(&board.position(), direction).position();
-    let right =
-        [Cell::Red, Cell::Blue].map(|colour| Some(position.iter().find(|it| it.colour == colour)?.square.into()));
-    Some(WrongStep { step: printing.nth(after).filter(|_| is_a_line_each)?, direction, right })
-}
-
 impl Sitting {
     fn of(input: String, trial: &Trial) -> Self {
-        Self { input, output: trial.has_ended_quietly().then(|| trial.output.clone()), wrong_tilt: None }
+        Self { input, output: trial.has_ended_quietly().then(|| trial.output.clone()) }
     }
 }
 
@@ -202,17 +152,6 @@ impl Report {
             let input = fault.trial.board.to_string();
             if sittings.iter().all(|known| known.input != input) {
                 sittings.push(Sitting::of(input, &fault.trial));
-            }
-            let Some(departure) = &fault.departure else { continue };
-            let spots = |marbles: Marbles| [marbles.red, marbles.blue].map(|it| it.map(Spot::from));
-            let wrong_tilt = departure.kind.got().zip(departure.kind.effect()).map(|(got, effect)| WrongTilt {
-                from: spots(departure.from),
-                got: spots(got),
-                direction: effect.direction.letter(),
-                right: spots(effect.to),
-            });
-            for sitting in sittings.iter_mut().filter(|it| it.input == departure.board.to_string()) {
-                sitting.wrong_tilt = sitting.wrong_tilt.or(wrong_tilt);
             }
         }
         sittings

@@ -71,7 +71,7 @@ impl Calibration {
     pub fn of(first: &Trace, shifted: &Trace) -> Self {
         let [board, _] = Self::boards();
         let legend = Legend::learn(first, &board);
-        let coordinates = Coordinates::learn(first, shifted, legend.offset);
+        let coordinates = Coordinates::learn(first, shifted, &board, legend.offset);
         Self { openers: Openers::learn(first, &legend, &board), legend, coordinates }
     }
 }

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::calibration::{self, ROOMS, Room};
 use super::{Key, Spot, Trace, Value};
+use crate::board::Board;
 
 /// A longer list is a queue or a table, and no position.
 const LONGEST_POSITION: usize = 8;
@@ -57,7 +58,7 @@ pub struct Pair {
 pub struct Coordinates {
     pub pairs: Vec<Pair>,
     /// The number that the program gives the top row.
-    offset: i64,
+    pub offset: i64,
 }
 
 impl Meaning {
@@ -144,7 +145,7 @@ fn samples(trace: &Trace) -> Samples {
 
 impl Coordinates {
     /// `offset` is known if the program has a grid.
-    pub fn learn(first: &Trace, shifted: &Trace, offset: Option<i64>) -> Self {
+    pub fn learn(first: &Trace, shifted: &Trace, board: &Board, offset: Option<i64>) -> Self {
         let others = samples(shifted);
         let mut coordinates = Vec::new();
         for (leaf, by_statement) in samples(first) {
@@ -155,19 +156,19 @@ impl Coordinates {
             }
         }
         let mut learnt = Self { pairs: paired(first, coordinates), offset: 0 };
-        learnt.offset = offset.or_else(|| learnt.offset_of_first_red(first)).unwrap_or_default();
+        learnt.offset = offset.or_else(|| learnt.offset_of_first_red(first, board)).unwrap_or_default();
         learnt
     }
 
-    fn offset_of_first_red(&self, trace: &Trace) -> Option<i64> {
+    fn offset_of_first_red(&self, trace: &Trace, board: &Board) -> Option<i64> {
         let mut pins = (0..trace.steps.len())
-            .flat_map(|step| self.pairs.iter().filter_map(move |it| self.pin(it, trace, step, COLS)));
+            .flat_map(|step| self.pairs.iter().filter_map(move |it| self.pin(it, trace, step, board)));
         let (spot, ..) = pins.find(|(_, colour, _)| *colour == Colour::Red)?;
         Some(spot.row - ROOMS[0].corner.row).filter(|&it| it == spot.col - ROOMS[0].corner.col)
     }
 
     /// Where a pair points after a step, whose it is, and the step that last wrote it.
-    pub fn pin(&self, pair: &Pair, trace: &Trace, step: usize, cols: i64) -> Option<(Spot, Colour, usize)> {
+    pub fn pin(&self, pair: &Pair, trace: &Trace, step: usize, board: &Board) -> Option<(Spot, Colour, usize)> {
         let (mut spot, mut colours, mut writer) = (Spot { row: 0, col: 0 }, Vec::new(), 0);
         for Coordinate { leaf: (variable, path), meaning, after } in &pair.parts {
             let version = trace.version(*variable, step)?;
@@ -178,7 +179,7 @@ impl Coordinates {
                 Axis::Column => spot.col = number,
                 Axis::Packed(width) => {
                     // Any other width is a constant of the program's.
-                    let width = if width == COLS { cols } else { width };
+                    let width = if width == COLS { board.cols().try_into().ok()? } else { width };
                     spot = Spot { row: number / width, col: number % width };
                 }
             }

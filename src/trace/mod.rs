@@ -2,12 +2,14 @@
 //!
 //! `events` reads a [`Trace`] from what an instrumented copy wrote. `calibration` learns from two more
 //! runs which of the program's values are rows, columns and grids, and where its tilts start. With
-//! that, `scene` draws the board as the program sees it at each step.
+//! that, `scene` draws the board as the program sees it at each step, and `positions` finds what its
+//! search goes on with.
 
 mod calibration;
 mod coordinates;
 mod events;
 mod grid;
+mod positions;
 mod scene;
 mod store;
 #[cfg(test)]
@@ -19,6 +21,7 @@ use std::rc::Rc;
 
 pub use calibration::Calibration;
 pub use coordinates::Colour;
+pub use positions::{Position, Successor};
 pub use scene::{Scene, Scenes, Spot};
 pub use value::{Key, Value};
 

@@ -11,7 +11,7 @@ use crate::board::{Board, Square};
 const MOST_PINS: usize = 6;
 
 /// A cell as a program names it, which may be off the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
 pub struct Spot {
     pub row: i64,
     pub col: i64,
@@ -72,7 +72,6 @@ impl Scenes {
         let input =
             Rc::new(Grid { name: String::new(), rows: board.to_string().lines().skip(1).map(Into::into).collect() });
         let labels: Vec<Rc<str>> = coordinates.pairs.iter().map(|it| it.label.as_str().into()).collect();
-        let cols = i64::try_from(board.cols()).unwrap_or_default();
         let (mut all, mut of_steps, mut cells, mut grids) = (IndexSet::new(), Vec::new(), Vec::new(), IndexSet::new());
         // The one that was used last comes last.
         let mut used: Vec<(usize, Vec<Key>)> = Vec::new();
@@ -101,7 +100,7 @@ impl Scenes {
             for (pair, label) in coordinates.pairs.iter().zip(&labels) {
                 let function = trace.statement(number).function;
                 let is_at_hand = pair.variables().all(|it| trace.listing.variables[it].function == function);
-                let pin = coordinates.pin(pair, trace, number, cols);
+                let pin = coordinates.pin(pair, trace, number, board);
                 pins.extend(
                     pin.map(|(spot, colour, writer)| {
                         ((writer, is_at_hand), Pin { label: label.clone(), colour, spot })
