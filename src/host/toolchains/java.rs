@@ -28,6 +28,13 @@ pub static JAVA: Toolchain = Toolchain {
 const WARM: &str = "MarblesWarm";
 const STARTER: &str = "MarblesStart";
 const QUICK_START: &str = "-J-XX:TieredStopAtLevel=1 -J-XX:-UsePerfData -J-XX:+UseSerialGC -J-Xshare:auto";
+/// Each run loads the classes anew, and verifying a long method takes far longer than running it.
+const WARM_FLAGS: &[&str] = &[
+    "-XX:TieredStopAtLevel=1",
+    "-XX:+UnlockDiagnosticVMOptions",
+    "-XX:-BytecodeVerificationRemote",
+    "-XX:-PrintWarnings",
+];
 const MOST_SIBLINGS: usize = 32;
 const MOST_SIBLING_BYTES: u64 = 1 << 20;
 
@@ -94,7 +101,7 @@ fn build(builder: &Builder, text: &str) -> Result<Program, BuildError> {
     // These reach past `System.in` and `System.out`, to the helper's own pipes.
     let can_be_warm = !["FileDescriptor", "/dev/stdout"].iter().any(|it| text.contains(it));
     Ok(Program {
-        warm_arguments: can_be_warm.then(|| arguments(&["-XX:TieredStopAtLevel=1"], &[WARM, &main])),
+        warm_arguments: can_be_warm.then(|| arguments(WARM_FLAGS, &[WARM, &main])),
         environment: locale,
         copy: Some(copy),
         recipe: Recipe { tool: Some(javac), standard: None },
