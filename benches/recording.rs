@@ -31,16 +31,18 @@ fn programs_in(path: &Path) -> Vec<PathBuf> {
     all
 }
 
-fn record(program: &Path) -> Option<Recorded> {
+/// The page of `run --html`.
+fn page(program: &Path) -> String {
     let mut command = Command::new(env!("CARGO_BIN_EXE_marbles"));
-    command.arg("run").arg(program).args(["--html", "-", "--time-limit", "2"]);
+    command.arg("run").arg(program).args(["--lang", "en", "--html", "-", "--time-limit", "2"]);
     let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
     child.stdin.take().unwrap().write_all(BOARD.as_bytes()).unwrap();
-    Recorded::all_in(&String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap()).pop()
+    String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap()
 }
 
 fn main() {
     let programs: Vec<PathBuf> = Arguments::parse().programs.iter().flat_map(|it| programs_in(it)).collect();
+    let mut building = 0;
     let (mut stepped, mut searching, mut drawn, mut tilted, mut checked, mut contradicted) = (0, 0, 0, 0, 0, 0);
     println!(
         "{:<16} {:>6} {:>6} {:>8} {:>7} {:>6} {:>8}  Ending",
@@ -48,8 +50,11 @@ fn main() {
     );
     for program in &programs {
         let (name, started) = (program.file_name().unwrap().to_string_lossy(), Instant::now());
-        let Some(run) = record(program) else {
-            println!("{name:<16} not recorded");
+        let page = page(program);
+        let builds = !page.contains(">Compile error<");
+        building += usize::from(builds);
+        let Some(run) = Recorded::all_in(&page).pop() else {
+            println!("{name:<16} {}", if builds { "is not recorded" } else { "does not build" });
             continue;
         };
         let seconds = started.elapsed().as_secs_f64();
@@ -72,7 +77,7 @@ fn main() {
         tilted += usize::from(tilts > 0);
         (checked, contradicted) = (checked + checks, contradicted + wrong.len());
     }
-    println!("\nCan be stepped through: {stepped} of {}", programs.len());
+    println!("\nCan be stepped through: {stepped} of the {building} that build");
     println!("Of the {searching} that reach their search: both marbles drawn {drawn}, tilts found {tilted}");
     println!("Values that the program did not have: {contradicted} of {checked} checked");
 }
