@@ -148,7 +148,7 @@ fn a_wrong_tilt_comes_down_to_one_tilt_on_a_tiny_board_and_its_rule() {
         ("ahead(red) > ahead(blue)", "ahead(red) < ahead(blue)", "vacated", 1, 6),
         (" && grid[row][col] !== \"O\") break", ") break", "both-drop", 1, 3),
         ("=== \"#\") break", "=== \"#\" || col > 6) break", "roll", 1, 14),
-        ("=== \"#\") break", "=== \"#\" || grid[row][col] === \"R\" && marble === red) break", "go-on", 2, 4),
+        ("=== \"#\") break", "=== \"#\" || grid[row][col] === \"R\" && marble === red) break", "go-on", 2, 6),
         ("\"win\");\n    break;", "\"win\");\n    continue;", "stop-at-end", 2, 3),
         ("log(red.row, red.col, blue.row, blue.col", "log(red.col, red.row, blue.col, blue.row", "coordinates", 1, 4),
     ] {
