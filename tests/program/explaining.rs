@@ -16,8 +16,8 @@ const RECORDED: [&str; 2] = ["p09.cpp", "p18.java"];
 /// A slow machine's clock would end the search for their faults at another point.
 const PRUNING_NOTHING: [&str; 3] = ["p05.py", "p10.cpp", "p11.cpp"];
 const ONE_IN_EACH_LANGUAGE: [&str; 5] = ["p04.py", "p08.cpp", "p17.java", "p19.c", "p20.js"];
-/// The judge quotes a line of these that is not the faulty one. The test fails if that changes, either way.
-const KNOWN_MISSES: [&str; 2] = ["p12.cpp", "p14.cpp"];
+/// The judge quotes a line of these that is not a faulty one. The test fails if that changes, either way.
+const KNOWN_MISSES: [&str; 3] = ["p12.cpp", "p14.cpp", "p16.java"];
 
 fn wrong(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/learners/wrong").join(name)

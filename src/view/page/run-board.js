@@ -50,12 +50,14 @@ function marblesOn(ground, marbles) {
 function pinsOn(pins, ground) {
   return pins.flatMap(([label, colour, spot], index) => {
     if (!isOn(ground, spot)) return [];
-    const below = pins.slice(0, index).filter(([, , it]) => it.row === spot.row && it.col === spot.col).length;
+    const isInItsWay = (/** @type {Pin} */ [, other, { row, col }]) =>
+      row === spot.row && col === spot.col && (other === "blue") === (colour === "blue");
+    const below = pins.slice(0, index).filter(isInItsWay).length;
     const width = 0.14 + 0.125 * label.length;
     const x = Math.max(width / 2 - spot.col - 0.9, Math.min(0, ground.cols - spot.col - 0.5 - width / 2));
     const tag = shape(
       "g",
-      { transform: `translate(${x} ${(colour === "blue" ? 1 : -1) * (0.46 + 0.3 * below)})` },
+      { transform: `translate(${x} ${(colour === "blue" ? 1 : -1) * (0.36 + 0.29 * below)})` },
       shape("rect", { x: -width / 2, y: -0.14, width, height: 0.28, rx: 0.08 }),
       shape("text", { transform: "scale(0.02)", y: 3.5 }, label),
     );

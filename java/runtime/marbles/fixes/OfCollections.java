@@ -12,6 +12,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.ListIterator;
 import java.util.Map;
+import java.util.NoSuchElementException;
 import java.util.Objects;
 import java.util.Set;
 import java.util.SortedMap;
@@ -126,8 +127,15 @@ final class OfCollections {
                 var entries = map.entrySet().iterator();
                 return new Iterator<>() {
                     @Override public boolean hasNext() { return entries.hasNext(); }
-                    @Override public K next() { return entries.next().getKey(); }
                     @Override public void remove() { entries.remove(); }
+
+                    @Override
+                    public K next() {
+                        if (!hasNext()) {
+                            throw new NoSuchElementException();
+                        }
+                        return entries.next().getKey();
+                    }
                 };
             }
 

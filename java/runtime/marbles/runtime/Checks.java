@@ -42,9 +42,9 @@ public final class Checks {
         return number * -1;
     }
 
-    /** TeaVM's is true of NaN. */
+    /** TeaVM's is true of NaN, and so is a comparison with the largest number. */
     public static boolean isInfinite(double number) {
-        return Math.abs(number) > Double.MAX_VALUE;
+        return Double.doubleToLongBits(number) << 1 == 0xFFE0000000000000L;
     }
 
     public static boolean isInfinite(float number) {
