@@ -809,6 +809,7 @@ site-stale-watch = 고치기 전 코드의 실행 과정입니다. 실행 과정
 site-outdated = 결과가 나왔지만, 그사이 코드나 언어, 문제가 바뀌어서 보여 주지 않습니다. 다시 해 보세요.
 site-tab-judge = 채점 결과
 site-tab-run = 실행 결과
+site-watch-soon = 채점이 끝나면 실행 과정이 열립니다. 바로 보려면 중단을 누르세요.
 site-tab-watch = 실행 과정
 site-earlier = 더 이전 코드…
 site-line-count = { $n }줄

@@ -114,6 +114,7 @@ pub(super) fn news(submission: &Submission, news: &News, tell: Tell) -> Value {
     json!({
         "html": in_both_languages(|locale| Document::of_news(locale, name, Some(text), news, tell)),
         "board": news.examination.case().map(|case| case.trial.board.to_string()),
+        "watchable": super::recording::sittings(news.examination.form, Report::of(news.examination.clone()).sittings()),
         "mayShrink": matches!(news.standing, Standing::Confirmed),
     })
 }

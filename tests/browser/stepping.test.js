@@ -62,6 +62,23 @@ inBrowsers("a failing board can be watched on a phone", site, { viewport: PHONE 
   await visit.shows(".verdict h2", /Wrong answer/);
 });
 
+inBrowsers("a run that is asked for during a judgement opens after Stop", site, {}, async (visit) => {
+  await visit.paste(read("learners/wrong/p20.js"));
+  await visit.click(".submit");
+  await visit.click(".early .watch-run");
+  await visit.shows(".state", /opens when judging ends/);
+  await visit.click(".submit");
+  await visit.shows(".did", /Line \d+/);
+});
+
+inBrowsers("the exercise opens at its first wrong line, beside the rules' result", site, {}, async (visit) => {
+  await visit.page.select(".problem", "tilt");
+  await visit.judgeCode(read("learners/tilt.js").replace("ahead(red) >", "ahead(red) <"), "js");
+  await watch(visit);
+  await visit.shows(".did", /not where the rules leave them/);
+  assert.equal(await visit.count(".run-boards figure"), 2);
+});
+
 inBrowsers("the editor marks the step's line, and a crash is the last step", site, {}, async (visit) => {
   await runAndWatch(visit, read("recording/ways.js"), "js", "3 5 ##### #BRO# #####");
   await visit.shows(".did", /Line 22.*with an error/s);
@@ -72,7 +89,7 @@ inBrowsers("the editor marks the step's line, and a crash is the last step", sit
 
 for (const [language, name, line, values] of [
   ["py", "ways.py", 42, /red\s*\{row="R!"\}/],
-  ["java", "Ways.java", 44, /small\s*-128.*Queue queue \(1\)\s*\{row=5, letter='R'\}|queue\s*\[\{row=5/s],
+  ["java", "Ways.java", 44, /small\s*-128.*Waiting in queue \(1\)\s*\{row=5, letter='R'\}|queue\s*\[\{row=5/s],
   ["cpp", "ways.cpp", 40, /none\s*4294967295/],
 ]) {
   inBrowsers(`the record of a crash in ${name} is whole`, site, {}, async (visit) => {

@@ -107,5 +107,7 @@ export class JudgeControl {
       this.change(states.fail, worded(error));
     }
     isOver = true;
+    const wanted = this.change(states.takeWantedWatch);
+    if (wanted) await this.start(wanted);
   }
 }

@@ -20,7 +20,10 @@ const spoken = (/** @type {Words} */ words) => (typeof words === "string" ? word
  */
 function statusOf(state) {
   const { running, notice, isSaved, draft } = state;
-  if (running) return [spoken(running.words)];
+  if (running) {
+    const isAwaited = running.kind === "judge" && state.results.judge?.isWatchWanted;
+    return [spoken(running.words), "", isAwaited ? [element("span", "", say("site-watch-soon"))] : []];
+  }
   if (notice?.tone) return [spoken(notice.words), notice.tone];
   const { name, runtime, needsNewerBrowser } = states.languageOfDraft(state);
   if (!runtime) {

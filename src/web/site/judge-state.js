@@ -306,6 +306,25 @@ export function fail(state, why) {
 }
 
 /** @param {JudgeState} state */
+export function wantWatch(state) {
+  const result = underWay(state);
+  if (result) result.isWatchWanted = true;
+}
+
+/**
+ * The run that was asked for during the judgement that has just ended. It is given once.
+ * @type {(state: JudgeState) => Watchable | undefined}
+ */
+export function takeWantedWatch(state) {
+  const result = state.results.judge;
+  if (!result?.isWatchWanted) return undefined;
+  result.isWatchWanted = false;
+  // A judgement that was stopped may have left only its news.
+  const told = [result.judgement?.steps[0], result.news.at(-1)].flatMap((it) => it?.watchable ?? []);
+  return standing(state, result) === "gone" ? undefined : told[0];
+}
+
+/** @param {JudgeState} state */
 export function tellMore(state) {
   if (state.results.judge) state.results.judge.told++;
   state.sight = { of: "step" };

@@ -33,12 +33,14 @@ function earlier(news, board) {
 
 /**
  * @param {News[]} news at least one
+ * @param {(watchable: Watchable) => void} watch
  * @returns {Part}
  */
-export function newsPart(news) {
-  const { html, board } = news[news.length - 1];
+export function newsPart(news, watch) {
+  const { html, board, watchable } = news[news.length - 1];
   const root = panelOf(html);
   root.classList.add("early");
+  offerRuns(root, () => watchable[0] && (() => watch(watchable[0])));
   root.append(...earlier(news, board));
   return { root };
 }

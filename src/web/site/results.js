@@ -103,7 +103,10 @@ export class Results {
       const stepper = new RunStepper(result.recording, (line) => this.#editor.follow("watch", { line, onClick }));
       return stepper;
     }
-    if (!result.judgement) return newsPart(result.news);
+    if (!result.judgement)
+      return newsPart(result.news, (it) =>
+        control.state.running ? control.change(states.wantWatch) : control.start(it),
+      );
     return reportPart(result, result.judgement, state.tellsAll, {
       tellMore: () => control.change(states.tellMore),
       setTellsAll: (tellsAll) => control.change(states.setTellsAll, tellsAll),

@@ -23,6 +23,7 @@ interface News {
   html: InBothLanguages;
   board: string | null;
   mayShrink: boolean;
+  watchable: Watchable[];
 }
 
 interface JudgeRequest {
@@ -110,6 +111,8 @@ interface Result {
   news: News[];
   judgement?: Judgement;
   recording?: Recording;
+  /** The visitor asked to watch the failing board while the judgement still had the sandbox. */
+  isWatchWanted?: boolean;
   /** How many steps of help the visitor has asked for. */
   told: number;
   /** Most of the editor's text is new, or has gone, since the request. */
