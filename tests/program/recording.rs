@@ -120,7 +120,8 @@ fn thorough_recording_changes_nothing_that_any_of_our_programs_does() {
     for program in programs {
         let path = program.display();
         let plain: Value = serde_json::from_str(&run(&format!("run {path} --json --time-limit 1"), BOARD).out).unwrap();
-        if plain["verdict"] == "CE" {
+        // One of them answers by chance.
+        if plain["verdict"] == "CE" || program.ends_with("f17.py") {
             continue;
         }
         let Some(copy) = recorded(&format!("run {path} --time-limit 1"), BOARD) else {
