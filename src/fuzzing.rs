@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
-use crate::board::Size;
 use crate::dialect::{Cpp, Dialect, Java, JavaScript, Outline, Python};
-use crate::explain::follow::Log;
-use crate::explain::{Crash, propose};
+use crate::explain::Crash;
+use crate::repair::propose;
+use crate::trace::Trace;
 use crate::judge::{Conclusion, Examination, Form, Plan};
 use crate::problem::{Drill, Problem, Task};
 use crate::submission::c_family::{self, Compilation, Compiler};
@@ -24,7 +24,7 @@ pub fn parse(bytes: &[u8]) {
     match choice {
         b'l' => assert!(link::board_in(text).iter().all(|board| link::to(board) == text)),
         b'i' => assert!(class::linked_pages(text).all(|page| page.matches('/').count() == 1 && !page.contains(".."))),
-        b'g' => _ = Log::read(&Log::cut_from(&mut text.to_owned()), 30, 4, Size { rows: 5, cols: 6 }),
+        b'g' => read_trace(text),
         b'p' => rewrite(text, &Python),
         b'c' => rewrite(text, &Cpp),
         b'j' => rewrite(text, &Java),
@@ -41,7 +41,14 @@ fn rewrite(text: &str, dialect: &'static dyn Dialect) {
     }
     let switched: Vec<_> =
         edits.iter().map(|edit| Some(&edit.changes[..]).filter(|it| outline.can_switch(it))).collect();
-    outline.weave(&[], &switched).refused(text);
+    outline.schema(&switched).refused(text);
+    outline.instrumented();
+}
+
+fn read_trace(text: &str) {
+    if let Some(outline) = Outline::of(include_str!("../examples/almost.py"), &Python) {
+        Trace::read(&outline.instrumented(), text, &format!("@marbles-trace {text}"));
+    }
 }
 
 fn read_submission(bytes: &[u8], text: &str) {

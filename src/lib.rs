@@ -23,6 +23,8 @@ mod simd;
 mod solve;
 
 #[cfg(feature = "engine")]
+mod course;
+#[cfg(feature = "engine")]
 mod dialect;
 #[cfg(feature = "engine")]
 mod explain;
@@ -41,6 +43,8 @@ mod problem;
 #[cfg(feature = "engine")]
 mod random;
 #[cfg(feature = "engine")]
+mod repair;
+#[cfg(feature = "engine")]
 mod submission;
 #[cfg(feature = "engine")]
 mod trace;
@@ -53,8 +57,6 @@ mod cli;
 mod host;
 #[cfg(feature = "cli")]
 mod package;
-#[cfg(all(test, feature = "cli", target_pointer_width = "64"))]
-mod recorded;
 #[cfg(feature = "web")]
 mod web;
 

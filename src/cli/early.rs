@@ -5,8 +5,9 @@ use std::time::Duration;
 
 use super::output;
 use crate::board::Board;
-use crate::explain::{Report, Tell};
-use crate::judge::{Examination, News, Standing};
+use crate::course::{Report, Tell};
+use crate::host::Bulletin;
+use crate::judge::{Examination, Standing};
 use crate::messages::{Locale, say};
 use crate::view::report::Document;
 
@@ -20,31 +21,42 @@ pub struct Early<'a> {
     pub tell: Tell,
 }
 
-/// A verdict that has been shown, with its failing board if it has one.
-#[derive(PartialEq, Eq)]
-pub struct Shown(Option<Board>);
+#[derive(Default)]
+pub struct Shown {
+    verdict: Option<ShownVerdict>,
+    has_work: bool,
+}
 
-impl Shown {
+/// With its failing board, if it has one.
+#[derive(PartialEq, Eq)]
+struct ShownVerdict(Option<Board>);
+
+impl ShownVerdict {
     fn of(examination: &Examination) -> Self {
         Self(examination.case().map(|case| case.trial.board.clone()))
     }
 }
 
 impl Early<'_> {
-    /// Prints the news until there is no more, and gives the last verdict that it showed.
-    pub fn show(&self, all: &Receiver<News>) -> Option<Shown> {
-        let mut shown = None;
-        while let Ok(mut news) = all.recv() {
-            if matches!(news.standing, Standing::Confirmed) {
-                news = all.recv_timeout(FOR_A_SMALLER_BOARD).unwrap_or(news);
+    /// Prints the bulletins until there are no more, and says what it showed.
+    pub fn show(&self, all: &Receiver<Bulletin>) -> Shown {
+        let mut shown = Shown::default();
+        while let Ok(mut bulletin) = all.recv() {
+            if matches!(&bulletin, Bulletin::News(news) if matches!(news.standing, Standing::Confirmed)) {
+                bulletin = all.recv_timeout(FOR_A_SMALLER_BOARD).unwrap_or(bulletin);
             }
-            let document = Document::of_news(self.locale, self.name, self.source, &news, self.tell);
-            let now = Shown::of(&news.examination);
+            let (document, now) = match &bulletin {
+                Bulletin::News(news) => {
+                    (Document::of_news(self.locale, self.name, self.source, news, self.tell), &news.examination)
+                }
+                Bulletin::Work(report) => (Document::of_work(self.locale, self.name, report), &report.examination),
+            };
+            shown.has_work |= matches!(bulletin, Bulletin::Work(_));
             let text = if document.verdict.is_none() {
                 document.text() + "\n"
             } else {
-                let text = self.unseen(&document, shown.as_ref(), &now);
-                shown = Some(now);
+                let text = unseen(&document, &shown, now, &say!(self.locale, "report-smaller-board"));
+                shown.verdict = Some(ShownVerdict::of(now));
                 text
             };
             // The report meets the same error, and tells of it.
@@ -54,17 +66,20 @@ impl Early<'_> {
     }
 
     /// The report without what has been shown.
-    pub fn rest(&self, report: &Report, shown: Option<&Shown>) -> String {
-        self.unseen(&Document::of(self.locale, self.name, report), shown, &Shown::of(&report.examination))
-    }
-
-    fn unseen(&self, document: &Document, shown: Option<&Shown>, now: &Shown) -> String {
-        match shown {
-            None => document.text(),
-            Some(shown) if shown == now => document.text_after_opening(),
-            Some(_) => {
-                document.opening_under(&say!(self.locale, "report-smaller-board")) + &document.text_after_opening()
-            }
+    pub fn rest(&self, report: &Report, shown: &Shown) -> String {
+        let mut document = Document::of(self.locale, self.name, report);
+        if shown.has_work {
+            document.leave_out(&Document::of_work(self.locale, self.name, report));
         }
+        unseen(&document, shown, &report.examination, &say!(self.locale, "report-other-board"))
+    }
+}
+
+/// `heading` goes over a failing board that takes the place of one that was shown.
+fn unseen(document: &Document, shown: &Shown, now: &Examination, heading: &str) -> String {
+    match &shown.verdict {
+        None => document.text(),
+        Some(shown) if *shown == ShownVerdict::of(now) => document.text_after_opening(),
+        Some(_) => document.opening_under(heading) + &document.text_after_opening(),
     }
 }

@@ -10,7 +10,7 @@ use super::roster::{Layout, Roster, Student, earlier_pages, words};
 use super::target::{Folder, Inputs};
 use super::values::{self, LimitFlags, Threads};
 use super::{Abort, Exit, output, progress};
-use crate::explain::{Report, Tell};
+use crate::course::{Report, Tell};
 use crate::host::{self, Request, Subject};
 use crate::judge::Hunt;
 use crate::messages::{Locale, safe, say};

@@ -11,7 +11,7 @@ use super::recording::{self, MOST_ON_A_PAGE};
 use super::target::{Inputs, Target};
 use super::values::{self, LimitFlags, Threads};
 use super::{Abort, Exit, input, output, progress};
-use crate::explain::Tell;
+use crate::course::Tell;
 use crate::host::{self, HostError, Request, Status, Subject};
 use crate::judge::{Hunt, Verdict};
 use crate::messages::{self, Locale, io_cause, safe, say};
@@ -117,7 +117,7 @@ pub fn run(locale: Locale, arguments: &Arguments) -> Result<Exit, Abort> {
             progress::tell(&aside);
         }
     } else {
-        present(&early.rest(&report, shown.as_ref()), exit, is_output_taken)?;
+        present(&early.rest(&report, &shown), exit, is_output_taken)?;
     }
     if let Some(target) = save {
         write(locale, &target, report.failing_input())?;

@@ -9,7 +9,7 @@ use clap::ValueEnum;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use super::progress;
-use crate::explain::Tell;
+use crate::course::Tell;
 use crate::hardest::Shard;
 use crate::messages::{Locale, say};
 use crate::package::Format;

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::splice::{Splice, Splices, overlap};
+use super::splice::{Splice, Splices};
 use super::{Kind, Node, Outline, Role};
 
 /// Statements are given by their numbers.
@@ -37,6 +37,10 @@ impl Change {
         Self::Replace((node.range(), with.into()))
     }
 
+    pub const fn splice(&self) -> Option<&Splice> {
+        if let Self::Replace(splice) = self { Some(splice) } else { None }
+    }
+
     /// There is none for what cannot be switched off: a declaration, a loop, or a test with an `else`.
     pub fn remove(statement: Node) -> Option<Self> {
         let is_plain_test = statement.kind().is_test() && statement.part(Role::Otherwise).is_none();
@@ -49,27 +53,6 @@ impl Change {
         let is_branch = beside.role() == Role::Otherwise && beside.kind().is_test();
         let has_room = beside.whole_lines().is_some() || !beside.outline.dialect.words().end.is_empty();
         Some(Self::Insert { side, beside: beside.number().filter(|_| has_room && !is_branch)?, what })
-    }
-
-    /// Whether both cannot be made to one text.
-    pub fn clashes_with(&self, other: &Self, outline: &Outline) -> bool {
-        let touched = |change: &Self| match change {
-            Self::Replace((range, _)) => Some(range.clone()),
-            Self::Remove(number) | Self::Repeat(number) | Self::Insert { what: Inserted::Copy(number), .. } => {
-                Some(outline.statement(*number).range())
-            }
-            Self::Insert { .. } => None,
-        };
-        let is_beside_removed = |one: &Self, other: &Self| match (one, other) {
-            (Self::Insert { beside, .. }, Self::Remove(removed)) => {
-                beside != removed && outline.statement(*removed).holds(outline.statement(*beside))
-            }
-            _ => false,
-        };
-        self == other
-            || is_beside_removed(self, other)
-            || is_beside_removed(other, self)
-            || touched(self).zip(touched(other)).is_some_and(|(one, other)| overlap(&one, &other))
     }
 
     pub fn line(&self, outline: &Outline) -> usize {

@@ -3,12 +3,12 @@
 use std::borrow::Cow;
 
 use super::lex::{self, Comments};
-use super::weave::{Layer, Weaver};
-use super::{Costs, Dialect, Kind, Node, Outline, Recorder, Role, Splice, Words};
+use super::weave::Weaver;
+use super::{Costs, Dialect, Kind, Node, Outline, Recorder, Splice, Words};
 
-/// The files that a woven copy needs beside it.
-pub const CPP_HEADER: (&str, &str) = ("marbles_log.hpp", include_str!("helpers/marbles_log.hpp"));
-pub const CPP_HELPER: (&str, &str) = ("marbles_log.cpp", include_str!("helpers/marbles_log.cpp"));
+/// The files that a schema needs beside it.
+pub const CPP_HEADER: (&str, &str) = ("marbles_switches.hpp", include_str!("helpers/marbles_switches.hpp"));
+pub const CPP_HELPER: (&str, &str) = ("marbles_switches.cpp", include_str!("helpers/marbles_switches.cpp"));
 
 pub struct Cpp;
 
@@ -161,65 +161,11 @@ impl Dialect for Cpp {
         if is_array { binding.descendants().any(|it| it.text().starts_with('"')) } else { is_const }
     }
 
-    fn outer_variables<'o>(&self, function: Node<'o>) -> Vec<Node<'o>> {
-        let is_global = |it: Node| it.function().is_none() && it.parent().is_some_and(|it| it.kind() == Kind::Block);
-        function.declared_around(|it| is_global(it) && it.id() < function.id() && !it.text().starts_with('#'))
-    }
-
     /// A label may stand before a declaration's jump, so the call goes after it.
     fn call_before(&self, weaver: &mut Weaver, statement: Node, call: &str) {
         weaver.around(statement, format!("{call}; "), "");
     }
 
-    fn as_boolean(&self) -> (&'static str, &'static str) {
-        ("!!(", ")")
-    }
-
-    /// A braced list has no type to log it by, so what was put is read back from the queue.
-    fn log_put(&self, weaver: &mut Weaver, site: usize, node: Node) {
-        let Some(call) = node.call().filter(|call| !node.is_value_used() && call.name.text() != "insert") else {
-            return;
-        };
-        let end = if call.name.text().ends_with("front") { "first" } else { "last" };
-        if let Some(queue) = call.receiver {
-            weaver.within(node, "(", format!(", marbles::put_{end}({site}, {}))", queue.text()));
-        }
-    }
-
-    fn log_variables(&self, site: usize, variables: Node) -> String {
-        let names: Vec<&str> = variables.variables().map(Node::text).collect();
-        format!("marbles::{}({site}, {})", if names.len() > 1 { "as_tuple" } else { "pass_on" }, names.join(", "))
-    }
-
-    fn log_calls(&self, weaver: &mut Weaver, site: usize, function: Node, parameters: &[&str], outer: &[&str]) {
-        let Some(body) = function.part(Role::Body) else { return };
-        let outer: Vec<String> = outer.iter().map(|name| format!("::{name}")).collect();
-        let values = format!(
-            "marbles::each({}); if (marbles::logs_outer()) marbles::each({});",
-            parameters.join(", "),
-            outer.join(", ")
-        );
-        let call = format!(
-            "marbles::Call marbles_call({site}); if (marbles_call.open()) {{ {values} marbles_call.close(); }}"
-        );
-        weaver.around(body, format!("{{ {call} "), " }");
-    }
-
-    /// The header is included by a flag. C++ cannot look into a structure, so each is given a function
-    /// that lists its fields.
-    fn add_helper(&self, weaver: &mut Weaver) {
-        for members in weaver.outline.all(Kind::Members) {
-            let fields =
-                members.children().filter(|it| it.kind() == Kind::Declaration && !it.text().contains("static"));
-            let declarators = fields.flat_map(Node::children).filter(|it| it.role() == Role::Target);
-            // A pointer may lead all the way back to the start, or nowhere.
-            let data = declarators.filter(|it| !it.text().contains(['*', '(']));
-            let names: Vec<&str> = data.filter_map(Node::variable).map(Node::text).collect();
-            if !names.is_empty() && members.parent().is_some_and(|it| !it.text().starts_with("union")) {
-                let function =
-                    format!("\npublic: void marbles_fields() const {{ marbles::each({}); }}\n", names.join(", "));
-                weaver.wrap(Layer::Around, members.range().end - 1..members.range().end, function, "");
-            }
-        }
-    }
+    /// The header is included by a flag.
+    fn add_helper(&self, _: &mut Weaver) {}
 }

@@ -67,7 +67,7 @@ impl Dialect for Java {
             end: ";",
             nothing: ";",
             exit: "System.exit(0);",
-            helper: "MarblesLog.",
+            helper: "MarblesSwitches.",
             queue_ends: &[
                 ("pollLast", "poll"),
                 ("removeLast", "poll"),
@@ -120,11 +120,6 @@ impl Dialect for Java {
         binding.parent().is_some_and(|it| has_modifier(it, "final") && !it.text().contains('['))
     }
 
-    fn outer_variables<'o>(&self, function: Node<'o>) -> Vec<Node<'o>> {
-        let is_visible = |it: Node| has_modifier(it, "static") || !has_modifier(function, "static");
-        function.declared_around(|it| !it.is_statement() && is_visible(it))
-    }
-
     /// Java refuses the whole program if under any one edit a variable may be read before it is set,
     /// or a method may run off its end.
     fn loosen(&self, weaver: &mut Weaver) {
@@ -151,34 +146,18 @@ impl Dialect for Java {
         }
     }
 
-    /// `null` has no type to log it by.
-    fn log_put(&self, weaver: &mut Weaver, site: usize, call: Node) {
-        if let Some(value) =
-            call.call().and_then(|call| call.arguments.last().copied()).filter(|it| it.text() != "null")
-        {
-            weaver.pass_on(site, value);
-        }
-    }
-
-    fn log_calls(&self, weaver: &mut Weaver, site: usize, function: Node, parameters: &[&str], outer: &[&str]) {
-        let Some(body) = function.part(Role::Body) else { return };
-        let [parameters, outer] = [parameters, outer].map(|names| format!("new Object[] {{{}}}", names.join(", ")));
-        let enter = format!("MarblesLog.enter({site}, {parameters}, MarblesLog.LOGS_OUTER ? {outer} : null);");
-        weaver.around(body, format!("{{ {enter} try "), " finally { MarblesLog.leave(); } }");
-    }
-
-    /// The log is written when `main` ends, or just before the program exits.
+    /// The count is written when `main` ends, or just before the program exits.
     fn add_helper(&self, weaver: &mut Weaver) {
         let outline = weaver.outline;
-        weaver.wrap(Layer::Around, outline.root().range(), "", concat!("\n", include_str!("helpers/MarblesLog.java")));
+        weaver.wrap(Layer::Around, outline.root().range(), "", concat!("\n", include_str!("helpers/MarblesSwitches.java")));
         let mains =
             outline.all(Kind::Function).filter(|it| it.part(Role::Target).is_some_and(|it| it.text() == "main"));
         for body in mains.filter_map(|main| main.part(Role::Body)) {
-            weaver.around(body, "{ try ", " finally { MarblesLog.finish(); } }");
+            weaver.around(body, "{ try ", " finally { MarblesSwitches.finished(0); } }");
         }
         for call in outline.all(Kind::Call).filter_map(Node::call).filter(|call| call.name.text() == "exit") {
             if let [code] = call.arguments[..] {
-                weaver.within(code, "MarblesLog.finished(", ")");
+                weaver.within(code, "MarblesSwitches.finished(", ")");
             }
         }
     }

@@ -1,6 +1,6 @@
 //! JavaScript.
 
-use super::weave::{Layer, Weaver};
+use super::weave::Weaver;
 use super::{Costs, Dialect, Kind, Node, Outline, Recorder, Role, Splice, Words};
 
 pub struct JavaScript;
@@ -64,7 +64,7 @@ impl Dialect for JavaScript {
             end: ";",
             nothing: ";",
             exit: "process.exit(0);",
-            helper: "marblesLog.",
+            helper: "marblesSwitches.",
             queue_ends: &[("pop", "shift"), ("unshift", "push")],
             library: "push shift pop length has add get set split trim map fill from includes indexOf slice join log \
                 console Math abs min max Number Array Set Map Infinity toString readFileSync require true false",
@@ -110,32 +110,8 @@ impl Dialect for JavaScript {
         Some(("var takenUp = new Set();".into(), format!("if (takenUp.has({key})) continue;\ntakenUp.add({key});")))
     }
 
-    fn outer_variables<'o>(&self, function: Node<'o>) -> Vec<Node<'o>> {
-        let declarations = function.ancestors().flat_map(Node::children).filter(|it| it.kind() == Kind::Declaration);
-        declarations.flat_map(Node::children).filter_map(Node::target).flat_map(Node::variables).collect()
-    }
-
-    /// A queue of the learner's own may take a position as several arguments.
-    fn log_put(&self, weaver: &mut Weaver, site: usize, call: Node) {
-        match call.call().map(|call| call.arguments).unwrap_or_default()[..] {
-            [only] if !only.text().starts_with("...") => weaver.pass_on(site, only),
-            [first, .., last] => {
-                let range = first.range().start..last.range().end;
-                weaver.wrap(Layer::Within, range, format!("...marblesLog.pass_on({site}, ["), "])");
-            }
-            _ => {}
-        }
-    }
-
-    fn log_calls(&self, weaver: &mut Weaver, site: usize, function: Node, parameters: &[&str], outer: &[&str]) {
-        let Some(body) = function.part(Role::Body).filter(|it| it.kind() == Kind::Block) else { return };
-        let getters: Vec<String> = outer.iter().map(|name| format!("() => {name}")).collect();
-        let enter = format!("marblesLog.enter({site}, [{}], [{}]);", parameters.join(", "), getters.join(", "));
-        weaver.around(body, format!("{{ {enter} try "), " finally { marblesLog.leave(); } }");
-    }
-
     fn add_helper(&self, weaver: &mut Weaver) {
-        Self::put_first(weaver, include_str!("helpers/marbles_log.cjs"));
+        Self::put_first(weaver, include_str!("helpers/marbles_switches.cjs"));
     }
 }
 

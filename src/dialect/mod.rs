@@ -1,17 +1,17 @@
 //! The only place that knows the learners' syntax, one file a language.
 //!
 //! A text is read into a neutral [`Outline`]. [`Change`]s to the outline become splices of the
-//! user's text, or switches in a [`Woven`] copy that also logs what it does. An [`Instrumented`] copy
-//! records a whole run.
+//! user's text, or switches in a [`Schema`]. An [`Instrumented`] copy records a whole run.
 
 mod change;
 mod cpp;
+pub mod idioms;
 mod java;
 mod javascript;
 pub mod lex;
-mod logging;
 mod outline;
 mod parse;
+mod probes;
 mod python;
 mod recording;
 mod recursion;
@@ -28,15 +28,15 @@ pub use change::{Change, Inserted, Side};
 pub use cpp::{CPP_HEADER, CPP_HELPER, Cpp};
 pub use java::Java;
 pub use javascript::JavaScript;
-pub use logging::{Action, Site};
 pub use outline::{Kind, Node, Outline, Role};
 pub use parse::is_well_formed;
+pub use probes::{RAN_OFF_THE_END, with_probes_at_ends};
 pub use python::{PYTHON_HELPER, Python};
 use recording::Recorder;
-pub use recording::{CPP_RECORDER, Event, Instrumented, Listing, PYTHON_RECORDER, Part, Place, Probe, Statement};
+pub use recording::{CPP_RECORDER, Event, Instrumented, Listing, Named, PYTHON_RECORDER, Part, Place, Probe, Statement};
 pub use splice::{Splice, Splices, line_of};
 use switches::Switching;
-pub use switches::Woven;
+pub use switches::Schema;
 use weave::Weaver;
 
 /// The words in which languages differ.
@@ -52,7 +52,7 @@ pub struct Words {
     pub nothing: &'static str,
     /// The statement that ends the program.
     pub exit: &'static str,
-    /// What comes before the name of a function of the logging helper.
+    /// What comes before the name of a function of the helper of a schema.
     pub helper: &'static str,
     /// Calls that take from the wrong end of a queue, each with a name and arguments for the right one.
     pub queue_ends: &'static [(&'static str, &'static str)],
@@ -133,9 +133,6 @@ pub trait Dialect: Sync + RefUnwindSafe {
         false
     }
 
-    /// The variables from outside a function that it can read. Each is given by its name.
-    fn outer_variables<'o>(&self, function: Node<'o>) -> Vec<Node<'o>>;
-
     /// Makes room for statements to be put before and after each of the program's own.
     fn loosen(&self, weaver: &mut Weaver) {
         weaver.brace_bodies();
@@ -145,31 +142,11 @@ pub trait Dialect: Sync + RefUnwindSafe {
         weaver.around(statement.with_label(), format!("{call}; "), "");
     }
 
-    /// The expression that is given to the helper as a test's outcome, in two halves.
-    fn as_boolean(&self) -> (&'static str, &'static str) {
-        ("(", ")")
-    }
-
-    /// Logs what a call puts into a queue.
-    fn log_put(&self, weaver: &mut Weaver, site: usize, call: Node) {
-        if let Some(value) = call.call().and_then(|call| call.arguments.last().copied()) {
-            weaver.pass_on(site, value);
-        }
-    }
-
-    /// The call that logs the variables of a loop over a collection.
-    fn log_variables(&self, site: usize, variables: Node) -> String {
-        format!("{}pass_on({site}, ({}))", self.words().helper, variables.text())
-    }
-
-    /// Logs each call of a recursive function, and each return.
-    fn log_calls(&self, weaver: &mut Weaver, site: usize, function: Node, parameters: &[&str], outer: &[&str]);
-
     /// What goes before and after a slot's own text, so that a switch chooses what stands there.
     fn switch(&self, switching: &Switching) -> (String, String) {
         switching.in_braces()
     }
 
-    /// Brings in the logging helper.
+    /// Brings in the helper of a schema.
     fn add_helper(&self, weaver: &mut Weaver);
 }

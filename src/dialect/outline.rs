@@ -1,6 +1,6 @@
 //! A program's outline: its statements and expressions in terms that hold for every language.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::ops::Range;
 
 use super::Dialect;
@@ -96,6 +96,8 @@ pub struct Outline<'a> {
     pub(super) names: HashMap<&'a str, Vec<usize>>,
     pub(super) functions: HashMap<&'a str, Vec<usize>>,
     pub(super) recursive: Vec<usize>,
+    /// Where the functions start that no used code names.
+    pub(super) unused: BTreeSet<usize>,
 }
 
 pub(super) struct Entry {
@@ -132,17 +134,13 @@ impl Outline<'_> {
         Node { outline: self, id: 0 }
     }
 
-    /// Every statement that runs, in the order of the text. A log refers to them by their place here.
+    /// Every statement that runs, in the order of the text. Their numbers are their places here.
     pub fn statements(&self) -> impl Iterator<Item = Node<'_>> + Clone {
         self.statements.iter().map(|&id| Node { outline: self, id })
     }
 
     pub fn statement(&self, number: usize) -> Node<'_> {
         Node { outline: self, id: self.statements[number] }
-    }
-
-    pub const fn statement_count(&self) -> usize {
-        self.statements.len()
     }
 
     pub fn all(&self, kind: Kind) -> impl Iterator<Item = Node<'_>> + Clone {
@@ -314,12 +312,6 @@ impl<'o> Node<'o> {
     /// The statements of its block, itself among them.
     pub fn siblings(self) -> Vec<Self> {
         self.parent().filter(|it| it.kind() == Kind::Block).map_or_else(|| vec![self], Self::as_statements)
-    }
-
-    /// The loop of which this statement starts each round.
-    pub fn round_of(self) -> Option<Self> {
-        let governor = self.governors().next().filter(|it| it.kind().is_loop())?;
-        (governor.part(Role::Body)?.descendants().find(|it| it.is_statement()) == Some(self)).then_some(governor)
     }
 
     /// The expression that a test or a loop goes by, unless it is a constant.

@@ -79,6 +79,7 @@ impl<'a> Reader<'a> {
             names: HashMap::new(),
             functions: HashMap::new(),
             recursive: Vec::new(),
+            unused: reader.unused,
         })
     }
 

@@ -4,8 +4,8 @@ use super::switches::{Slot, Switching};
 use super::weave::{Layer, Weaver};
 use super::{Costs, Dialect, Kind, Node, Outline, Recorder, Role, Splice, Words};
 
-/// The file that a woven copy needs beside it.
-pub const PYTHON_HELPER: (&str, &str) = ("marbles_log.py", include_str!("helpers/marbles_log.py"));
+/// The file that a schema needs beside it.
+pub const PYTHON_HELPER: (&str, &str) = ("marbles_switches.py", include_str!("helpers/marbles_switches.py"));
 
 pub struct Python;
 
@@ -119,17 +119,6 @@ impl Dialect for Python {
         Some(("taken_up = set()".into(), format!("if {key} in taken_up:\n    continue\ntaken_up.add({key})")))
     }
 
-    fn outer_variables<'o>(&self, function: Node<'o>) -> Vec<Node<'o>> {
-        let is_around = |it: &Node| it.function().is_none_or(|scope| scope != function && scope.holds(function));
-        function
-            .outline
-            .all(Kind::Assignment)
-            .filter(is_around)
-            .filter_map(Node::target)
-            .flat_map(Node::variables)
-            .collect()
-    }
-
     /// Statements that share a line get one each: see `indent_in_copy`.
     fn loosen(&self, weaver: &mut Weaver) {
         for statement in weaver.outline.statements().filter(|it| it.indent().is_none()) {
@@ -139,20 +128,6 @@ impl Dialect for Python {
 
     fn call_before(&self, weaver: &mut Weaver, statement: Node, call: &str) {
         weaver.around(statement, format!("{call}\n{}", indent_in_copy(statement)), "");
-    }
-
-    fn log_put(&self, weaver: &mut Weaver, site: usize, call: Node) {
-        let value = call.call().and_then(|call| call.arguments.last().copied());
-        // Neither `*values` nor `name=value` is a value.
-        if let Some(value) = value.filter(|it| it.kind() != Kind::Other || !it.text().contains(['*', '='])) {
-            weaver.pass_on(site, value);
-        }
-    }
-
-    fn log_calls(&self, weaver: &mut Weaver, site: usize, function: Node, _: &[&str], outer: &[&str]) {
-        let getters: Vec<String> = outer.iter().map(|name| format!("lambda: {name}")).collect();
-        let indent = function.indent().unwrap_or_default();
-        weaver.around(function, format!("@_marbles.calls({site}, [{}])\n{indent}", getters.join(", ")), "");
     }
 
     fn switch(&self, switching: &Switching) -> (String, String) {
@@ -177,7 +152,7 @@ impl Dialect for Python {
     }
 
     fn add_helper(&self, weaver: &mut Weaver) {
-        Self::put_first(weaver, "_marbles = __import__('marbles_log').Log()\n");
+        Self::put_first(weaver, "_marbles = __import__('marbles_switches').Switches()\n");
     }
 }
 

@@ -37,15 +37,6 @@ impl<'o> Node<'o> {
         reached
     }
 
-    pub fn parameters(self) -> Vec<&'o str> {
-        let Some(list) = self.own_nodes().into_iter().find(|it| it.role() == Role::Parameters) else {
-            return Vec::new();
-        };
-        let each = if list.kind() == Kind::Name { vec![list] } else { list.operands() };
-        let names = |it: Self| it.variable().map_or_else(|| it.variables().collect(), |name| vec![name]);
-        each.into_iter().flat_map(names).map(Self::text).collect()
-    }
-
     /// How each parameter is declared, without its name. It is empty in a language without types.
     pub fn parameter_types(self) -> Vec<String> {
         let list = self.own_nodes().into_iter().find(|it| it.role() == Role::Parameters);
@@ -56,26 +47,19 @@ impl<'o> Node<'o> {
         };
         list.map(Self::operands).unwrap_or_default().into_iter().map(unnamed).collect()
     }
-
-    /// The variables from outside a function that it, or what it calls, uses.
-    pub(super) fn outer_names(self) -> Vec<&'o str> {
-        let used: BTreeSet<&str> = self.reached().into_iter().flat_map(Self::variables).map(Self::text).collect();
-        let outer: BTreeSet<&str> = self.outline.dialect.outer_variables(self).into_iter().map(Self::text).collect();
-        used.intersection(&outer).copied().collect()
-    }
-
-    /// The names that are declared directly in the blocks and classes round it, by declarations that `count`.
-    pub(super) fn declared_around(self, counts: impl Fn(Self) -> bool) -> Vec<Self> {
-        let declarations = self.ancestors().flat_map(Self::children).filter(|it| it.kind() == Kind::Declaration);
-        let declarators = declarations.filter(|&it| counts(it)).flat_map(Self::children);
-        let is_data = |it: &Self| it.descendants().all(|it| it.role() != Role::Parameters);
-        declarators.filter(is_data).filter_map(Self::variable).collect()
-    }
 }
 
 impl Outline<'_> {
     pub fn recursive_functions(&self) -> Vec<Node<'_>> {
         self.nodes(Some(&self.recursive)).collect()
+    }
+
+    /// The lines of the functions that nothing calls, not even another such function.
+    pub fn uncalled_functions(&self) -> Vec<usize> {
+        let texts: Vec<&str> = self.all(Kind::Opaque).filter(|it| self.unused.contains(&it.range().start)).map(Node::text).collect();
+        let name_of = |text: &str| Some(text.split('(').next()?.trim_end().rsplit(|it| !lex::is_in_word(it)).next()?.to_owned() + "(");
+        let is_called = |own: &str| name_of(own).is_some_and(|name| texts.iter().any(|it| *it != own && it.contains(&name)));
+        self.unused.iter().zip(&texts).filter(|(_, text)| !is_called(text)).map(|(&start, _)| self.line_at(start)).collect()
     }
 
     fn functions_named<'o>(&'o self, name: &str) -> impl Iterator<Item = Node<'o>> + use<'o> {

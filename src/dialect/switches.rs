@@ -1,12 +1,14 @@
-//! Builds many edits into one logging copy, each behind a switch (a mutant schema).
+//! Builds many edits into one copy, each behind a switch (a mutant schema).
+//!
+//! `MARBLES_CONTROLS` holds the most statements that the copy may run, and then the switches that are on. Past that
+//! bound it exits with [`Schema::STOPPED`]. At its end it writes `@marbles-count` and a count to standard error.
 
 use std::collections::BTreeSet;
 
 use indexmap::IndexMap;
 
 use super::change::{repetition, standing_alone};
-use super::logging::{self, Site};
-use super::splice::{Splice, overlap};
+use super::splice::Splice;
 use super::weave::{Layer, Weaver};
 use super::{Change, Inserted, Kind, Node, Outline, Role, Side};
 
@@ -16,15 +18,12 @@ const SLOT_MARK: &str = "/*slot ";
 /// What follows the place in the lines of a complaint that may point at an edit.
 const BLAMING: [&str; 3] = [": error", ":   required from here", ": note: in expansion of macro"];
 
-/// A copy of a program that logs what it does, and in which edits can be switched on.
-pub struct Woven {
+/// A copy of a program in which edits can be switched on, one at a time.
+pub struct Schema {
     pub text: String,
-    pub sites: Vec<Site>,
     /// For each edit, the numbers that switch it on: its own and those of its slots. There are none
     /// for one that is not in the copy.
     pub switches: Vec<Vec<usize>>,
-    /// For each line of the copy, the user's line that it comes from.
-    origins: Vec<usize>,
 }
 
 /// A place at which a copy can choose among several texts.
@@ -110,41 +109,34 @@ impl<'o> Outline<'o> {
         changes.iter().all(|change| !self.slots_of(change).is_empty())
     }
 
-    /// The places that these changes take for themselves. Two edits that share one cannot both be switched on.
-    pub fn places(&'o self, changes: &[Change]) -> BTreeSet<usize> {
-        let slots = changes.iter().flat_map(|change| self.slots_of(change));
-        slots.filter(|(slot, _)| !matches!(slot, Slot::Before | Slot::After)).map(|(_, node)| node.id()).collect()
+    /// A copy with the edits that are given behind switches.
+    pub fn schema(&'o self, edits: &[Option<&[Change]>]) -> Schema {
+        self.schema_counting(edits, |_| true)
     }
 
-    /// The statements of which one must run for these changes to matter. With none, they may always matter.
-    pub fn reach(&'o self, changes: &[Change]) -> Vec<usize> {
-        let slots = changes.iter().flat_map(|change| self.slots_of(change));
-        slots.map(|(_, node)| node.statement()?.number()).collect::<Option<_>>().unwrap_or_default()
+    /// A copy that counts the statements of these numbers alone, and so is nearly as quick as the program.
+    pub fn counting(&'o self, statements: &[usize]) -> Schema {
+        self.schema_counting(&[], |number| statements.contains(&number))
     }
 
-    /// A copy with `settled` spliced in, and the edits that are given behind switches.
-    pub fn weave(&'o self, settled: &[Splice], edits: &[Option<&[Change]>]) -> Woven {
-        self.woven(settled, edits, None)
-    }
-
-    /// A copy that counts these statements alone, and so is nearly as quick as the program.
-    pub fn counting(&'o self, statements: &[usize]) -> Woven {
-        self.woven(&[], &[], Some(statements))
-    }
-
-    fn woven(&'o self, settled: &[Splice], edits: &[Option<&[Change]>], only: Option<&[usize]>) -> Woven {
+    fn schema_counting(&'o self, edits: &[Option<&[Change]>], is_counted: impl Fn(usize) -> bool) -> Schema {
         let mut weaver = Weaver::new(self);
         self.dialect.add_helper(&mut weaver);
         self.dialect.loosen(&mut weaver);
-        let sites = logging::weave(&mut weaver, only);
+        let count = format!("{}count()", self.dialect.words().helper);
+        for (number, statement) in self.statements().enumerate() {
+            if statement.kind() != Kind::ElseIf && is_counted(number) {
+                self.dialect.call_before(&mut weaver, statement, &count);
+            }
+        }
 
         let mut slots = IndexMap::<(Slot, usize), Switching>::new();
         let mut switches = vec![Vec::new(); edits.len()];
         for (number, changes) in edits.iter().enumerate() {
-            for (slot, node, text) in changes.and_then(|it| self.choices(&weaver, settled, it)).unwrap_or_default() {
+            for (slot, node, text) in changes.map(|it| self.choices(&weaver, it)).unwrap_or_default() {
                 let next = edits.len() + slots.len();
                 let switching = slots.entry((slot, node.id())).or_insert_with(|| {
-                    let original = weaver.edited(&node.range(), settled);
+                    let original = weaver.edited(&node.range(), &[]);
                     Switching { slot, node, number: next, choices: Vec::new(), original }
                 });
                 switching.choices.push((number, text));
@@ -158,35 +150,13 @@ impl<'o> Outline<'o> {
             let node = if is_beside { switching.node.with_label() } else { switching.node };
             weaver.wrap(Layer::Switch, node.range(), before, after);
         }
-
-        let (mut text, mut origins) = (String::new(), vec![1]);
-        // The pieces are the user's text and ours in turn.
-        for (place, (offset, piece)) in weaver.whole(settled).into_iter().enumerate() {
-            let line = self.line_at(offset);
-            let step = usize::from(place % 2 == 0);
-            origins.extend((1..=piece.matches('\n').count()).map(|count| line + step * count));
-            text += piece;
-        }
-        Woven { text, sites, switches, origins }
+        Schema { text: weaver.whole(), switches }
     }
 
     /// What stands in each slot while an edit is on.
-    fn choices(
-        &'o self,
-        weaver: &Weaver,
-        settled: &[Splice],
-        changes: &[Change],
-    ) -> Option<Vec<(Slot, Node<'o>, String)>> {
+    fn choices(&'o self, weaver: &Weaver, changes: &[Change]) -> Vec<(Slot, Node<'o>, String)> {
         let words = self.dialect.words();
-        let mut splices = settled.to_vec();
-        for change in changes {
-            if let Change::Replace(splice) = change {
-                if settled.iter().any(|(range, _)| overlap(range, &splice.0)) {
-                    return None;
-                }
-                splices.push(splice.clone());
-            }
-        }
+        let splices: Vec<Splice> = changes.iter().filter_map(Change::splice).cloned().collect();
         let copy = |statement: Node, splices: &[Splice]| {
             standing_alone(statement, &weaver.edited(&statement.range(), splices))
         };
@@ -196,8 +166,8 @@ impl<'o> Outline<'o> {
                 let text = match (change, slot) {
                     (Change::Replace(_), _) => weaver.edited(&node.range(), &splices),
                     (Change::Insert { what: Inserted::New(text), .. }, _) => text.clone(),
-                    (Change::Insert { what: Inserted::Copy(number), .. }, _) => copy(self.statement(*number), settled),
-                    (Change::Repeat(_), Slot::Before) => copy(node, &[settled, &[repetition(node)]].concat()),
+                    (Change::Insert { what: Inserted::Copy(number), .. }, _) => copy(self.statement(*number), &[]),
+                    (Change::Repeat(_), Slot::Before) => copy(node, &[repetition(node)]),
                     (Change::Remove(_) | Change::Repeat(_), Slot::Condition) => words.falsehood.into(),
                     (Change::Remove(_) | Change::Repeat(_), _) => words.nothing.into(),
                 };
@@ -208,13 +178,16 @@ impl<'o> Outline<'o> {
                 }
             }
         }
-        Some(choices)
+        choices
     }
 }
 
-impl Woven {
-    pub fn users_line(&self, line: usize) -> Option<usize> {
-        self.origins.get(line.checked_sub(1)?).copied()
+impl Schema {
+    pub const STOPPED: i32 = 97;
+
+    /// How many statements a run counted, from its standard error.
+    pub fn count_in(errors: &str) -> Option<u64> {
+        errors.rsplit_once("@marbles-count ")?.1.lines().next()?.parse().ok()
     }
 
     /// The edits on whose lines a compiler found errors.
@@ -229,7 +202,7 @@ impl Woven {
         let switches: Vec<Option<usize>> = self.text.lines().map(&mut switch_on).collect();
         let places = said.lines().filter_map(|line| BLAMING.iter().find_map(|words| line.split_once(words)));
         // The lines of a header are not the copy's.
-        let places = places.filter(|(place, _)| !place.contains("include") && !place.contains("marbles_log"));
+        let places = places.filter(|(place, _)| !place.contains("include") && !place.contains("marbles_switches"));
         // Node gives the place on a line of its own.
         let places = places.chain(said.lines().next().filter(|_| said.contains("SyntaxError")).map(|line| (line, "")));
         let line_of = |(place, _): (&str, &str)| place.split(':').skip(1).find_map(|it| it.parse::<usize>().ok());

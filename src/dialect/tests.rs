@@ -1,4 +1,4 @@
-//! One small search in each language: its outline, its logging copy, and its changes.
+//! One small search in each language: its outline, its schema, and its changes.
 
 use std::fmt::Write;
 
@@ -37,25 +37,16 @@ fn the_outline_says_what_each_statement_reads_and_writes() {
 }
 
 #[test]
-fn the_logging_copy_holds_each_change_behind_a_switch() {
+fn the_schema_holds_each_change_behind_a_switch() {
     for (name, dialect, text) in SAMPLES {
         let outline = Outline::of(text, dialect).unwrap();
         let changes = changes(&outline);
-        let woven = outline.weave(&[], &changes.each_ref().map(|it| Some(&it[..])));
-        assert!(woven.switches.iter().all(|switches| !switches.is_empty()), "{name}");
-        assert!(Outline::of(&woven.text, dialect).is_some(), "{name}");
-        let helpers = [include_str!("helpers/MarblesLog.java"), include_str!("helpers/marbles_log.cjs")];
-        let copy = helpers.iter().fold(woven.text, |copy, helper| copy.replace(helper, "(the helper)\n"));
+        let schema = outline.schema(&changes.each_ref().map(|it| Some(&it[..])));
+        assert!(schema.switches.iter().all(|switches| !switches.is_empty()), "{name}");
+        assert!(Outline::of(&schema.text, dialect).is_some(), "{name}");
+        let helpers = [include_str!("helpers/MarblesSwitches.java"), include_str!("helpers/marbles_switches.cjs")];
+        let copy = helpers.iter().fold(schema.text, |copy, helper| copy.replace(helper, "(the helper)\n"));
         insta::assert_snapshot!(format!("copy-{name}"), copy);
-    }
-}
-
-#[test]
-fn a_line_of_the_copy_is_traced_to_the_users() {
-    for (name, dialect, text) in SAMPLES {
-        let woven = Outline::of(text, dialect).unwrap().weave(&[], &[]);
-        let line_in = |text: &str| text.lines().position(|line| line.contains("> 10")).map(|index| index + 1);
-        assert_eq!(woven.users_line(line_in(&woven.text).unwrap()), line_in(text), "{name}");
     }
 }
 

@@ -28,9 +28,6 @@ pub enum Layer {
     Within,
 }
 
-/// A stretch of a copy, and the byte of the user's text that it stands at.
-pub type Piece<'a> = (usize, &'a str);
-
 impl<'o> Weaver<'o> {
     pub const fn new(outline: &'o Outline<'o>) -> Self {
         Self { outline, wrappings: Vec::new() }
@@ -48,11 +45,6 @@ impl<'o> Weaver<'o> {
         self.wrap(Layer::Within, node.range(), before, after);
     }
 
-    /// Logs a value and passes it on.
-    pub fn pass_on(&mut self, site: usize, value: Node) {
-        self.within(value, format!("{}pass_on({site}, ", self.outline.dialect.words().helper), ")");
-    }
-
     pub fn brace_bodies(&mut self) {
         for statement in self.outline.statements() {
             if statement.parent().is_some_and(|parent| !matches!(parent.kind(), Kind::Block | Kind::Labelled)) {
@@ -64,19 +56,14 @@ impl<'o> Weaver<'o> {
     /// A stretch of the text as an edit has it: with splices, and with the calls woven into what is left.
     pub fn edited(&self, range: &Range<usize>, splices: &[Splice]) -> String {
         let is_part = |it: &Wrapping| it.layer != Layer::Switch && (it.range != *range || it.layer == Layer::Within);
-        self.pieces(range, splices, is_part).into_iter().map(|(_, piece)| piece).collect()
+        self.woven(range, splices, is_part)
     }
 
-    pub fn whole<'a>(&'a self, splices: &'a [Splice]) -> Vec<Piece<'a>> {
-        self.pieces(&self.outline.root().range(), splices, |_| true)
+    pub fn whole(&self) -> String {
+        self.woven(&self.outline.root().range(), &[], |_| true)
     }
 
-    fn pieces<'a>(
-        &'a self,
-        range: &Range<usize>,
-        splices: &'a [Splice],
-        is_part: impl Fn(&Wrapping) -> bool,
-    ) -> Vec<Piece<'a>> {
+    fn woven(&self, range: &Range<usize>, splices: &[Splice], is_part: impl Fn(&Wrapping) -> bool) -> String {
         let splices: Vec<&Splice> = splices.iter().filter(|(spliced, _)| holds(range, spliced)).collect();
         let is_intact =
             |it: &Wrapping| splices.iter().all(|(cut, _)| !overlap(cut, &it.range) || holds(&it.range, cut));
@@ -92,14 +79,13 @@ impl<'o> Weaver<'o> {
         marks.extend(splices.iter().map(|(cut, with)| ((cut.start, 2, Reverse(0), cut.end), &**with, cut.end)));
         marks.sort_by_key(|(place, ..)| *place);
 
-        let (text, mut pieces, mut done) = (self.outline.text, Vec::new(), range.start);
+        let (text, mut woven, mut done) = (self.outline.text, String::new(), range.start);
         for ((offset, ..), mark, resumes) in marks {
             if offset >= done {
-                pieces.extend([(done, &text[done..offset]), (offset, mark)]);
+                woven.extend([&text[done..offset], mark]);
                 done = resumes;
             }
         }
-        pieces.push((done, &text[done..range.end]));
-        pieces
+        woven + &text[done..range.end]
     }
 }

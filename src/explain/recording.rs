@@ -1,11 +1,11 @@
-//! Records a program's run on a board, and finds the step at which to start showing it.
+//! Records a program's runs, and finds the step at which to start showing one.
 
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::Workshop;
 use super::wrong_step::WrongStep;
-use super::{Report, Shown, Tryout, Workshop};
 use crate::board::{Direction, Path};
 use crate::dialect::{Instrumented, Outline};
 use crate::judge::{Controls, Ending, Form, Input, Job, Run, Runner, Setting, Stage, Trial, abridged};
@@ -13,10 +13,12 @@ use crate::problem::{Drill, Task};
 use crate::submission::{Purpose, Submission};
 use crate::trace::{Calibration, MOST_STEPS, Scenes, Trace};
 
-/// Only a copy that is caught in a library's call gets this far.
-const LAST_STOP: Duration = Duration::from_secs(10);
+/// Only a copy that waits, or is caught in a library's call, gets this far.
+pub const LAST_STOP: Duration = Duration::from_secs(10);
 /// Most programs have made a few dozen tilts by then, but some are still clearing their tables.
 const FEW_STEPS: u64 = 4_000;
+/// A search of a small board takes fewer.
+const FOR_A_SEARCH: u64 = 8_000;
 
 /// An input to record the run on, with what the program printed on it.
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -51,70 +53,103 @@ pub struct Recorder<R> {
     runner: R,
     task: Task,
     form: Form,
-    calibration: Calibration,
+    pub(super) calibration: Calibration,
+    /// How many steps come before the first tilt.
+    setup: u64,
+    /// The search of the calibration board, which has four positions, did not come to an end.
+    pub prunes_nothing: bool,
+    /// The most tilts that it made there, one after another.
+    pub deepest: usize,
 }
 
 impl<R: Runner> Recorder<R> {
-    pub async fn new(
-        workshop: &mut impl Workshop<Runner = R>,
-        submission: &Submission,
-        task: Task,
-        form: Form,
-    ) -> Result<Self, Unrecorded> {
+    pub async fn new(workshop: &mut impl Workshop<Runner = R>, submission: &Submission, task: Task, form: Form) -> Result<Self, Unrecorded> {
         let dialect = submission.language.dialect.ok_or(Unrecorded::NotInThisLanguage)?;
-        let copy = Outline::of(&submission.text, dialect).ok_or(Unrecorded::TooLong)?.instrumented();
+        let outline = Outline::of(&submission.text, dialect).ok_or(Unrecorded::TooLong)?;
         workshop.enter(Stage::Recording);
-        let runner = workshop.build(copy.text.clone(), Purpose::Recording).await.map_err(|_| Unrecorded::Failed)?;
-        let mut recorder = Self { copy, runner, task, form, calibration: Calibration::default() };
+        let mut recorder = Self::uncalibrated(workshop, &outline).await.ok_or(Unrecorded::Failed)?;
+        recorder.calibrate(task, form).await.ok_or(Unrecorded::Stopped)?;
+        Ok(recorder)
+    }
 
+    /// There is none if the copy does not build.
+    pub async fn uncalibrated(workshop: &mut impl Workshop<Runner = R>, outline: &Outline<'_>) -> Option<Self> {
+        let copy = outline.instrumented();
+        let runner = workshop.build(copy.text.clone(), Purpose::Recording).await.ok()?;
+        let (task, form, calibration) = (Task::Tilt, Form::default(), Calibration::default());
+        Some(Self { copy, runner, task, form, calibration, setup: 0, prunes_nothing: false, deepest: 0 })
+    }
+
+    /// It fails if the user stops it.
+    pub async fn calibrate(&mut self, task: Task, form: Form) -> Option<()> {
+        (self.task, self.form) = (task, form);
         let tilts: Path = "RDLURULD".chars().filter_map(Direction::from_letter).collect();
-        let inputs = Calibration::boards().map(|board| match task {
+        let boards = Calibration::boards();
+        let inputs = boards.clone().map(|board| match task {
             Task::Tilt => Drill { board, tilts: tilts.clone() }.to_string(),
             Task::Problem(_) => form.input(&board),
         });
         for most_steps in [FEW_STEPS, MOST_STEPS] {
-            let [(first, _), (shifted, _)] = &recorder.run(&inputs, most_steps).await[..] else {
-                return Err(Unrecorded::Stopped);
-            };
-            recorder.calibration = Calibration::of(first, shifted);
-            if !first.is_cut || recorder.calibration.has_seen_each_direction() {
+            let runs = self.run(&inputs.clone().map(|input| (input, most_steps))).await?;
+            let [(first, _), (shifted, _)] = &runs[..] else { return None };
+            self.calibration = Calibration::of(first, shifted);
+            let search = self.calibration.search(first, &boards[0]);
+            self.setup = search.tilts.first().map_or(0, |it| it.steps.start as u64);
+            self.prunes_nothing = first.is_cut && (search.is_recursive || search.tilts.len() > 24);
+            self.deepest = (0..search.tilts.len()).map(|it| search.way_to(it).len()).max().unwrap_or_default();
+            if !first.is_cut || self.calibration.has_seen_each_direction() {
                 break;
             }
         }
-        Ok(recorder)
+        Some(())
     }
 
-    async fn run(&mut self, texts: &[String], most_statements: u64) -> Vec<(Trace, Ending)> {
-        let controls = Controls { most_statements, logging: None, flipped_test: None, switches: Vec::new() };
-        let input = |text: &String| Input { text: text.clone(), controls: Some(controls.clone()) };
-        let inputs: Vec<Input> = texts.iter().map(input).collect();
-        let batch = self.runner.run(&Job::whole(&inputs, Setting::Quick, LAST_STOP)).await;
-        batch
-            .runs
-            .iter()
-            .map(|Run { output, errors, ending, .. }| (Trace::read(&self.copy, output, errors), *ending))
-            .collect()
+    pub fn enough_steps(&self) -> u64 {
+        MOST_STEPS.min(self.setup + FOR_A_SEARCH)
+    }
+
+    /// Each input goes with its bound on steps. A run's output is the program's own, without marks. There are none
+    /// if the user stops the work.
+    pub async fn run(&mut self, inputs: &[(String, u64)]) -> Option<Vec<(Trace, Run)>> {
+        let input = |(text, most_statements): &(String, u64)| Input {
+            text: text.clone(),
+            controls: Some(Controls { most_statements: *most_statements, switches: Vec::new() }),
+        };
+        let inputs: Vec<Input> = inputs.iter().map(input).collect();
+        let is_last = &|_, run: &Run| run.ending == Ending::OutOfTime;
+        let batch = self.runner.run(&Job { is_last, ..Job::whole(&inputs, Setting::Quick, LAST_STOP) }).await;
+        let read = |run: Run| {
+            let mut trace = Trace::read(&self.copy, &run.output, &run.errors);
+            trace.is_cut |= matches!(run.ending, Ending::OutOfTime | Ending::OutOfMemory | Ending::Flooded(_));
+            let errors = Trace::without_events(&run.errors);
+            let run = Run { output: trace.output.clone(), errors, ..run };
+            (trace, run)
+        };
+        (!batch.is_stopped).then(|| batch.runs.into_iter().map(read).collect())
     }
 
     pub async fn record(&mut self, sitting: &Sitting) -> Result<Recording, Unrecorded> {
-        let drill = Drill::all_in(&sitting.input).ok().and_then(|mut it| it.pop()).filter(|_| self.task == Task::Tilt);
-        let board = drill.as_ref().map(|it| it.board.clone()).or_else(|| sitting.input.parse().ok());
-        let board = board.ok_or(Unrecorded::Failed)?;
-        let input = if drill.is_some() { sitting.input.clone() } else { self.form.input(&board) };
-        let (mut trace, ending) = self.run(&[input], MOST_STEPS).await.pop().ok_or(Unrecorded::Stopped)?;
+        let (board, drill, input) = if self.task == Task::Tilt {
+            let drill = Drill::all_in(&sitting.input).ok().and_then(|mut it| it.pop()).ok_or(Unrecorded::Failed)?;
+            (drill.board.clone(), Some(drill), sitting.input.clone())
+        } else {
+            let board = sitting.input.parse().map_err(|_| Unrecorded::Failed)?;
+            let input = self.form.input(&board);
+            (board, None, input)
+        };
+        let runs = self.run(&[(input, MOST_STEPS)]).await;
+        let (trace, Run { ending, .. }) = runs.and_then(|mut it| it.pop()).ok_or(Unrecorded::Stopped)?;
         if trace.steps.is_empty() {
             return Err(Unrecorded::Failed);
         }
-        trace.is_cut |= matches!(ending, Ending::OutOfTime | Ending::OutOfMemory | Ending::Flooded(_));
 
         let scenes = Scenes::of(&trace, &board, &self.calibration);
         let printed = abridged(self.form.answer_in(&trace.output));
         let is_whole = !trace.is_cut && ending == Ending::Exited(0);
-        let differs =
-            is_whole && sitting.output.as_ref().is_some_and(|it| abridged(it).trim_end() != printed.trim_end());
+        let differs = is_whole && sitting.output.as_ref().is_some_and(|it| abridged(it).trim_end() != printed.trim_end());
         let wrong_step = match &drill {
             Some(drill) => WrongStep::of_drill(drill, &trace),
-            None => WrongStep::of_search(&board, self.calibration.successors(&trace, &scenes, &board)),
+            None => WrongStep::of_search(&board, &self.calibration.search(&trace, &board)),
         };
         Ok(Recording { input: sitting.input.clone(), trace, scenes, ending, differs, wrong_step })
     }
@@ -138,29 +173,7 @@ impl Recording {
 }
 
 impl Sitting {
-    fn of(input: String, trial: &Trial) -> Self {
+    pub fn of(input: String, trial: &Trial) -> Self {
         Self { input, output: trial.has_ended_quietly().then(|| trial.output.clone()) }
-    }
-}
-
-impl Report {
-    /// One for each board that it shows the program itself to fail on.
-    pub fn sittings(&self) -> Vec<Sitting> {
-        let first = self.failing_input().zip(self.case()).map(|(input, case)| Sitting::of(input, &case.trial));
-        let mut sittings = Vec::from_iter(first);
-        for fault in self.faults.iter().filter(|it| it.shown == Shown::AsWritten && self.slip.is_none()) {
-            let input = fault.trial.board.to_string();
-            if sittings.iter().all(|known| known.input != input) {
-                sittings.push(Sitting::of(input, &fault.trial));
-            }
-        }
-        sittings
-    }
-}
-
-impl Tryout {
-    /// One for each board that was run.
-    pub fn sittings(&self) -> Vec<Sitting> {
-        self.shots.iter().filter_map(|shot| Some(Sitting::of(shot.input(), shot.trial.as_ref()?))).collect()
     }
 }

@@ -1,12 +1,10 @@
 //! Finds out whether a C or C++ function that the compiler warned of really runs off its end.
 
 use super::Workshop;
-use crate::dialect::Splices;
-use crate::dialect::lex::{self, Comments};
+use crate::dialect::{RAN_OFF_THE_END, with_probes_at_ends};
 use crate::judge::{Examination, Input, Job, Note, Observation, Runner, Setting, suite};
 use crate::submission::Purpose;
 
-const MARK: &str = "marbles: ran off the end on line ";
 /// How many boards an accepted program is tried on.
 const SAMPLE: usize = 24;
 
@@ -18,7 +16,7 @@ pub async fn missing(
     notes: &[Note],
     examination: &Examination,
 ) -> Option<Observation> {
-    let probed = with_probes(text, &warned_lines(notes), is_cpp)?;
+    let probed = with_probes_at_ends(text, &warned_lines(notes), is_cpp)?;
     let boards = match examination.case() {
         Some(case) => vec![case.trial.board.clone()],
         // In C++ it is undefined behaviour even where it happens to work.
@@ -27,11 +25,11 @@ pub async fn missing(
     };
     let inputs: Vec<Input> = boards.iter().map(|board| examination.form.input(board).into()).collect();
     let job = Job {
-        is_last: &|_, run| run.errors.contains(MARK) || run.time >= examination.limits.time,
+        is_last: &|_, run| run.errors.contains(RAN_OFF_THE_END) || run.time >= examination.limits.time,
         ..Job::whole(&inputs, Setting::Fresh, examination.limits.time)
     };
     let batch = workshop.build(probed, Purpose::Probing).await.ok()?.run(&job).await;
-    let (_, rest) = batch.runs.last()?.errors.split_once(MARK)?;
+    let (_, rest) = batch.runs.last()?.errors.split_once(RAN_OFF_THE_END)?;
     Some(Observation::MissingReturn { line: rest.lines().next()?.parse().ok()? })
 }
 
@@ -40,24 +38,4 @@ fn warned_lines(notes: &[Note]) -> Vec<usize> {
     let warnings = notes.iter().filter_map(|note| if let Note::Warnings(text) = note { Some(text) } else { None });
     let places = warnings.flat_map(|text| text.lines()).filter(|line| line.ends_with("[-Wreturn-type]"));
     places.filter_map(|line| line.split_once(": warning")?.0.rsplit(':').nth(1)?.parse().ok()).collect()
-}
-
-fn with_probes(text: &str, lines: &[usize], is_cpp: bool) -> Option<String> {
-    if lines.is_empty() {
-        return None;
-    }
-    let tokens = lex::tokens(text, Comments::Slashes);
-    let (mut splices, mut probed) = (Splices::default(), Vec::new());
-    // Outer braces come first, and the outermost that closes on a line is the function's.
-    for opening in (0..tokens.len()).filter(|&index| tokens[index].text == "{") {
-        let end = lex::closing(&tokens, opening)?;
-        let line = tokens[end].line;
-        // C minds only if the value is used, and then the function returns one somewhere.
-        let returns_a_value = tokens[opening..end].windows(2).any(|it| it[0].text == "return" && it[1].text != ";");
-        if lines.contains(&line) && !probed.contains(&line) && (is_cpp || returns_a_value) {
-            splices.insert(tokens[end].start, format!("fputs(\"{MARK}{line}\\n\", stderr); exit(0);"));
-            probed.push(line);
-        }
-    }
-    (!probed.is_empty()).then(|| format!("#include <stdio.h>\n#include <stdlib.h>\n{}", splices.apply(text)))
 }

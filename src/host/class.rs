@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use super::{HostError, Request, Status, judge};
-use crate::explain::Report;
+use crate::course::Report;
 
 /// A judgement that takes longer than this gives up its place to the next.
 const TURN: Duration = Duration::from_secs(4);

@@ -18,7 +18,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::board::Board;
-use crate::explain::{self, Recorder, Recording, Report, Sitting, Tryout, Unrecorded};
+use crate::course::{self, Report, Tryout};
+use crate::explain::{Recorder, Recording, Sitting, Unrecorded};
 use crate::judge::{Form, Hunt, Limits, Plan};
 use crate::problem::{Drill, Task};
 use crate::submission::{Submission, language};
@@ -27,7 +28,7 @@ pub use machine::Context;
 use machine::Machine;
 pub use process::{release_freed_memory, watch_for_interrupts};
 use program::Program;
-pub use status::Status;
+pub use status::{Bulletin, Status};
 use toolchains::Toolchain;
 pub use workshop::Shop;
 
@@ -120,7 +121,7 @@ impl Request {
 pub fn try_out(request: &Request, submission: &Arc<Submission>, status: &Arc<Status>) -> Result<Tryout, HostError> {
     let (plan, context) = request.set_up(status)?;
     let mut shop = Shop::new(submission.clone(), context.clone());
-    let tryout = pollster::block_on(explain::try_out(&mut shop, submission, &plan))?;
+    let tryout = pollster::block_on(course::try_out(&mut shop, submission, &plan))?;
     context.take_error().map_or(Ok(tryout), Err)
 }
 
@@ -155,11 +156,11 @@ pub fn judge(request: &Request, status: &Arc<Status>) -> Result<Report, HostErro
     let mut report = match &request.subject {
         Subject::Source(submission) => {
             let mut shop = Shop::new(submission.clone(), context.clone());
-            pollster::block_on(explain::judge_source(&mut shop, submission, &plan, request.wants_fix))?
+            pollster::block_on(course::judge_source(&mut shop, submission, &plan, request.wants_fix, &|it| status.tell(it)))?
         }
         Subject::Command(name, arguments) => {
             let mut machine = Machine::new(command::program(name, arguments)?, context.clone());
-            pollster::block_on(explain::judge_command(&mut machine, &plan, request.wants_fix))
+            pollster::block_on(course::judge_command(&mut machine, &plan, request.wants_fix))
         }
     };
     if status.is_interrupted() {

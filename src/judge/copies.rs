@@ -1,6 +1,6 @@
 //! What the judge asks of whoever has the program's text.
 
-use super::{Observation, Runner};
+use super::{Examination, Observation, Runner};
 
 /// Scratch copies of the program, which save time. None decides a verdict.
 pub trait Copies {
@@ -9,8 +9,11 @@ pub trait Copies {
     /// The next guess at a copy whose limit on tilts is [`LOWERED_LIMIT`](super::LOWERED_LIMIT).
     async fn with_lowered_limit(&mut self) -> Option<Self::Runner>;
 
-    /// The loop or the recursion that a logging copy does not get out of on this input.
+    /// The loop or the recursion that a recorded copy does not get out of on this input.
     async fn endless(&mut self, input: String) -> Option<Observation>;
+
+    /// The suite is taking long, and no board has failed so far.
+    async fn while_slow(&mut self, _so_far: Examination) {}
 
     fn can_be_made(&self) -> bool;
 }

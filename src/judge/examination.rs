@@ -33,7 +33,7 @@ pub struct News {
 }
 
 pub enum Standing {
-    /// A logging copy does not get out of a loop there. The program itself is still running.
+    /// A recorded copy does not get out of a loop there. The program itself is still running.
     Stuck(Observation),
     /// The verdict is certain, and a smaller board may follow.
     Confirmed,

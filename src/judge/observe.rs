@@ -60,8 +60,12 @@ impl Observation {
     }
 
     /// The line that it points at.
-    pub const fn line(&self) -> Option<usize> {
-        match *self {
+    pub fn line(&self) -> Option<usize> {
+        self.clone().line_mut().copied()
+    }
+
+    pub const fn line_mut(&mut self) -> Option<&mut usize> {
+        match self {
             Self::MissingReturn { line }
             | Self::OutOfBounds { line, .. }
             | Self::EndlessLoop { line, .. }

@@ -72,35 +72,19 @@ impl From<String> for Input {
 }
 
 impl Input {
-    /// Its controls, as the logging helpers read them from `MARBLES_CONTROLS`.
+    /// Its controls, as the helpers read them from `MARBLES_CONTROLS`.
     pub fn controls_line(&self) -> String {
-        let Some(Controls { most_statements, logging, flipped_test, switches }) = &self.controls else {
-            return String::new();
-        };
-        let options = logging.map_or(0, |it| 1 + 2 * u8::from(it.has_outer_variables) + 4 * u8::from(it.skips_repeats));
-        let mut words = vec![most_statements.to_string(), options.to_string(), flipped_test.unwrap_or(0).to_string()];
-        words.extend(switches.iter().map(usize::to_string));
-        words.join(" ")
+        let Some(Controls { most_statements, switches }) = &self.controls else { return String::new() };
+        switches.iter().fold(most_statements.to_string(), |line, switch| format!("{line} {switch}"))
     }
 }
 
 /// How a rewritten copy is to run.
 #[derive(Clone, Debug)]
 pub struct Controls {
-    /// It stops after this many, since many edits make a loop endless.
+    /// It stops after this many, since a loop may be endless.
     pub most_statements: u64,
-    pub logging: Option<Logging>,
-    /// The test, counted from 1 in the order in which they are made, whose outcome is turned round.
-    pub flipped_test: Option<u64>,
     pub switches: Vec<usize>,
-}
-
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Logging {
-    /// A recursive call is logged with the variables from outside its function.
-    pub has_outer_variables: bool,
-    /// Nothing is logged within a call that repeats an earlier one.
-    pub skips_repeats: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -131,7 +115,6 @@ pub struct Run {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(test, derive(serde::Serialize, serde::Deserialize))]
 pub enum Ending {
     Exited(i32),
     Signalled(Signal),
@@ -142,7 +125,6 @@ pub enum Ending {
 
 /// Why the system ended a program: a Unix signal, or Windows' exception of the same meaning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(test, derive(serde::Serialize, serde::Deserialize))]
 pub enum Signal {
     BadAccess,
     StackOverflow,
@@ -154,7 +136,6 @@ pub enum Signal {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(test, derive(serde::Serialize, serde::Deserialize))]
 pub enum Stream {
     Output,
     Errors,

@@ -181,39 +181,40 @@ report-accepted = It got all { $boards } boards right. That is evidence, not pro
 report-passed-so-far = Boards passed until then: { $boards }. None had failed.
 report-still-running = Still running
 report-smaller-board = A smaller board
-report-same-board = The failing board above shows it.
+report-other-board = Another failing board, which shows the cause
 report-hunt-longer = With --seconds it hunts for longer.
 report-board = Failing board
 report-expected = Right answer
 report-got = Your program printed
-report-got-once-mended = With the other faults mended, it prints
+report-answers = The right answer is { $expected }, and your program printed { $got }.
+report-answers-mended = The right answer is { $expected }. With the faults above mended, it prints { $got }.
+report-got-once-mended = With the faults above mended, it prints
 report-got-again = Run again on the same board, it printed
 report-over-limit = The shortest win takes { $tilts } tilts, which is past the limit.
 report-unsolvable = No sequence of tilts wins. After each first tilt:
 report-why = Why
-report-fault = Fault { $number } of { $count }
-report-rules = Rules, tested one at a time
-report-rule-count = { $right } kept{ $unclear ->
-        [0] {""}
-       *[other] , { $unclear } unclear
-    }{ $wrong ->
-        [0] , and none broken.
-       *[other] , and { $wrong } broken. Your program does not keep to this:
-    }
+report-no-evidence = The runs show no line to point at.
+report-offer-run = To watch it run on that board, save the board and use marbles run with --trace, or judge again with --html PAGE.
+report-offer-run-here = Watch it run on that board, and find the first step that you did not expect.
+report-fault = Fault { $number } ({ $count } found)
+report-rules = Rules that it breaks, tested one at a time
 report-warnings = The compiler warns
 report-look-at = { $count ->
-        [one] Look at line
-       *[other] Look at lines
-    } { $lines }
-report-look-at-tilt = No small edit was found for it. The wrong tilts are made on lines { $first } to { $last }
+        [one] That is done on line
+       *[other] That is done on lines
+    } { $lines }:
+report-to-watch = { $count ->
+        [one] The cause is not proven. Watch line { $first }:
+       *[other] No one line is proven wrong. Watch these, from line { $first }:
+    }
+report-errors-at = The errors are on these lines:
 report-edit = The edit
-report-replay = Your search, step by step, beside the rules
 report-kept-back = For the next step of help, judge again with --tell { $step }.
 report-fix = Fix
 fix-found = With this edit it passes the suite and a fresh hunt. Your file is unchanged.
-fix-none = None of the small edits tried makes it pass.
-fix-on-request = Try it yourself first. To be shown the edits, ask for a fix (--fix).
-fix-try-first = Try it yourself first: a small edit on those lines is enough.
+fix-none = None of the small edits tried on those lines makes it pass.
+fix-no-lines = No edits were tried, since the runs show no line to try them on.
+fix-on-request = Try it yourself first. With --fix, small edits on those lines are tried.
 fix-in-part = The edits above mend their own faults only. None was found for { $count ->
         [one] fault
        *[other] faults
@@ -224,18 +225,6 @@ fix-not-possible = No edits could be tried. That takes a Python, C, C++, Java or
 following-no-source = Its search was not followed: that takes the source file, not a command.
 following-not-in-language = Its search was not followed: that works for Python, C, C++, Java and JavaScript.
 following-failed = Its search could not be followed: its positions could not be made out with enough certainty.
-fault-crash-at = It crashes on line { $line }.
-fault-mends = With a small edit here, it gets { $boards } more of the boards tried right.
-fault-deciding-test = When the test on line { $line } is made to go the other way at that moment, the search goes right there.
-fault-tilt = Your tilt leaves the marbles where no tilt can:
-tilt-way-overlap = both marbles end on one cell
-tilt-way-changes-places = the marbles change places
-tilt-way-in-a-wall = a marble ends in a wall
-tilt-way-sideways = a marble leaves the line that it rolls along
-tilt-way-backwards = a marble moves against the tilt
-tilt-way-stops-short = a marble stops too soon
-tilt-way-goes-too-far = a marble rolls too far
-seen-in-directions = { $name } (seen in { $directions })
 symptom-crash = It crashes.
 symptom-runaway = It does not come to an end.
 symptom-other-text = It prints something other than the answer alone.
@@ -247,22 +236,17 @@ symptom-missed-win = It misses a win.
 symptom-too-many = It counts more tilts than the win needs.
 symptom-too-few = It counts fewer tilts than any win needs.
 symptom-wrong-path = Its count is right, but its path is not.
-departure = Your search first goes wrong here
-departure-went-on = From { $from } you went on to { $got }.
-departure-tilt-gives = No tilt leads there. Tilting { $way } gives { $right }.
-departure-tilt-wins = No tilt leads there. Tilting { $way } drops red alone, which wins.
-departure-drops-both = Tilting { $way } drops both marbles, so that tilt loses.
-departure-drops-blue = Tilting { $way } drops blue, so that tilt loses.
-departure-missed = From { $from }, tilting { $way } gives { $right }, and your search did not go on there. That step lies on a shortest win, and your search follows none of them to the end.
-departure-never-taken = Your search came to { $from }, which lies on a shortest win, but ended without tilting from there.
-departure-win = Your search took up { $from }. From there, tilting { $way } wins, as tilt number { $tilts }. It printed "{ $output }".
-departure-false-win = The last position that your search took up is { $from }. No tilt from there wins, yet it printed "{ $output }".
 position = red { $red }, blue { $blue }
 marble-gone = gone
 way-left = left
 way-right = right
 way-up = up
 way-down = down
+tilt-from = tilting { $way } from { $from }
+effect-both-drop = By the rules, { $tilt } drops both marbles, which loses.
+effect-blue-drops = By the rules, { $tilt } drops blue, which loses.
+effect-wins = By the rules, { $tilt } drops red alone, which wins.
+effect-gives = By the rules, { $tilt } gives { $to }.
 frame-from = from
 frame-yours = yours
 frame-right = the rules: { $tilt }
@@ -345,7 +329,7 @@ note-built-in-browser = The browser builds with Clang and libc++. Online judges 
 note-interrupted = Judging was interrupted, so this is only what was known by then.
 note-lowered = It is slow on most boards, so the cause was looked for in a copy that stops at { $tilts } tilts. What is shown as your program’s output comes from the program itself.
 note-capped = Grading was stopped at the time that the teacher allowed, so this is only what was known by then.
-note-clock = The program is so slow that the clock ended some of the search for its faults. On a quicker or idle machine the report may say more.
+note-clock = The clock ended some of the search for faults. On a quicker or idle machine the report may say more.
 limitation = No verdict in the browser
 limitation-stack = The calls went deeper than the browser allows. Either the recursion never ends, or it only needs the larger stack that an online judge gives it.
 limitation-speed = It finished, but after the time limit. Programs run more slowly in a browser, so it may well be fast enough elsewhere.
@@ -370,7 +354,6 @@ sign-paths-mend = With that undone, every path is right.
 
 mistake-limit-too-high = Allows more than 10 tilts
 hint-limit-too-high = A position reached by 10 tilts must not be tilted again. Work out which count your test of the limit lets through last, and see that no win is reported before that test.
-hint-no-limit = Nothing in it stops the search at 10 tilts. Before you tilt a position, test how many tilts it took to get there.
 mistake-limit-too-low = Gives up too early
 hint-limit-too-low = A win on exactly the tenth tilt counts, and 15653 has no limit at all. Check where your count starts, and the comparison that ends the search.
 mistake-both-fall-missed = Counts a win though blue drops in the same tilt
@@ -491,7 +474,6 @@ grade-ungraded = Not graded
 grade-unnamed = No common mistake fits
 grade-crash = Crashes
 grade-wrong-step = Goes on to a position that no tilt leads to
-grade-went-on-after-loss = Goes on from a tilt that drops blue
 grade-missed-position = Leaves out a step of the shortest win
 grade-summary = Problem { $problem }: { $accepted } of { $all } accepted{ $others ->
         [0] {""}
@@ -516,15 +498,18 @@ grade-cut-short = {"*"} Some tests were not run. The mark lies in this range.
 ## After acceptance
 
 work = Your search on this board, measured
+work-so-far = No board has failed so far, and the judging goes on. Meanwhile, here is your search.
 work-tilts = Tilts that your program tried: { $tilts }
-work-positions = Different positions that it reached, with the start: { $positions }
+work-positions = Different positions that tilts can reach, with the start: { $positions }
 work-breadth-first = Tilts that breadth-first search needs: { $tilts }
 work-good = Its search repeats nothing on our test board: { $tilts } tilts, { $positions } positions.
+work-unmeasured = Its search could not be measured, since its tilts could not be made out in a recorded run.
+work-if-backtracking = If it tries every sequence of tilts, breadth-first search would do far less work.
 work-time = Its slowest run took { $time }.
 work-time-and-memory = Its slowest run took { $time }, and it used at most { $mib } MiB.
 work-repeat = Where it searches a position again
-work-repeat-paths = It came to one position by { $first }, and later by { $second }, not counting tilts that move nothing. It searched on from there both times.
-work-repeat-line = Line { $line } searches it again
+work-repeat-paths = It came to one position by { $first }, and later by { $second }. It searched on from there both times.
+work-repeat-line = Line { $line } searches it again:
 work-repeat-why = What can follow depends only on where the marbles are, not on how they got there. Breadth-first search reaches each position by a shortest way first, so it can mark it as seen and never search it again.
 work-replay = Both searches side by side, position by position
 work-frame-own = yours: { $path }
@@ -532,6 +517,8 @@ work-frame-again = yours, again: { $path }
 work-frame-breadth-first = breadth-first: { $path }
 work-frame-done = breadth-first: done
 work-way = The way to breadth-first search
+work-missing = What is missing
+work-lacks-visited = Your search is breadth-first already. It lacks only a table of the positions that it has seen: mark each as it goes into the queue, and skip one that is marked.
 work-parts = Your tilt can stay as it is: lines { $tilt }. Only the search has to change: lines { $search }.
 work-lesson = The tutorial makes that change to a short solution
 work-lesson-address = docs/tutorial.md#from-backtracking-to-breadth-first-search

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use super::{Locale, safe, say};
-use crate::explain::{Report, Tell, Unrecorded};
+use crate::course::{Report, Tell};
+use crate::explain::Unrecorded;
 use crate::judge::{
     BuildFailure, Diagnosis, Directions, Failure, Limitation, Limits, Mark, Named, Note, Observation, Obstacle,
     Progress, RuleResult, Sign, Signal, Slowness, Stage, Stream, Trial, Verdict,
@@ -260,13 +261,13 @@ pub fn diagnosis(locale: Locale, diagnosis: &Diagnosis) -> String {
     }
 }
 
-pub(super) fn in_directions(locale: Locale, name: String, directions: Directions, key: &str) -> String {
+fn in_directions(locale: Locale, name: String, directions: Directions) -> String {
     let letters: Vec<String> = directions.members().map(|it| it.letter().into()).collect();
-    if directions == Directions::ALL { name } else { say!(locale, key, name, directions = letters.join(", ")) }
+    if directions == Directions::ALL { name } else { say!(locale, "only-in-directions", name, directions = letters.join(", ")) }
 }
 
 /// A mistake's name, and its evidence with what to look for in the code.
-pub fn mistake(locale: Locale, named: &Named, lacks_a_limit: bool) -> (String, String) {
+pub fn mistake(locale: Locale, named: &Named) -> (String, String) {
     let id = named.mistake.id();
     let evidence = named.sign.as_ref().map(|sign| match sign {
         Sign::PastLimit { boards } => say!(locale, "sign-past-limit", boards = *boards),
@@ -278,10 +279,10 @@ pub fn mistake(locale: Locale, named: &Named, lacks_a_limit: bool) -> (String, S
         Sign::OnlyOblongsFail => say!(locale, "sign-only-oblongs"),
         Sign::PathsMend => say!(locale, "sign-paths-mend"),
     });
-    let hint = if lacks_a_limit { say!(locale, "hint-no-limit") } else { say!(locale, format!("hint-{id}")) };
+    let hint = say!(locale, format!("hint-{id}"));
     let text: Vec<String> = evidence.into_iter().chain([hint]).collect();
     (
-        in_directions(locale, say!(locale, format!("mistake-{id}")), named.directions, "only-in-directions"),
+        in_directions(locale, say!(locale, format!("mistake-{id}")), named.directions),
         text.join(" "),
     )
 }
@@ -294,7 +295,7 @@ pub fn wrong_rule(locale: Locale, result: &RuleResult) -> String {
     }
     let marked = Directions::ALL.members().zip(&result.marks);
     let wrong: Vec<_> = marked.filter(|(_, mark)| **mark == Mark::Wrong).map(|(direction, _)| direction).collect();
-    in_directions(locale, name, Directions::of(&wrong), "only-in-directions")
+    in_directions(locale, name, Directions::of(&wrong))
 }
 
 #[cfg(test)]

@@ -36,9 +36,16 @@ impl Locale {
     }
 
     const fn catalogue(self) -> &'static str {
+        /// The catalogue, and the sentences that stand beside each check.
+        macro_rules! whole {
+            ($code:literal) => { whole!($code; "output" "start" "state" "tilt" "drops" "skipped" "order" "count" "limit") };
+            ($code:literal; $($check:literal)*) => {
+                concat!(include_str!(concat!($code, ".ftl")), $(include_str!(concat!("../explain/checks/", $check, ".", $code, ".ftl"))),*)
+            };
+        }
         match self {
-            Self::English => include_str!("en.ftl"),
-            Self::Korean => include_str!("ko.ftl"),
+            Self::English => whole!("en"),
+            Self::Korean => whole!("ko"),
         }
     }
 

@@ -46,7 +46,7 @@ impl Compilation {
         let is_clang = compiler != Compiler::Gcc;
         // The helpers are templates, so a copy of a C program that calls them is built as C++.
         let helper = match purpose {
-            Purpose::Woven => Some([dialect::CPP_HEADER, dialect::CPP_HELPER]),
+            Purpose::Switching => Some([dialect::CPP_HEADER, dialect::CPP_HELPER]),
             Purpose::Recording => Some(dialect::CPP_RECORDER),
             Purpose::Judging | Purpose::Probing | Purpose::Sanitizing => None,
         };

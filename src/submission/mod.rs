@@ -27,8 +27,8 @@ pub enum Purpose {
     Probing,
     /// With the address and undefined-behaviour sanitizers.
     Sanitizing,
-    /// With the logging helper.
-    Woven,
+    /// With the helper that switches edits on, and counts statements.
+    Switching,
     /// With the helper that records a whole run.
     Recording,
 }

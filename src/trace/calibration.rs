@@ -5,11 +5,13 @@
 //! and blue's is two rows up and one column to the left. A value that is always larger by 1 there is red's
 //! row, and so on. It takes no right answer, and no knowledge of how the search is written.
 
-use super::coordinates::{Colour, Coordinates};
-use super::grid::Legend;
+use super::coordinates::{Axis, Colour, Coordinates, Pair};
+use super::cues::Cues;
+use super::grid::{Legend, letters};
 use super::tilts::Openers;
-use super::{Spot, Trace};
+use super::{Key, Spot, Trace, Value};
 use crate::board::{Board, Cell, Square};
+use crate::dialect::Named;
 
 const ROWS: u8 = 10;
 pub const COLS: u8 = 9;
@@ -41,6 +43,9 @@ pub struct Calibration {
     pub(super) legend: Legend,
     pub(super) coordinates: Coordinates,
     pub(super) openers: Openers,
+    pub(super) cues: Cues,
+    /// The marbles are the letters on its grids. If not, those only show where they started.
+    pub(super) moves_letters: bool,
 }
 
 impl Calibration {
@@ -72,6 +77,33 @@ impl Calibration {
         let [board, _] = Self::boards();
         let legend = Legend::learn(first, &board);
         let coordinates = Coordinates::learn(first, shifted, &board, legend.offset);
-        Self { openers: Openers::learn(first, &legend, &board), legend, coordinates }
+        let openers = Openers::learn(first, &legend, &board);
+        let mut learnt = Self { legend, coordinates, openers, ..Self::default() };
+        learnt.moves_letters = learnt.has_moved_letters(first, &board);
+        learnt.cues = Cues::learn(&learnt, first, &board);
+        learnt
+    }
+
+    /// What the number at this place of a variable is for.
+    pub fn meaning(&self, variable: usize, path: &[Key]) -> Option<(Axis, Colour)> {
+        self.coordinates.meaning(variable, path)
+    }
+
+    /// The number that the program gives the top row.
+    pub const fn offset(&self) -> i64 {
+        self.coordinates.offset
+    }
+
+    /// The marbles whose coordinates a name stands for or holds.
+    pub fn colours_in(&self, named: &Named) -> impl Iterator<Item = Colour> {
+        self.coordinates.pairs.iter().filter(|pair| pair.is_in(named)).map(Pair::colour)
+    }
+
+    /// One letter alone may be set down for a moment, to stop the other marble.
+    fn has_moved_letters(&self, trace: &Trace, board: &Board) -> bool {
+        let values = trace.histories.iter().flatten().filter_map(|version| version.value.as_deref());
+        let mut grids = values.filter(|it| **it != Value::Unknown).filter_map(|it| self.legend.rows_within(it, board));
+        let is_moved = |rows: &[String], room: Room, letter| letters(rows, letter).any(|it| it != room.corner);
+        grids.any(|rows| is_moved(&rows, ROOMS[0], 'R') && is_moved(&rows, ROOMS[1], 'B'))
     }
 }

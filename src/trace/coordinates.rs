@@ -5,12 +5,15 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::calibration::{self, ROOMS, Room};
 use super::{Key, Spot, Trace, Value};
 use crate::board::Board;
+use crate::dialect::Named;
 
 /// A longer list is a queue or a table, and no position.
 const LONGEST_POSITION: usize = 8;
 const DEEPEST: usize = 2;
 /// These are from the first tilt or two.
 const FIRST_VALUES: usize = 4;
+/// So many values of each statement have a say in what a variable is for.
+const VOTERS: usize = 32;
 const COLS: i64 = calibration::COLS as i64;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::IntoStaticStr)]
@@ -22,8 +25,8 @@ pub enum Colour {
     Either,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Axis {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Axis {
     Row,
     Column,
     /// A row times this, plus a column.
@@ -37,7 +40,7 @@ struct Meaning {
 }
 
 /// A number in a variable, or the variable itself.
-type Leaf = (usize, Vec<Key>);
+pub type Leaf = (usize, Vec<Key>);
 /// The values of each leaf, by the statement that wrote its variable.
 type Samples = BTreeMap<Leaf, BTreeMap<usize, Vec<i64>>>;
 
@@ -57,6 +60,8 @@ pub struct Pair {
 #[derive(Default)]
 pub struct Coordinates {
     pub pairs: Vec<Pair>,
+    /// Of every coordinate, in a pair or not.
+    meanings: BTreeMap<Leaf, Meaning>,
     /// The number that the program gives the top row.
     pub offset: i64,
 }
@@ -89,6 +94,17 @@ impl Meaning {
         })
     }
 
+    /// What most values are. One wrong statement gives a variable some of another axis, or of the other marble.
+    fn of_most(pairs: &[(i64, i64)]) -> Option<Self> {
+        let votes: Vec<Self> = pairs.iter().filter_map(|&(value, shifted)| Self::of(value, shifted)).collect();
+        let is_shared_by_most = |is_alike: &dyn Fn(&Self) -> bool| {
+            votes.len() > 2 && 10 * votes.iter().filter(|it| is_alike(it)).count() >= 7 * pairs.len()
+        };
+        let axis = votes.iter().map(|it| it.axis).find(|&axis| is_shared_by_most(&|it| it.axis == axis))?;
+        let colour = [Colour::Red, Colour::Blue].into_iter().find(|&colour| is_shared_by_most(&|it| it.colour == colour));
+        Some(Self { axis, colour: colour.unwrap_or(Colour::Either) })
+    }
+
     fn of_pairs<'v>(pairs: impl Iterator<Item = (&'v i64, &'v i64)>) -> Option<Self> {
         let moved = pairs.filter(|(value, shifted)| value != shifted);
         Self::merged(moved.map(|(&value, &shifted)| Self::of(value, shifted)).collect::<Option<Vec<_>>>()?)
@@ -103,7 +119,7 @@ impl Meaning {
     }
 }
 
-fn numbers_in(value: &Value, path: &mut Vec<Key>, found: &mut Vec<(Vec<Key>, i64)>) {
+pub fn numbers_in(value: &Value, path: &mut Vec<Key>, found: &mut Vec<(Vec<Key>, i64)>) {
     match value {
         Value::Integer(number) => found.push((path.clone(), *number)),
         Value::Items { count, .. } if *count > LONGEST_POSITION => {}
@@ -151,11 +167,19 @@ impl Coordinates {
         for (leaf, by_statement) in samples(first) {
             let meaning = |statement, values: &[i64]| Meaning::of_all(values, others.get(&leaf)?.get(statement)?);
             let after: BTreeMap<_, _> = by_statement.iter().map(|(it, values)| (*it, meaning(it, values))).collect();
-            if let Some(meaning) = Meaning::merged(after.values().flatten().copied()) {
+            let mut moved = Vec::new();
+            for (statement, values) in &by_statement {
+                let shifted = others.get(&leaf).and_then(|it| it.get(statement)).into_iter().flatten().copied();
+                moved.extend(values.iter().copied().zip(shifted).take(VOTERS).filter(|(one, other)| one != other));
+            }
+            let of_all = Meaning::merged(after.values().flatten().copied());
+            let of_one_marble = of_all.filter(|it| it.colour != Colour::Either);
+            if let Some(meaning) = of_one_marble.or_else(|| Meaning::of_most(&moved)).or(of_all) {
                 coordinates.push(Coordinate { leaf, meaning, after });
             }
         }
-        let mut learnt = Self { pairs: paired(first, coordinates), offset: 0 };
+        let meanings = coordinates.iter().map(|it| (it.leaf.clone(), it.meaning)).collect();
+        let mut learnt = Self { pairs: paired(first, coordinates), meanings, offset: 0 };
         learnt.offset = offset.or_else(|| learnt.offset_of_first_red(first, board)).unwrap_or_default();
         learnt
     }
@@ -167,13 +191,17 @@ impl Coordinates {
         Some(spot.row - ROOMS[0].corner.row).filter(|&it| it == spot.col - ROOMS[0].corner.col)
     }
 
-    /// Where a pair points after a step, whose it is, and the step that last wrote it.
-    pub fn pin(&self, pair: &Pair, trace: &Trace, step: usize, board: &Board) -> Option<(Spot, Colour, usize)> {
-        let (mut spot, mut colours, mut writer) = (Spot { row: 0, col: 0 }, Vec::new(), 0);
-        for Coordinate { leaf: (variable, path), meaning, after } in &pair.parts {
+    /// What the number at this place of a variable is for.
+    pub fn meaning(&self, variable: usize, path: &[Key]) -> Option<(Axis, Colour)> {
+        self.meanings.get(&(variable, path.to_vec())).map(|it| (it.axis, it.colour))
+    }
+
+    /// Where a pair points after a step, and the step that last wrote it.
+    pub fn spot(&self, pair: &Pair, trace: &Trace, step: usize, board: &Board) -> Option<(Spot, usize)> {
+        let (mut spot, mut writer) = (Spot { row: 0, col: 0 }, 0);
+        for Coordinate { leaf: (variable, path), meaning, .. } in &pair.parts {
             let version = trace.version(*variable, step)?;
             let &Value::Integer(number) = version.value.as_ref()?.at(path)? else { return None };
-            let meaning = after.get(&trace.steps[version.writer].statement).copied().unwrap_or(Some(*meaning))?;
             match meaning.axis {
                 Axis::Row => spot.row = number,
                 Axis::Column => spot.col = number,
@@ -183,21 +211,41 @@ impl Coordinates {
                     spot = Spot { row: number / width, col: number % width };
                 }
             }
-            colours.push(meaning.colour);
             writer = writer.max(version.writer);
         }
+        Some((Spot { row: spot.row.saturating_sub(self.offset), col: spot.col.saturating_sub(self.offset) }, writer))
+    }
+
+    /// The same, with whose it is just then. There is none while it holds something else than a cell.
+    pub fn pin(&self, pair: &Pair, trace: &Trace, step: usize, board: &Board) -> Option<(Spot, Colour, usize)> {
+        let (spot, writer) = self.spot(pair, trace, step, board)?;
+        let mut colours = Vec::new();
+        for Coordinate { leaf: (variable, _), meaning, after } in &pair.parts {
+            let statement = trace.steps[trace.version(*variable, step)?.writer].statement;
+            colours.push(after.get(&statement).copied().unwrap_or(Some(*meaning))?.colour);
+        }
         let colour = if colours.iter().all(|&it| it == colours[0]) { colours[0] } else { Colour::Either };
-        Some((
-            Spot { row: spot.row.saturating_sub(self.offset), col: spot.col.saturating_sub(self.offset) },
-            colour,
-            writer,
-        ))
+        Some((spot, colour, writer))
     }
 }
 
 impl Pair {
     pub fn variables(&self) -> impl Iterator<Item = usize> {
         self.parts.iter().map(|it| it.leaf.0)
+    }
+
+    pub fn leaves(&self) -> impl Iterator<Item = &Leaf> {
+        self.parts.iter().map(|it| &it.leaf)
+    }
+
+    pub fn colour(&self) -> Colour {
+        self.parts[0].meaning.colour
+    }
+
+    /// Whether this name stands for its row, its column, or something that holds them.
+    pub fn is_in(&self, named: &Named) -> bool {
+        let start = Key::path_of(named);
+        self.leaves().any(|(variable, path)| *variable == named.variable && path.starts_with(&start))
     }
 }
 

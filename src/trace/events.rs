@@ -56,6 +56,11 @@ struct Reader<'a> {
 }
 
 impl Trace {
+    /// What the program itself wrote to standard error.
+    pub fn without_events(errors: &str) -> String {
+        errors.split_inclusive('\n').filter(|line| !line.starts_with(PREFIX) && *line != "\n").collect()
+    }
+
     /// An event that cannot be read ends the trace, which then counts as cut.
     pub fn read(copy: &Instrumented, output: &str, errors: &str) -> Self {
         let Instrumented { probes, listing, .. } = copy;

@@ -72,6 +72,12 @@ fn within(value: &Value, depth: usize) -> Vec<(Vec<Key>, &Value)> {
     all
 }
 
+/// Where a letter stands on the rows of a grid.
+pub fn letters(rows: &[String], letter: char) -> impl Iterator<Item = Spot> {
+    let cells = (0..).zip(rows).flat_map(|(row, letters)| (0..).zip(letters.chars()).map(move |it| (row, it)));
+    cells.filter(move |(_, (_, it))| *it == letter).map(|(row, (col, _))| Spot { row, col })
+}
+
 impl Legend {
     /// From the grid that tells the most kinds of cell apart.
     pub fn learn(trace: &Trace, board: &Board) -> Self {
@@ -97,7 +103,7 @@ impl Legend {
         View { value, cols: board.cols(), offset: usize::from(self.offset == Some(1)) }
     }
 
-    fn letter(&self, code: Option<i64>) -> char {
+    pub fn letter(&self, code: Option<i64>) -> char {
         let known = self.letters.iter().find(|it| Some(it.0) == code).map(|it| it.1);
         // Any other letter is the program's own mark. It must not pass for one of ours.
         let own = code.and_then(|it| u8::try_from(it).ok()).map(char::from).filter(char::is_ascii_graphic);
@@ -117,6 +123,11 @@ impl Legend {
         let view = self.view(value, board);
         let row = |row| (0..board.cols()).map(|col| self.letter(view.code(row, col))).collect();
         self.is_grid(value, board).then(|| (0..board.rows()).map(row).collect())
+    }
+
+    /// The rows of the first grid that a value is or holds.
+    pub fn rows_within(&self, value: &Value, board: &Board) -> Option<Vec<String>> {
+        within(value, DEEPEST).into_iter().find_map(|(_, it)| self.rows(it, board))
     }
 
     /// The path of the grid in the variable that an access is to, and the cell if it is to one.

@@ -2,15 +2,17 @@
 //!
 //! `events` reads a [`Trace`] from what an instrumented copy wrote. `calibration` learns from two more
 //! runs which of the program's values are rows, columns and grids, and where its tilts start. With
-//! that, `scene` draws the board as the program sees it at each step, and `positions` finds what its
-//! search goes on with.
+//! that, `scene` draws the board as the program sees it at each step, and `search` reads its tilts.
+//! `slice` finds the steps that a value came from.
 
 mod calibration;
 mod coordinates;
 mod events;
 mod grid;
-mod positions;
+mod cues;
 mod scene;
+mod search;
+mod slice;
 mod store;
 #[cfg(test)]
 mod tests;
@@ -20,9 +22,9 @@ mod value;
 use std::rc::Rc;
 
 pub use calibration::Calibration;
-pub use coordinates::Colour;
-pub use positions::{Position, Successor};
+pub use coordinates::{Axis, Colour};
 pub use scene::{Scene, Scenes, Spot};
+pub use search::{Look, Position, Search, Spots, Tilt};
 pub use value::{Key, Value};
 
 use crate::dialect::{Listing, Statement};
@@ -111,12 +113,31 @@ impl Trace {
         std::iter::successors(Some(step), |&it| self.steps[it].parent)
     }
 
+    /// For each step, the first that does not run under it.
+    pub fn ends(&self) -> Vec<usize> {
+        let mut ends: Vec<usize> = (1..=self.steps.len()).collect();
+        for (number, step) in self.steps.iter().enumerate().rev() {
+            if let Some(parent) = step.parent {
+                ends[parent] = ends[parent].max(ends[number]);
+            }
+        }
+        ends
+    }
+
+    pub fn line(&self, step: usize) -> usize {
+        self.statement(step).line
+    }
+
+    pub fn is_a_call(&self, step: usize) -> bool {
+        matches!(self.steps[step].opening, Opening::Call | Opening::Recursion)
+    }
+
     /// The first step after the reading of the input. `limit` is one that is known to be after it.
     pub fn end_of_reading(&self, limit: usize) -> usize {
         let Some(last_read) = (0..limit).rfind(|&it| self.statement(it).reads_input) else { return 0 };
         // The loops that read go on for a while after their last read.
         let around_limit: Vec<usize> = self.lineage(limit.min(self.steps.len() - 1)).collect();
-        let is_a_reading_loop = |it: &usize| self.statement(*it).is_loop && !around_limit.contains(it);
+        let is_a_reading_loop = |it: &usize| self.statement(*it).kind.is_loop() && !around_limit.contains(it);
         let outermost = self.lineage(last_read).filter(is_a_reading_loop).last().unwrap_or(last_read);
         let statement = self.steps[outermost].statement;
         let is_within = |step: usize| self.lineage(step).any(|it| self.steps[it].statement == statement);

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use indexmap::IndexSet;
 
+use super::grid::letters;
 use super::{Calibration, Colour, Key, Trace};
 use crate::board::{Board, Square};
 
@@ -11,7 +12,7 @@ use crate::board::{Board, Square};
 const MOST_PINS: usize = 6;
 
 /// A cell as a program names it, which may be off the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize)]
 pub struct Spot {
     pub row: i64,
     pub col: i64,
@@ -58,17 +59,9 @@ pub struct Scenes {
     pub moves_letters: bool,
 }
 
-impl Grid {
-    fn spots_of(&self, letter: char) -> impl Iterator<Item = Spot> {
-        let cells =
-            (0..).zip(&self.rows).flat_map(|(row, letters)| (0..).zip(letters.chars()).map(move |it| (row, it)));
-        cells.filter(move |(_, (_, it))| *it == letter).map(|(row, (col, _))| Spot { row, col })
-    }
-}
-
 impl Scenes {
     pub fn of(trace: &Trace, board: &Board, calibration: &Calibration) -> Self {
-        let Calibration { legend, coordinates, openers } = calibration;
+        let Calibration { legend, coordinates, openers, .. } = calibration;
         let input =
             Rc::new(Grid { name: String::new(), rows: board.to_string().lines().skip(1).map(Into::into).collect() });
         let labels: Vec<Rc<str>> = coordinates.pairs.iter().map(|it| it.label.as_str().into()).collect();
@@ -114,12 +107,13 @@ impl Scenes {
             cells.push(touched);
         }
         // One letter alone may be set down for a moment, to stop the other marble.
-        let marbles_on = |grid: &Grid| ['R', 'B'].map(|letter| grid.spots_of(letter).collect::<Vec<_>>());
+        let marbles_on = |grid: &Grid| ['R', 'B'].map(|letter| letters(&grid.rows, letter).collect::<Vec<_>>());
         let is_moved =
             |marbles: [Vec<Spot>; 2]| marbles != marbles_on(&input) && marbles.iter().all(|it| !it.is_empty());
         let moves_letters = grids.iter().any(|it| is_moved(marbles_on(it))) || coordinates.pairs.is_empty();
         let has_looked: Vec<bool> = cells.iter().map(|it: &Vec<_>| !it.is_empty()).collect();
-        Self { tilts: openers.starts(trace, &has_looked), all, of_steps, cells, moves_letters }
+        let tilts = openers.stretches(trace).filter(|it| has_looked[it.clone()].contains(&true)).map(|it| it.start);
+        Self { tilts: tilts.collect(), all, of_steps, cells, moves_letters }
     }
 
     pub fn at(&self, step: usize) -> &Scene {
@@ -131,7 +125,7 @@ impl Scenes {
         let Scene { grid, pins } = self.at(step);
         [('R', Colour::Red), ('B', Colour::Blue)].map(|(letter, colour)| {
             let pin = pins.iter().find(|it| it.colour == colour).map(|it| it.spot);
-            if self.moves_letters && !grid.name.is_empty() { grid.spots_of(letter).next() } else { pin }
+            if self.moves_letters && !grid.name.is_empty() { letters(&grid.rows, letter).next() } else { pin }
         })
     }
 }

@@ -4,6 +4,7 @@
 //! stretch of the run in which it looks in one direction only: a round of a loop, a call, or a statement.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
 
 use super::calibration::ROOMS;
 use super::grid::Legend;
@@ -11,13 +12,20 @@ use super::{Opening, Spot, Trace};
 use crate::board::{Board, Direction};
 
 /// A set of directions, one bit for each.
-type Directions = u8;
+pub type Directions = u8;
 
-/// The statements that start a tilt, each with the directions that it was seen to serve.
 #[derive(Default)]
-pub struct Openers(BTreeMap<usize, Directions>);
+pub struct Openers {
+    /// The statements that start a tilt, each with the directions that it was seen to serve.
+    statements: BTreeMap<usize, Directions>,
+    /// The probes that scan or copy the whole grid.
+    pub scanning: BTreeSet<Option<usize>>,
+    /// The headings of the functions by whose recursion the program searches.
+    pub searching: BTreeSet<usize>,
+}
 
-fn direction_of(wall: Spot) -> Option<Direction> {
+/// Of a look at a room's wall.
+pub fn direction_of(wall: Spot) -> Option<Direction> {
     let room = ROOMS.into_iter().find(|room| room.holds(wall, 1))?;
     match (wall.row - room.corner.row, wall.col - room.corner.col) {
         (-1, 0 | 1) => Some(Direction::Up),
@@ -28,8 +36,8 @@ fn direction_of(wall: Spot) -> Option<Direction> {
     }
 }
 
-/// The steps that look at a room's wall, apart from those that scan or copy the whole grid.
-fn looks(trace: &Trace, legend: &Legend, board: &Board) -> Vec<(usize, Directions)> {
+/// The steps that look at a room's wall, and the probes that are left out since they scan or copy the whole grid.
+fn looks(trace: &Trace, legend: &Legend, board: &Board) -> (Vec<(usize, Directions)>, BTreeSet<Option<usize>>) {
     let mut reads = Vec::new();
     for (number, step) in trace.steps.iter().enumerate() {
         let cell = |read| legend.touched(trace, number, read, board)?.1;
@@ -38,20 +46,37 @@ fn looks(trace: &Trace, legend: &Legend, board: &Board) -> Vec<(usize, Direction
     let is_far = |spot: Spot| ROOMS.iter().all(|room| !room.holds(spot, 2));
     let scanning: BTreeSet<_> = reads.iter().filter(|(.., spot)| is_far(*spot)).map(|(_, probe, _)| *probe).collect();
     let rolling = reads.into_iter().filter(|(_, probe, _)| !scanning.contains(probe));
-    rolling.filter_map(|(step, _, spot)| Some((step, 1 << direction_of(spot)? as u8))).collect()
+    (rolling.filter_map(|(step, _, spot)| Some((step, 1 << direction_of(spot)? as u8))).collect(), scanning)
+}
+
+/// A roll may be recursive too, but it looks in one direction only.
+fn searching(trace: &Trace, looks: &[(usize, Directions)]) -> BTreeSet<usize> {
+    let mut seen_under: Vec<Directions> = vec![0; trace.steps.len()];
+    for &(step, direction) in looks {
+        seen_under[step] |= direction;
+    }
+    for (number, step) in trace.steps.iter().enumerate().rev() {
+        if let Some(parent) = step.parent {
+            seen_under[parent] |= seen_under[number];
+        }
+    }
+    let calls = || trace.steps.iter().zip(&seen_under);
+    let recursive: BTreeSet<usize> =
+        calls().filter(|(step, _)| step.opening == Opening::Recursion).map(|(step, _)| step.statement).collect();
+    let turning = calls().filter(|(_, seen)| seen.count_ones() > 1).map(|(step, _)| step.statement);
+    turning.filter(|it| recursive.contains(it)).collect()
 }
 
 impl Openers {
     pub fn learn(trace: &Trace, legend: &Legend, board: &Board) -> Self {
+        let (looks, scanning) = looks(trace, legend, board);
+        let searching = searching(trace, &looks);
         // A tilt holds the deeper search that it leads to, but those tilts are not its own.
-        let recursive: BTreeSet<usize> =
-            trace.steps.iter().filter(|it| it.opening == Opening::Recursion).map(|it| it.statement).collect();
         let own_lineage = |step| {
             std::iter::successors(Some(step), |&it: &usize| {
-                trace.steps[it].parent.filter(|_| !recursive.contains(&trace.steps[it].statement))
+                trace.steps[it].parent.filter(|_| !searching.contains(&trace.steps[it].statement))
             })
         };
-        let looks = looks(trace, legend, board);
         let mut seen_under: Vec<Directions> = vec![0; trace.steps.len()];
         for &(step, direction) in &looks {
             own_lineage(step).for_each(|it| seen_under[it] |= direction);
@@ -61,36 +86,31 @@ impl Openers {
         for (step, directions) in trace.steps.iter().zip(&seen_under).filter(|(_, it)| **it != 0) {
             votes[step.statement] += if directions.is_power_of_two() { 1 } else { -1 };
         }
-        let mut openers = Self::default();
+        let mut statements = BTreeMap::new();
         for run in looks.chunk_by(|one, next| one.1 == next.1) {
             let (step, direction) = run[0];
             let is_one_way = |it: &usize| votes[trace.steps[*it].statement] >= 0;
             if let Some(opener) = own_lineage(step).take_while(is_one_way).last() {
-                *openers.0.entry(trace.steps[opener].statement).or_default() |= direction;
+                *statements.entry(trace.steps[opener].statement).or_default() |= direction;
             }
         }
-        openers
+        Self { statements, scanning, searching }
     }
 
     pub fn serve_each_direction(&self) -> bool {
-        self.0.values().fold(0, |all, it| all | it).count_ones() == 4
+        self.statements.values().fold(0, |all, it| all | it).count_ones() == 4
     }
 
-    /// `has_looked` says of each step whether it reads a cell of a grid.
-    pub fn starts(&self, trace: &Trace, has_looked: &[bool]) -> Vec<usize> {
-        let opens = |&step: &usize| match (self.0.get(&trace.steps[step].statement), trace.steps[step].opening) {
+    /// The steps from each that may start a tilt to the next. Where no cell is looked at, the tilt was skipped.
+    pub fn stretches(&self, trace: &Trace) -> impl Iterator<Item = Range<usize>> + use<> {
+        let opens = |&step: &usize| match (self.statements.get(&trace.steps[step].statement), trace.steps[step].opening)
+        {
             (None, _) | (_, Opening::Resumed) => false,
             // The rounds of a loop that serves one direction are the cells of one roll.
             (Some(directions), Opening::Round) => directions.count_ones() > 1,
             (Some(_), _) => true,
         };
-        let starts: Vec<usize> = (0..trace.steps.len()).filter(opens).collect();
-        let ends = starts.iter().skip(1).copied().chain([trace.steps.len()]);
-        starts
-            .iter()
-            .zip(ends)
-            .filter(|&(&start, end)| has_looked[start..end].contains(&true))
-            .map(|(it, _)| *it)
-            .collect()
+        let bounds: Vec<usize> = (0..trace.steps.len()).filter(opens).chain([trace.steps.len()]).collect();
+        (1..bounds.len()).map(move |it| bounds[it - 1]..bounds[it])
     }
 }

@@ -4,6 +4,8 @@ use std::fmt::{self, Display, Write};
 
 use serde_json::Value as Json;
 
+use crate::dialect::{Named, Part};
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Value {
     /// What cannot be looked at, such as a library's object or the memory behind a pointer.
@@ -119,6 +121,15 @@ impl Value {
 }
 
 impl Key {
+    pub fn path_of(named: &Named) -> Vec<Self> {
+        let key = |part: &Part| match part {
+            Part::Field(name) => Some(Self::Field(name.clone())),
+            Part::Constant(index) => Some(Self::Index(*index)),
+            Part::Index(_) => None,
+        };
+        named.path.iter().map_while(key).collect()
+    }
+
     pub(super) fn of(value: &Value) -> Self {
         if let Value::Integer(index) = value { Self::Index(*index) } else { Self::Other(value.to_string()) }
     }

@@ -10,7 +10,8 @@ use wasm_bindgen::prelude::*;
 use super::sandbox::{Host, Sandbox};
 use super::workshop::{Runtime, Shop};
 use super::{from_script, task_named, to_script};
-use crate::explain::{self, Fix, Following, Report, Sitting, Tell};
+use crate::course::{self, Fix, Following, Report, Tell};
+use crate::explain::Sitting;
 use crate::judge::{Form, News, Plan, Standing};
 use crate::messages::{self, Locale, safe, say};
 use crate::submission::{Language, MAX_SOURCE, Submission, Unusable, language};
@@ -101,7 +102,8 @@ pub async fn judge(
 ) -> Result<JsValue, JsError> {
     let request = Request::read(&request)?;
     let (plan, sandbox, mut shop) = request.set_up(host)?;
-    let Ok(mut report) = explain::judge_source(&mut shop, &sandbox.submission, &plan, request.wants_fix).await;
+    let tell = |report: Report| sandbox.tell_of(&so_far(&sandbox.submission.name, &Report { is_for_a_page: true, ..report }));
+    let Ok(mut report) = course::judge_source(&mut shop, &sandbox.submission, &plan, request.wants_fix, &tell).await;
     report.is_for_a_page = true;
     if sandbox.is_stopped() {
         report.note_interruption();
@@ -119,6 +121,17 @@ pub(super) fn news(submission: &Submission, news: &News, tell: Tell) -> Value {
     })
 }
 
+/// News of a search that has been measured, or with the hints that are known by now.
+fn so_far(name: &str, report: &Report) -> Value {
+    if report.work.is_some() {
+        let html = in_both_languages(|locale| Document::of_work(locale, name, report));
+        return json!({ "html": html, "board": null, "watchable": [], "mayShrink": false });
+    }
+    let mut judgement = judgement(name, report);
+    judgement["canLookForFix"] = false.into();
+    json!({ "judgement": judgement })
+}
+
 /// So that the visitor can switch without judging again.
 pub(super) fn in_both_languages(document: impl Fn(Locale) -> Document) -> Value {
     Locale::ALL.into_iter().map(|locale| (locale.code(), page::verdict(&document(locale)))).collect()
@@ -128,7 +141,7 @@ pub(super) fn in_both_languages(document: impl Fn(Locale) -> Document) -> Value 
 fn steps(name: &str, report: &Report) -> Vec<Value> {
     let step = |(tell, reveals): (Tell, &str)| {
         let told = report.told(tell);
-        let of_faults = told.faults.iter().filter(|fault| fault.stretch.is_none()).flat_map(|fault| &fault.lines);
+        let of_faults = told.faults.iter().flat_map(|fault| fault.lines.numbers());
         let lines: Vec<usize> = told.lines().into_iter().chain(of_faults.copied()).collect();
         json!({
             "reveals": reveals,
@@ -159,6 +172,7 @@ fn judgement(name: &str, report: &Report) -> Value {
         "canLookForFix": has_failed
             && report.fix.is_none()
             && report.slip.is_none()
+            && !report.lines().is_empty()
             && report.following != Following::NotInThisLanguage,
     })
 }

@@ -12,7 +12,7 @@ use wasm_bindgen_futures::{JsFuture, future_to_promise};
 
 use super::tryout::Printed;
 use super::{from_script, to_script};
-use crate::explain::Tell;
+use crate::course::Tell;
 use crate::judge::{
     Batch, Begun, Ending, Input, Job, Limitation, News, Progress, Run, Runner, Schedule, Setting, Signal, Stage, Stream,
 };
@@ -99,6 +99,10 @@ enum End {
 }
 
 impl Sandbox {
+    pub fn tell_of(&self, news: &Value) {
+        self.host.announce(to_script(news));
+    }
+
     pub fn new(host: Host, submission: Submission, lanes: usize, tell: Tell) -> Rc<Self> {
         let state = State {
             progress: Progress::START,
@@ -259,7 +263,7 @@ impl Runner for Program {
 
     fn announce(&mut self, news: News) {
         self.sandbox.state.borrow_mut().progress.has_failed = true;
-        self.sandbox.host.announce(to_script(&super::judge::news(&self.sandbox.submission, &news, self.sandbox.tell)));
+        self.sandbox.tell_of(&super::judge::news(&self.sandbox.submission, &news, self.sandbox.tell));
     }
 
     fn most_memory(&self) -> Option<u64> {

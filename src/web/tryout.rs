@@ -9,7 +9,7 @@ use super::judge::{Request, in_both_languages};
 use super::sandbox::Host;
 use super::{task_named, to_script};
 use crate::board::Board;
-use crate::explain::{self, Report, Shot};
+use crate::course::{self, Report, Shot};
 use crate::judge::{Plan, Run};
 use crate::messages::{self, Locale, say};
 use crate::problem::{Breach, Drill, Task};
@@ -88,7 +88,7 @@ pub async fn try_out(
     let (plan, sandbox, mut shop) = request.set_up(host)?;
     let (boards, drills) = inputs(Locale::English, &request.boards, plan.task).map_err(|it| JsError::new(&it))?;
     sandbox.keep_output();
-    let Ok(mut tryout) = explain::try_out(&mut shop, &sandbox.submission, &Plan { boards, drills, ..plan }).await;
+    let Ok(mut tryout) = course::try_out(&mut shop, &sandbox.submission, &Plan { boards, drills, ..plan }).await;
     let watchable = super::recording::sittings(tryout.form, tryout.sittings());
     let printed = sandbox.take_output();
     for shot in &mut tryout.shots {

@@ -161,7 +161,7 @@ impl Tools {
         flags.extend(compilation.flags.iter().cloned());
         flags.push(match purpose {
             Purpose::Judging => "-O1".into(),
-            Purpose::Probing | Purpose::Woven | Purpose::Recording => "-O0".into(),
+            Purpose::Probing | Purpose::Switching | Purpose::Recording => "-O0".into(),
             Purpose::Sanitizing => format!("-O0 -Xclang -fsanitize=array-bounds {}", BOUNDS.0),
         });
         let memory = self.sandbox.memory() + STACK;

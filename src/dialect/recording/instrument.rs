@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::places::{Access, Link, is_element_read};
+use super::places::{self, Access, Link, is_element_read};
 use super::scopes::{self, Meaning, Scopes, declared_by, has_frame, names_in};
 use super::{Entry, Event, Instrumented, Listing, Part, Place, Probe, Recorder, Statement};
 use crate::dialect::weave::Weaver;
@@ -40,8 +40,7 @@ impl<'o> Outline<'o> {
             }
         }
         let Instrumenter { weaver, scopes: Scopes { functions, variables, .. }, probes, statements, .. } = copy;
-        let text = weaver.whole(&[]).into_iter().map(|(_, piece)| piece).collect();
-        Instrumented { text, probes, listing: Listing { statements, functions, variables } }
+        Instrumented { text: weaver.whole(), probes, listing: Listing { statements, functions, variables } }
     }
 }
 
@@ -81,14 +80,21 @@ impl<'o> Instrumenter<'o> {
         let is_whole = |it: &Node| is_a_step(*it) || has_frame(*it) || is_global(it) && it.statement().is_none();
         let whole = std::iter::once(node).chain(node.ancestors()).find(is_whole).unwrap_or(node);
         let statement = *self.numbers.entry(whole.id()).or_insert_with(|| {
-            let is_heading = whole.kind() == Kind::Function;
+            let (is_heading, nodes) = (whole.kind() == Kind::Function, whole.own_nodes());
+            let calls = || nodes.iter().filter(|it| it.kind() == Kind::Call);
             self.statements.push(Statement {
                 line: whole.part(Role::Target).filter(|_| is_heading).unwrap_or(whole).line(),
                 offset: whole.range().start,
                 function: self.scopes.function_of(whole),
                 nesting: if is_heading { 0 } else { 1 + whole.governors().count() },
-                is_loop: whole.kind().is_loop(),
+                number: whole.number(),
+                kind: whole.kind(),
                 reads_input: names_one_of(whole, READING),
+                is_jump: whole.is_jump(),
+                reads: if is_heading { Vec::new() } else { places::read_by(whole, &self.scopes) },
+                puts_into: calls().find(|it| it.is_put()).map(|put| places::collection_of(*put, &self.scopes)),
+                takes: calls().any(|it| it.is_take()),
+                calls: calls().filter_map(|it| self.scopes.function_of(it.called()?)).collect(),
             });
             self.statements.len() - 1
         });
@@ -192,7 +198,9 @@ impl<'o> Instrumenter<'o> {
             return self.record_rounds(statement, condition);
         }
         let is_simple = statement.kind() == Kind::Simple;
-        if (is_simple || statement.kind() == Kind::Return) && names_one_of(statement, PRINTING) {
+        let prompts = |call: Node| call.call().is_some_and(|it| it.name.text() == "input" && !it.arguments.is_empty());
+        let prints = names_one_of(statement, PRINTING) || statement.own_nodes().into_iter().any(prompts);
+        if (is_simple || statement.kind() == Kind::Return) && prints {
             let [starts, ends] = [Event::PrintStarts, Event::PrintEnds].map(|event| self.probe(statement, event));
             self.before(statement, &self.recorder.mark(starts, statement));
             self.after(statement, &Vec::from_iter(is_simple.then(|| self.recorder.mark(ends, statement))));

@@ -14,7 +14,7 @@ mod scopes;
 use std::ops::Range;
 
 use super::weave::Weaver;
-use super::{Node, Outline};
+use super::{Kind, Node, Outline};
 pub use cpp::CPP_RECORDER;
 pub use python::PYTHON_RECORDER;
 use scopes::Declared;
@@ -38,11 +38,31 @@ pub struct Listing {
 pub struct Statement {
     pub line: usize,
     pub offset: usize,
+    /// Its number in the outline, if it is a statement there.
+    pub number: Option<usize>,
+    pub kind: Kind,
     pub function: Option<usize>,
     /// It is 0 for a heading, 1 directly in a function, and one more under each test or loop.
     pub nesting: usize,
-    pub is_loop: bool,
     pub reads_input: bool,
+    /// It is a `break`, a `continue`, a `return` or an exit.
+    pub is_jump: bool,
+    /// The variables that its own text reads.
+    pub reads: Vec<Named>,
+    /// It adds to a collection, with the variable that holds that if one does.
+    pub puts_into: Option<Option<usize>>,
+    pub takes: bool,
+    /// The program's own functions that it calls.
+    pub calls: Vec<usize>,
+}
+
+/// A variable with the fields and constant indexes that follow it in the text: `cur.red[0]`.
+#[derive(Clone, Debug)]
+pub struct Named {
+    pub variable: usize,
+    pub path: Vec<Part>,
+    /// It is an operand or an index, and is not passed on as it is.
+    pub is_worked_on: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -94,7 +114,7 @@ pub struct Place {
     pub path: Vec<Part>,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub enum Part {
     Field(String),
     Constant(i64),

@@ -1,6 +1,7 @@
 //! The elements, fields and variables that a statement reads and writes.
 
 use super::scopes::{Meaning, Scopes, targets};
+use super::{Named, Part};
 use crate::dialect::{Kind, Node};
 
 /// `cur.board[x][y]`, taken apart.
@@ -56,6 +57,37 @@ impl<'o> Access<'o> {
         }
         Some(access)
     }
+}
+
+/// The variables that a statement's own text reads.
+pub fn read_by<'o>(statement: Node<'o>, scopes: &Scopes<'o>) -> Vec<Named> {
+    let is_whole = |node: &Node| {
+        let is_a_start = |it: Node| is_link(it.kind()) && it.children().next() == Some(*node) && !is_called(it);
+        let is_named = node.kind() == Kind::Name && node.is_variable() && !node.is_field();
+        (is_named || is_link(node.kind()) && !is_called(*node)) && !node.parent().is_some_and(is_a_start)
+    };
+    let is_only_set = |node: &Node| {
+        let sets = |it: &Node| it.kind() != Kind::Increment && it.operator().is_none_or(|it| it.text() == "=");
+        let is_declared = node.parent().is_some_and(|it| matches!(it.kind(), Kind::Declaration | Kind::Declarator));
+        is_declared || node.ancestors().filter(sets).filter_map(Node::target).any(|it| targets(it).contains(node))
+    };
+    let named = |node: Node<'o>| {
+        let Access { variable, links, .. } = Access::of(node, scopes)?;
+        let part = |link: Link| match link {
+            Link::Field(name) => Some(Part::Field(name.into())),
+            Link::Index(index) => index.integer().map(Part::Constant),
+        };
+        let is_worked_on = node.parent().is_some_and(|it| matches!(it.kind(), Kind::Binary | Kind::Index));
+        Some(Named { variable: variable?, path: links.into_iter().map_while(part).collect(), is_worked_on })
+    };
+    statement.own_nodes().into_iter().filter(is_whole).filter(|it| !is_only_set(it)).filter_map(named).collect()
+}
+
+/// The variable that holds what a call adds to. `heappush` takes that as its first argument.
+pub fn collection_of<'o>(put: Node<'o>, scopes: &Scopes<'o>) -> Option<usize> {
+    let call = put.call()?;
+    let collection = if call.name.text() == "heappush" { call.arguments.first().copied() } else { call.receiver };
+    Access::of(collection?, scopes)?.variable
 }
 
 /// Whether it is the whole of an element that the program reads.

@@ -28,7 +28,7 @@ pub fn build(builder: &Builder, tool: Tool, text: &str, standard: Option<&'stati
     program.environment.push(("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1".into()));
     flags.push(match builder.purpose {
         Purpose::Judging => "-O2".into(),
-        Purpose::Probing | Purpose::Woven | Purpose::Recording => "-O0".into(),
+        Purpose::Probing | Purpose::Switching | Purpose::Recording => "-O0".into(),
         Purpose::Sanitizing => format!("-O0 {SANITIZERS}"),
     });
     flags.push(format!("{} -o {}", copy.name, file_name(&program.executable)));

@@ -26,7 +26,7 @@ const PROBE: &[&str] = &["-c", "import sys; print(*sys.version.split())"];
 /// `pypy3` is faster, but lags behind in syntax and libraries, so the next interpreter stands by.
 fn build(builder: &Builder, text: &str) -> Result<Vec<Program>, BuildError> {
     let (pypy, cpython) = PYTHON.tools.split_at(1);
-    let is_woven = matches!(builder.purpose, Purpose::Woven | Purpose::Recording);
+    let is_woven = matches!(builder.purpose, Purpose::Switching | Purpose::Recording);
     let tools: Vec<Tool> = match &builder.recipe.tool {
         // A copy's runs are short and each has other edits on, so PyPy's compiler only costs time.
         Some(tool) if is_woven => vec![builder.working(cpython, PROBE).next().unwrap_or_else(|| tool.clone())],

@@ -11,7 +11,7 @@ use super::lab::Lab;
 use super::lowered::Lowered;
 use super::{
     Case, Conclusion, Copies, Examination, Form, Limits, News, NoCopies, Observation, Pending, Runner, Standing, Trial,
-    observe, rules, score,
+    observe, score,
 };
 use crate::board::Board;
 use crate::problem::{Drill, Problem, Task};
@@ -72,6 +72,10 @@ pub struct Examiner<'a, R, C: Copies> {
     /// had met its limit.
     pending: Option<Pending>,
     leads: Vec<Trial>,
+    /// What is found of an edited copy is no news.
+    is_of_a_copy: bool,
+    /// The search for a failing board ends at this time, with no verdict to rest on it.
+    patience: Option<Duration>,
 }
 
 impl<'a, R: Runner, C: Copies> Examiner<'a, R, C> {
@@ -85,7 +89,15 @@ impl<'a, R: Runner, C: Copies> Examiner<'a, R, C> {
             is_impatient,
             pending: None,
             leads: Vec::new(),
+            is_of_a_copy: false,
+            patience: None,
         }
+    }
+
+    pub fn of_a_copy(runner: &'a mut R, plan: &'a Plan, form: Form, patience: Option<Duration>) -> Self {
+        let mut examiner = Self { is_of_a_copy: true, patience, ..Self::new(runner, plan, true) };
+        examiner.lab.form = form;
+        examiner
     }
 
     pub const fn form(&self) -> Form {
@@ -98,7 +110,7 @@ impl<'a, R: Runner, C: Copies> Examiner<'a, R, C> {
         if let Some(failing) = failing {
             case = Some(self.narrow(copies, failing).await);
         }
-        let uses_files = !self.varies() && observe::depends_on_files(&mut self.lab).await;
+        let uses_files = !self.is_of_a_copy && !self.varies() && observe::depends_on_files(&mut self.lab).await;
         let mut examination = Examination { uses_files, ..self.so_far(case) };
         if self.plan.wants_score {
             // A mark rests on no run that is only taken to meet its limit.
@@ -139,7 +151,9 @@ impl<'a, R: Runner, C: Copies> Examiner<'a, R, C> {
 
     fn announce(&mut self, trial: &Trial, standing: Standing) {
         let examination = Examination::new(self.plan, Conclusion::Fails(Box::new(Case::of(trial.clone()))));
-        self.lab.announce(News { examination, standing });
+        if !self.is_of_a_copy {
+            self.lab.announce(News { examination, standing });
+        }
     }
 }
 
@@ -153,35 +167,4 @@ pub async fn examine(runner: &mut impl Runner, plan: &Plan) -> Examination {
 /// The form in which a program wants its input, if that is not the problem's own.
 pub async fn other_form(runner: &mut impl Runner, plan: &Plan) -> Option<Form> {
     super::form::detect(&mut Lab::new(runner, plan.problem(), plan.limits, Form::default())).await
-}
-
-/// Only the search for a failing board, for a program whose form is known. The error has none if it was stopped.
-pub async fn first_failing_board(
-    runner: &mut impl Runner,
-    copies: &mut impl Copies,
-    plan: &Plan,
-    form: Form,
-) -> Result<(), Option<Board>> {
-    let mut examiner = Examiner::new(runner, plan, false);
-    examiner.lab.form = form;
-    match examiner.search(copies).await {
-        Ok(None) if !examiner.lab.is_stopped => Ok(()),
-        Ok(failing) => Err(failing.map(|trial| trial.board)),
-        Err(_) => {
-            let worst = examiner.lab.trials.into_values().max_by_key(|trial| (trial.failure.is_some(), trial.time));
-            Err(worst.map(|trial| trial.board))
-        }
-    }
-}
-
-/// Shrinks and diagnoses the failure of a copy of an examined program, on one of these boards. It is
-/// for a runner on which a run that meets a limit costs little.
-pub async fn study(runner: &mut impl Runner, known: &Examination, boards: &[Board]) -> Option<(Case, Vec<Trial>)> {
-    let mut lab = Lab::new(runner, known.problem, known.limits, known.form);
-    lab.patience = usize::MAX / 2;
-    lab.run_all(boards, lab.judging_pace()).await;
-    let failing = lab.trials.values().find(|trial| trial.failure.is_some() && !trial.was_stopped())?.clone();
-    let (trial, diagnosis) = narrow::shrink_and_diagnose(&mut lab, &failing).await;
-    let case = Case { trial, elsewhere: None, rules: rules::results(&lab), diagnosis: Some(diagnosis) };
-    Some((case, lab.trials.into_values().collect()))
 }

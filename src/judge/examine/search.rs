@@ -15,6 +15,9 @@ const REPEATS: usize = 10;
 /// When the runs are first looked at, to see whether they are dear. Each later look waits twice as long.
 pub(super) const FIRST_LOOK: Duration = Duration::from_millis(400);
 
+/// A suite that has not ended by then is worth a pause, to give the user something to read.
+const SLOW: Duration = Duration::from_secs(4);
+
 /// The trials so far were made in a way that does not suit the program.
 pub(super) enum StartOver {
     WithoutShortcut,
@@ -62,11 +65,18 @@ impl<R: Runner, C: Copies> Examiner<'_, R, C> {
         let (problem, hunt) = (self.lab.problem, self.plan.hunt);
         self.lab.enter(Stage::Suite);
         let mut boards = [self.plan.boards.clone(), suite::cheapest().into(), suite::boards(problem)].concat();
-        let mut until_a_look = FIRST_LOOK;
+        let (mut until_a_look, mut pause) = (FIRST_LOOK, Some(self.patience.unwrap_or(SLOW)));
         while !self.lab.is_stopped && boards.iter().any(|board| !self.lab.trials.contains_key(board)) {
             let look = (!self.has_tried_lowering).then_some(self.lab.clock + until_a_look);
-            if let Some(failing) = self.first_failure(copies, &boards, look).await? {
+            if let Some(failing) = self.first_failure(copies, &boards, look.or(pause)).await? {
                 return Ok(Some(failing));
+            }
+            if look.is_none() && pause.take_if(|it| self.lab.clock >= *it).is_some() {
+                if self.patience.is_some() {
+                    return Ok(None);
+                }
+                copies.while_slow(self.so_far(None)).await;
+                self.lab.enter(Stage::Suite);
             }
             if !self.has_tried_lowering && self.lab.are_runs_dear() {
                 self.try_lowering(copies).await;
@@ -81,7 +91,7 @@ impl<R: Runner, C: Copies> Examiner<'_, R, C> {
         }
 
         self.lab.enter(Stage::Hunting);
-        let pace = Pace::of(self.lab.limits.time, Some(self.lab.clock + hunt.time));
+        let pace = Pace::of(self.lab.limits.time, self.patience.or(Some(self.lab.clock + hunt.time)));
         let enough = self.lab.trials.len().saturating_add(hunt.boards);
         let mut boards = suite::basics(problem);
         for batch in 0.. {
@@ -152,7 +162,7 @@ impl<R: Runner, C: Copies> Examiner<'_, R, C> {
         }
     }
 
-    /// Gives a board on which a run was ended early its whole time, and meanwhile asks a logging copy.
+    /// Gives a board on which a run was ended early its whole time, and meanwhile asks a recorded copy.
     async fn look_into(&mut self, copies: &mut C, cut_short: Trial) -> Option<Trial> {
         let board = &cut_short.board;
         self.lab.trials.shift_remove(board);

@@ -16,6 +16,7 @@ use crate::random::{self, Random};
 pub use rule::{Misstep, TiltRule, squares};
 
 const MOST_SHRINKING_RUNS: usize = 600;
+const MOST_COMPARED: usize = 64;
 /// No tilt takes this long, so a run that does is tried alone, with its whole limit.
 const FAR_LONGER: Duration = Duration::from_secs(1);
 
@@ -27,6 +28,8 @@ pub struct Slip {
     pub misstep: Option<Misstep>,
     /// The rules that it breaks on other plain drills.
     pub also_broken: BTreeSet<TiltRule>,
+    /// Plain drills of one tilt, to compare the failing one with.
+    pub single_tilts: Vec<Drill>,
 }
 
 struct Coach<'a, R> {
@@ -71,7 +74,7 @@ impl<R: Runner> Coach<'_, R> {
         let failing = self.first_failing(&plain).await?;
         let mut also_broken = BTreeSet::new();
         if self.trials[&failing].was_stopped() {
-            return Some(Slip { drill: failing, misstep: None, also_broken });
+            return Some(Slip { drill: failing, misstep: None, also_broken, single_tilts: Vec::new() });
         }
         self.runner.enter(Stage::Shrinking);
         let drill = self.shrink(failing).await;
@@ -90,7 +93,8 @@ impl<R: Runner> Coach<'_, R> {
                     .extend(failed.filter(|it| it.after == 0).map(|it| it.rule).filter(|it| *it != misstep.rule));
             }
         }
-        Some(Slip { drill, misstep, also_broken })
+        let single_tilts = plain.into_iter().filter(|it| it.tilts.len() == 1).take(MOST_COMPARED).collect();
+        Some(Slip { drill, misstep, also_broken, single_tilts })
     }
 
     /// The user's own drills, the plain and the extreme ones, the suite's boards, and then fresh ones.

@@ -50,7 +50,7 @@ def report(error: BaseException) -> None:
     frames = error.__traceback__
     while frames and frames.tb_frame.f_code.co_filename == __file__:
         frames = frames.tb_next
-    if "marbles_log" in sys.modules:
+    if "marbles_switches" in sys.modules:
         # A woven function is so long that the places of a thousand frames take seconds to find.
         for _ in range(len(list(traceback.walk_tb(frames))) - 10):
             frames = frames and frames.tb_next

@@ -5,8 +5,7 @@ use std::cmp::Reverse;
 use indexmap::IndexMap;
 
 use super::{Class, Grade};
-use crate::explain::Fault;
-use crate::explain::follow::DepartureKind;
+use crate::explain::{Evidence, Fault};
 use crate::judge::Observation;
 use crate::messages::{Locale, say};
 
@@ -35,7 +34,7 @@ impl Grade {
         let fault_with = |id| {
             let has_it = |it: &&Fault| {
                 it.mistakes.iter().any(|it| it.mistake.id() == id)
-                    || it.observation.as_ref().is_some_and(|it| it.id() == id)
+                    || it.observation().is_some_and(|it| it.id() == id)
             };
             report.faults.iter().find(has_it)
         };
@@ -48,13 +47,12 @@ impl Grade {
                 fault: fault_with(id),
             })
             .collect();
-        let is_unnamed = |fault: &&Fault| fault.mistakes.is_empty() && fault.observation.is_none();
+        let is_unnamed = |fault: &&Fault| fault.mistakes.is_empty() && fault.observation().is_none();
         for fault in report.faults.iter().filter(is_unnamed) {
-            let (id, key) = match fault.departure.as_ref().map(|departure| departure.kind) {
-                _ if fault.crash.is_some() => ("crash", "grade-crash"),
-                Some(kind @ DepartureKind::WrongStep { .. }) => (kind.id(), "grade-wrong-step"),
-                Some(kind @ DepartureKind::WentOnAfterLoss { .. }) => (kind.id(), "grade-went-on-after-loss"),
-                Some(kind @ DepartureKind::MissedPosition(_)) => (kind.id(), "grade-missed-position"),
+            let (id, key) = match fault.evidence {
+                Evidence::Crash(_) => ("crash", "grade-crash"),
+                Evidence::WrongTilt { .. } | Evidence::StaleCell { .. } | Evidence::NotRestored { .. } => ("wrong-step", "grade-wrong-step"),
+                Evidence::TurnedAway(_) | Evidence::NotTried(_) | Evidence::NotTilted(_) => ("missed-position", "grade-missed-position"),
                 // What is observed of the program as a whole says more than that.
                 _ if report.faults.len() == 1 && !causes.is_empty() => continue,
                 _ => ("", "grade-unnamed"),

@@ -77,7 +77,7 @@ impl Class {
 /// The run that shows a cause. A program's failing board shows one that has no run of its own only if it has no other.
 fn showing<'a>(locale: Locale, grade: &'a Grade, cause: &Cause<'a>) -> Option<(&'a Trial, Shown)> {
     match cause.fault {
-        Some(fault) => (fault.shown != Shown::Nowhere).then_some((&fault.trial, fault.shown)),
+        Some(fault) => Some((&fault.trial, fault.shown)),
         None if cause.id == "needs-edit-to-submit" || grade.causes(locale).len() > 1 => None,
         None => Some((&grade.report.as_ref().ok()?.case()?.trial, Shown::AsWritten)),
     }
@@ -88,7 +88,7 @@ fn lines(grade: &Grade, cause: &Cause) -> Option<Vec<(usize, String)>> {
     let report = grade.report.as_ref().ok()?;
     let (source, language) = report.source.as_ref().zip(report.language)?;
     let tokens = lex::tokens(source, language.comments);
-    let mut numbers: Vec<usize> = cause.fault?.lines.iter().copied().take(MOST_LINES).collect();
+    let mut numbers: Vec<usize> = cause.fault?.lines.numbers().iter().copied().take(MOST_LINES).collect();
     numbers.sort_unstable();
     let code = |number: usize| {
         let [first, end] =
@@ -103,7 +103,8 @@ mod tests {
     use std::time::Duration;
 
     use super::*;
-    use crate::explain::{Fault, Report};
+    use crate::course::Report;
+    use crate::explain::{Evidence, Fault, Lines};
     use crate::judge::{Conclusion, Ending, Examination, Form, Observation, Plan, Run};
     use crate::problem::{Problem, Task};
     use crate::submission::language::PYTHON;
@@ -115,7 +116,7 @@ mod tests {
     fn fault(board: &str, shown: Shown, lines: &[usize]) -> Fault {
         let run = Run { ending: Ending::Exited(0), output: "7".into(), errors: String::new(), time: Duration::ZERO };
         let trial = Trial::new(Problem::Fewest, Form::default(), board.parse().unwrap(), &run);
-        Fault { lines: lines.into(), ..Fault::on(trial, shown) }
+        Fault { shown, ..Fault::new(Evidence::Outputs, Lines::proven(lines.iter().copied()), &trial) }
     }
 
     /// Each student's program is the student's name.
@@ -146,8 +147,8 @@ mod tests {
 
     #[test]
     fn a_symptom_is_not_counted_among_the_mistakes() {
-        let zero = Some(Observation::ZeroForHole { line: 1 });
-        let named = Fault { observation: zero, ..fault(SMALL, Shown::WithOthersMended, &[1]) };
+        let zero = Evidence::Observed(Observation::ZeroForHole { line: 1 });
+        let named = Fault { evidence: zero, ..fault(SMALL, Shown::WithOthersMended, &[1]) };
         let class = class(vec![("kim", fault(SMALL, Shown::AsWritten, &[1])), ("lee", named)]);
         let [mistakes, symptoms] = &class.chapters(Locale::English)[..] else { panic!("two chapters") };
         assert!(mistakes.lessons[0].author == "lee" && mistakes.lessons[0].answers.contains("other faults mended"));

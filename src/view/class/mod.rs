@@ -13,7 +13,7 @@ use serde_json::json;
 
 use super::report;
 use crate::dialect::lex;
-use crate::explain::Report;
+use crate::course::Report;
 use crate::judge::{Score, Verdict};
 use crate::messages::{Locale, judge as words, safe, say};
 use crate::problem::Problem;

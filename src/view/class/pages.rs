@@ -4,7 +4,7 @@ use askama::Template;
 
 use super::lesson::Chapter;
 use super::{Class, Grade, headings};
-use crate::explain::Tell;
+use crate::course::Tell;
 use crate::judge::Score;
 use crate::messages::{Locale, safe, say};
 use crate::solve::Solver;

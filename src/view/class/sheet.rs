@@ -4,7 +4,7 @@
 use rust_xlsxwriter::{Format, Workbook, XlsxError};
 
 use super::{Class, Grade};
-use crate::explain::Report;
+use crate::course::Report;
 use crate::judge::{Mistake, Observation, Score, Verdict};
 use crate::messages::safe;
 

@@ -7,7 +7,8 @@ use indexmap::IndexSet;
 use serde::Serialize;
 
 use super::abridged;
-use crate::explain::{Recording, Spots};
+use crate::explain::Recording;
+use crate::trace::Spots;
 use crate::messages::safe;
 use crate::trace::{Access, Scene, Spot, Trace, Value};
 

@@ -78,13 +78,7 @@ struct Rounds<'a> {
 
 impl<'a> Rounds<'a> {
     fn of(trace: &'a Trace, tilts: &'a [usize]) -> Self {
-        let mut ends: Vec<usize> = (1..=trace.steps.len()).collect();
-        for (number, step) in trace.steps.iter().enumerate().rev() {
-            if let Some(parent) = step.parent {
-                ends[parent] = ends[parent].max(ends[number]);
-            }
-        }
-        Self { trace, tilts, ends }
+        Self { trace, tilts, ends: trace.ends() }
     }
 
     /// The steps of the round that starts here. One that starts a tilt is never folded.
@@ -100,7 +94,7 @@ impl<'a> Rounds<'a> {
         {
             end = self.ends[end];
         }
-        (self.trace.statement(start).is_loop && self.tilts.binary_search(&start).is_err()).then_some(start..end)
+        (self.trace.statement(start).kind.is_loop() && self.tilts.binary_search(&start).is_err()).then_some(start..end)
     }
 
     /// If the rounds from here on take the course of the one before: how many do but the last, and where that starts.

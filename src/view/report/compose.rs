@@ -1,9 +1,10 @@
 //! What a report says, and in which order: the failing board, the faults, and then the rules and the fix.
 
 use super::{Block, Document, Section};
-use crate::explain::{Fix, Following, Report, Tell};
+use crate::course::{Fix, Following, Report, Tell};
+use crate::explain::{Evidence, Lines};
 use crate::judge::{
-    BuildFailure, Case, Conclusion, Diagnosis, Elsewhere, LOWERED_LIMIT, Limitation, Mark, News, Note, Observation,
+    BuildFailure, Case, Conclusion, Elsewhere, LOWERED_LIMIT, Limitation, Mark, News, Note, Observation,
     Standing, Trial, Verdict,
 };
 use crate::messages::{Locale, judge as words, safe, say};
@@ -53,6 +54,15 @@ impl Document {
         let verdict = report.verdict();
         let opening = composer.opening();
         Self { verdict, headline: words::verdict(locale, verdict), about, opening, sections: composer.sections }
+    }
+
+    /// A search that has been measured while the suite is still running.
+    pub fn of_work(locale: Locale, name: &str, report: &Report) -> Self {
+        let mut composer = Composer { locale, report, sections: Vec::new() };
+        report.work.iter().for_each(|work| composer.work(work));
+        let (headline, about) = (say!(locale, "report-still-running"), words::about(locale, name, report));
+        let opening = vec![Block::Paragraph(say!(locale, "work-so-far"))];
+        Self { verdict: None, headline, about, opening, sections: composer.sections }
     }
 
     /// What is known ahead of the report.
@@ -177,7 +187,7 @@ impl Composer<'_> {
     /// The observations that belong to no one fault.
     fn observed_of_the_whole(&self) -> Vec<Block> {
         let is_a_faults = |it: &Observation| {
-            self.report.faults.iter().any(|fault| fault.observation.as_ref().is_some_and(|known| known.id() == it.id()))
+            self.report.faults.iter().any(|fault| fault.observation().is_some_and(|known| known.id() == it.id()))
         };
         let is_told_apart = |it: &Observation| is_a_faults(it) || matches!(it, Observation::NeedsEditToSubmit(_));
         self.report
@@ -202,7 +212,7 @@ impl Composer<'_> {
 
     fn refusal(&mut self, said: &str) {
         let mut blocks = vec![quote(said)];
-        blocks.extend(self.quoted_lines(&self.report.refused_lines, None));
+        blocks.extend(self.quoted_lines(&self.report.refused_lines, Some(say!(self.locale, "report-errors-at")), &[]));
         self.add(None, blocks);
     }
 
@@ -233,23 +243,17 @@ impl Composer<'_> {
 
     fn opening(&self) -> Vec<Block> {
         let Some(Case { trial, .. }) = self.report.case() else { return Vec::new() };
-        let mut blocks = self.report.slip.as_ref().map_or_else(|| self.board(trial, true), |slip| self.drill(slip));
-        blocks.push(Block::Label(say!(self.locale, "report-got")));
-        blocks.extend(self.printed(trial));
+        let mut blocks = match &self.report.slip {
+            Some(slip) => [self.drill(slip), vec![Block::Label(say!(self.locale, "report-got"))], self.printed(trial)].concat(),
+            None => self.board(trial),
+        };
         blocks.retain(|block| !is_empty(block));
         blocks
     }
 
     fn case(&mut self, case: &Case) {
         let (locale, report) = (self.locale, self.report);
-        let mut blocks = self.observed_of_the_whole();
-        let is_unexplained =
-            report.faults.iter().all(|it| it.lines.is_empty() && it.departure.is_none() && it.observation.is_none());
-        let is_worth_saying =
-            |it: &&Diagnosis| it.is_whole || is_unexplained && blocks.is_empty() && case.trial.has_answered();
-        let diagnosis = case.diagnosis.as_ref().filter(is_worth_saying);
-        blocks.extend(diagnosis.map(|it| Block::Paragraph(words::diagnosis(locale, it))));
-        self.add(None, blocks);
+        self.add(None, self.observed_of_the_whole());
         for (place, fault) in report.faults.iter().enumerate() {
             self.fault(place, fault);
         }
@@ -261,36 +265,46 @@ impl Composer<'_> {
         if let Some(Elsewhere::Right { boards }) = case.elsewhere.as_ref().filter(|_| report.faults.len() <= 1) {
             self.add(None, [Block::Paragraph(words::elsewhere(locale, *boards))]);
         }
-        let unfollowed = match report.following {
-            Following::Done => None,
-            Following::NoSource => Some(say!(locale, "following-no-source")),
-            Following::NotInThisLanguage => Some(say!(locale, "following-not-in-language")),
-            Following::Failed => Some(say!(locale, "following-failed")),
-        };
-        self.add(None, unfollowed.filter(|_| !report.examination.is_partial).map(Block::Paragraph));
-        self.rules();
+        if report.tell > Tell::Board && report.faults.iter().all(|it| matches!(it.evidence, Evidence::Outputs)) {
+            self.without_evidence(case);
+        }
         self.fix();
+    }
+
+    /// What can still be said: why there is no line, and which rules the outputs break.
+    fn without_evidence(&mut self, case: &Case) {
+        let (locale, report) = (self.locale, self.report);
+        let (why, can_be_watched) = match report.following {
+            Following::Done => (say!(locale, "report-no-evidence"), true),
+            Following::Failed => (say!(locale, "following-failed"), true),
+            Following::NoSource => (say!(locale, "following-no-source"), false),
+            Following::NotInThisLanguage => (say!(locale, "following-not-in-language"), false),
+        };
+        let diagnosis = case.diagnosis.as_ref().filter(|_| case.trial.has_answered()).map(|it| words::diagnosis(locale, it));
+        let offer = say!(locale, if report.is_for_a_page { "report-offer-run-here" } else { "report-offer-run" });
+        let why = [Some(why), can_be_watched.then_some(offer)].into_iter().flatten().filter(|_| !report.examination.is_partial);
+        self.add(None, diagnosis.into_iter().chain(why).map(Block::Paragraph));
+        let broken = report.rules().into_iter().filter(|result| result.mark() == Mark::Wrong);
+        self.add(Some(say!(locale, "report-rules")), [Block::List(broken.map(|it| words::wrong_rule(locale, &it)).collect())]);
     }
 
     fn fix(&mut self) {
         let (locale, report) = (self.locale, self.report);
-        let left: Vec<String> = (1..)
-            .zip(&report.faults)
-            .filter(|(_, it)| it.mend.is_none())
-            .map(|(number, _)| format!("{number}"))
-            .collect();
-        let has_edits = left.len() < report.faults.len();
+        let left: Vec<String> = (1..).zip(&report.faults).filter(|(_, it)| it.edited.is_none()).map(|(number, _)| format!("{number}")).collect();
+        let (has_edits, has_lines) = (left.len() < report.faults.len(), report.faults.iter().any(|it| it.lines != Lines::Unknown));
         let said = match &report.fix {
             _ if report.tell < Tell::All => return,
-            None if has_edits && report.is_for_a_page => say!(locale, "fix-try-first"),
-            None if has_edits => say!(locale, "fix-on-request"),
+            None if has_lines && !report.is_for_a_page && report.following != Following::NotInThisLanguage => {
+                return self.add(None, [Block::Paragraph(say!(locale, "fix-on-request"))]);
+            }
             None => return,
             Some(Fix::Whole(_)) => say!(locale, "fix-found"),
+            Some(Fix::NotPossible) => say!(locale, "fix-not-possible"),
+            Some(_) if !has_lines => say!(locale, "fix-no-lines"),
             Some(_) if has_edits && left.is_empty() => say!(locale, "fix-not-enough"),
             Some(_) if has_edits => say!(locale, "fix-in-part", count = left.len(), faults = left.join(", ")),
             Some(Fix::NoneFound) => say!(locale, "fix-none"),
             Some(Fix::OutOfWork) => say!(locale, "fix-out-of-work"),
-            Some(Fix::NotPossible) => say!(locale, "fix-not-possible"),
         };
         let mut blocks = vec![Block::Paragraph(said)];
         if let (Some(Fix::Whole(edited)), Some(source)) = (&report.fix, &report.source) {
@@ -299,15 +313,23 @@ impl Composer<'_> {
         self.add(Some(say!(locale, "report-fix")), blocks);
     }
 
-    /// A board and its right answer.
-    pub(super) fn board(&self, trial: &Trial, has_pictures: bool) -> Vec<Block> {
+    /// The right answer and the program's, on one line where both are short.
+    pub(super) fn answers(&self, trial: &Trial, is_mended: bool) -> Vec<Block> {
+        const SHORT: usize = 12;
+        let (locale, right) = (self.locale, self.report.examination.problem.answer(&trial.right));
+        let (expected, got, printed) = (right.trim(), harmless(trial.output.trim()), self.printed(trial));
+        if printed.len() == 1 && [expected, trial.output.trim()].iter().all(|it| (1..SHORT).contains(&it.len()) && !it.contains('\n')) {
+            return vec![Block::Paragraph(say!(locale, if is_mended { "report-answers-mended" } else { "report-answers" }, expected, got))];
+        }
+        let label = Block::Label(say!(locale, if is_mended { "report-got-once-mended" } else { "report-got" }));
+        [vec![Block::Label(say!(locale, "report-expected")), quote(&right), label], printed].concat()
+    }
+
+    /// The failing board with both answers, and how it is won.
+    fn board(&self, trial: &Trial) -> Vec<Block> {
         let (locale, board) = (self.locale, &trial.board);
-        let mut blocks = vec![
-            Block::Label(say!(locale, "report-board")),
-            Block::Board(board.to_string()),
-            Block::Label(say!(locale, "report-expected")),
-            quote(&self.report.examination.problem.answer(&trial.right)),
-        ];
+        let mut blocks = vec![Block::Label(say!(locale, "report-board")), Block::Board(board.to_string())];
+        blocks.extend(self.answers(trial, false));
         let pictures = match Solver::new().solve(board).path() {
             Some(path) if trial.right.path().is_some() => Some(board::steps(locale, board, path)),
             Some(path) => {
@@ -320,7 +342,7 @@ impl Composer<'_> {
                 Some(board::each_tilt(locale, board))
             }
         };
-        blocks.extend(pictures.filter(|frames| has_pictures || frames.len() <= 5).map(Block::Pictures));
+        blocks.extend(pictures.map(Block::Pictures));
         blocks
     }
 
@@ -339,18 +361,6 @@ impl Composer<'_> {
         blocks.extend(words::ending(locale, trial, self.report.examination.limits).map(Block::Paragraph));
         blocks.extend(trial.crash_text().map(quote));
         blocks
-    }
-
-    fn rules(&mut self) {
-        let (locale, rules) = (self.locale, self.report.rules());
-        let marked = |mark| rules.iter().filter(move |result| result.mark() == mark);
-        let wrong: Vec<String> = marked(Mark::Wrong).map(|result| words::wrong_rule(locale, result)).collect();
-        let (right, unclear) = (marked(Mark::Right).count(), marked(Mark::Unclear).count());
-        if wrong.is_empty() && right == 0 {
-            return;
-        }
-        let count = say!(locale, "report-rule-count", wrong = wrong.len(), right, unclear);
-        self.add(Some(say!(locale, "report-rules")), [Block::Paragraph(count), Block::List(wrong)]);
     }
 
     fn warnings(&mut self) {

@@ -2,10 +2,10 @@
 
 use super::Block;
 use super::compose::{Composer, quote};
-use super::departure::frame;
-use crate::explain::follow::Marbles;
+use super::fault::frame;
+use crate::explain::Evidence;
 use crate::judge::exercise::{self, Slip, TiltRule};
-use crate::messages::{Locale, say};
+use crate::messages::{Locale, fault as words, say};
 use crate::view::board::{self, tilt_label};
 
 fn rule_name(locale: Locale, rule: TiltRule) -> String {
@@ -27,13 +27,14 @@ impl Composer<'_> {
         ]
     }
 
-    pub(super) fn slip(&mut self, Slip { drill, misstep, also_broken }: &Slip) {
+    pub(super) fn slip(&mut self, Slip { drill, misstep, also_broken, .. }: &Slip) {
         let (locale, report) = (self.locale, self.report);
-        for (place, fault) in report.faults.iter().enumerate() {
-            self.fault(place, fault);
-        }
-        let Some(misstep) = misstep else { return };
-        let text = say!(locale, format!("drill-hint-{}", misstep.rule.id()));
+        let fault = report.faults.first();
+        let Some(misstep) = misstep else { return fault.into_iter().for_each(|fault| self.fault(0, fault)) };
+        // What the run shows of a line says more than advice that fits most programs.
+        let seen = fault.filter(|it| matches!(it.evidence, Evidence::WrongTilt { misstep: Some(_), .. }));
+        let seen = seen.and_then(|it| words::evidence(locale, &it.evidence, &it.trial));
+        let text = seen.unwrap_or_else(|| say!(locale, format!("drill-hint-{}", misstep.rule.id())));
         let mut blocks = vec![Block::Named { name: rule_name(locale, misstep.rule), text }];
         let ((from, _), direction) = (drill.course().swap_remove(misstep.after), drill.tilts[misstep.after]);
         let got = misstep.got.and_then(|line| exercise::squares(&from, line));
@@ -41,9 +42,11 @@ impl Composer<'_> {
             let mut frames = board::steps(locale, &from, &[direction]);
             frames[0].label = say!(locale, "frame-from");
             frames[1].label = say!(locale, "frame-right", tilt = tilt_label(direction));
-            frames.insert(1, frame(&from, say!(locale, "frame-yours"), Marbles { red: Some(red), blue: Some(blue) }));
+            frames.insert(1, frame(&from, say!(locale, "frame-yours"), [red, blue].map(|it| Some(it.into()))));
             blocks.push(Block::Pictures(frames));
         }
+        blocks.extend(fault.and_then(|it| it.observation()).map(|it| self.observed(it)));
+        blocks.extend(fault.map(|it| self.lines(it, true)).unwrap_or_default());
         self.add(Some(say!(locale, "drill-broken")), blocks);
         let others = also_broken.iter().map(|&rule| rule_name(locale, rule)).collect();
         self.add(Some(say!(locale, "drill-also-broken")), [Block::List(others)]);

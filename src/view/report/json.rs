@@ -3,11 +3,12 @@
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::explain::follow::{Departure, Marbles};
-use crate::explain::{Fault, Fix, Report, Shot, Tryout};
+use crate::course::{Fix, Report, Shot, Tryout};
+use crate::explain::{Departure, Fault};
 use crate::judge::{Conclusion, Failure, Mark, Mistake, Observation, Signal, Trial, Verdict, abridged};
 use crate::messages::{Locale, judge as words};
 use crate::problem::Task;
+use crate::trace::{Spot, Spots};
 use crate::view::recording::TraceFields;
 
 #[derive(Serialize)]
@@ -90,7 +91,7 @@ pub fn fields(report: &Report) -> impl Serialize {
             wrong: [rules(Mark::Wrong), broken_in_the_exercise(report)].concat(),
         },
         observations: report.observations().into_iter().map(Observation::id).collect(),
-        departure: report.departure().map(|(it, line)| departure(it, line)),
+        departure: report.departure().map(|(fault, it)| departure(fault, &it)),
         lines: report.lines(),
         fix: if let Some(Fix::Whole(edited)) = &report.fix { edited.patch.as_deref() } else { None },
         faults: report.faults.iter().map(fault).collect(),
@@ -137,8 +138,8 @@ fn fault(fault: &Fault) -> FaultFields<'_> {
     FaultFields {
         mistake: fault.mistake().map(Mistake::id),
         board: fault.trial.board.to_string(),
-        lines: &fault.lines,
-        edit: fault.mend.as_ref().and_then(|mend| mend.edited.as_ref()?.patch.as_deref()),
+        lines: fault.lines.numbers(),
+        edit: fault.edited.as_ref().and_then(|edited| edited.patch.as_deref()),
     }
 }
 
@@ -148,16 +149,18 @@ pub fn json_line(fields: &impl Serialize) -> String {
     serde_json::to_string(fields).expect("plain fields").chars().map(escaped).collect::<String>() + "\n"
 }
 
-fn departure(departure: &Departure, line: Option<usize>) -> Value {
-    let position = |at: Marbles| {
-        at.red.zip(at.blue).map(|(red, blue)| json!({ "red": [red.row, red.col], "blue": [blue.row, blue.col] }))
+fn departure(fault: &Fault, departure: &Departure) -> Value {
+    let position = |[red, blue]: Spots| {
+        let is_on_the_board = |it: &Spot| it.row >= 0 && it.col >= 0;
+        let (red, blue) = red.filter(is_on_the_board).zip(blue.filter(is_on_the_board))?;
+        Some(json!({ "red": [red.row, red.col], "blue": [blue.row, blue.col] }))
     };
     json!({
-        "kind": departure.kind.id(),
-        "board": departure.board.to_string(),
-        "line": line,
-        "from": position(departure.from),
-        "got": departure.kind.got().and_then(position),
+        "kind": departure.kind,
+        "board": fault.trial.board.to_string(),
+        "line": fault.lines.numbers().first(),
+        "from": position(departure.from.map(Some)),
+        "got": departure.got.and_then(position),
     })
 }
 

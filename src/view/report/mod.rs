@@ -1,7 +1,6 @@
 //! The judge's report. It is worded once, as a [`Document`] that the terminal and the page both draw.
 
 mod compose;
-mod departure;
 mod exercise;
 mod fault;
 mod json;
@@ -25,6 +24,11 @@ pub struct Document {
 }
 
 impl Document {
+    /// Takes out the sections that have a heading of one of the other's.
+    pub fn leave_out(&mut self, shown: &Self) {
+        self.sections.retain(|own| own.heading.is_none() || shown.sections.iter().all(|it| it.heading != own.heading));
+    }
+
     /// The opening and the sections, each with its heading.
     pub fn parts(&self) -> impl Iterator<Item = (Option<&str>, &[Block])> {
         let sections = self.sections.iter().map(|it| (it.heading.as_deref(), &it.blocks[..]));
@@ -37,6 +41,7 @@ pub struct Section {
     pub blocks: Vec<Block>,
 }
 
+#[derive(Clone)]
 pub enum Block {
     /// The heading of a part of a section.
     Label(String),

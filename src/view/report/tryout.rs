@@ -2,7 +2,7 @@
 
 use super::compose::quote;
 use super::{Block, Document, Section};
-use crate::explain::{Shot, Tryout};
+use crate::course::{Shot, Tryout};
 use crate::judge::{Limits, Trial, Verdict};
 use crate::messages::{Locale, judge as words, safe, say};
 use crate::problem::Mismatch;

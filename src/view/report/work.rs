@@ -4,25 +4,32 @@ use std::ops::RangeInclusive;
 
 use super::Block;
 use super::compose::{Composer, diff_lines};
-use super::departure::frame;
+use super::fault::frame;
 use crate::board::Path;
-use crate::explain::Work;
-use crate::explain::follow::{Effort, Marbles, Parts, Remark};
+use crate::course::Work;
+use crate::explain::{Effort, Parts, Remark};
 use crate::messages::{Locale, judge as words, say};
+use crate::trace::{Position, Spots};
 use crate::view::board::{self, Frame};
 
 impl Composer<'_> {
     pub(super) fn work(&mut self, work: &Work) {
         let locale = self.locale;
-        let time = words::time(locale, work.slowest);
-        let spent = Block::Paragraph(work.most_memory.map_or_else(
-            || say!(locale, "work-time", time = &time),
-            |bytes| say!(locale, "work-time-and-memory", time = &time, mib = bytes.div_ceil(1 << 20)),
-        ));
-        let Some(effort) = &work.effort else { return self.add(None, [spent]) };
+        let spent = work.slowest.map(|slowest| {
+            let time = words::time(locale, slowest);
+            Block::Paragraph(work.most_memory.map_or_else(
+                || say!(locale, "work-time", time = &time),
+                |bytes| say!(locale, "work-time-and-memory", time = &time, mib = bytes.div_ceil(1 << 20)),
+            ))
+        });
+        let Some(effort) = &work.effort else {
+            let way = self.way_there(None);
+            let why = [say!(locale, "work-unmeasured"), say!(locale, "work-if-backtracking")].join(" ");
+            return self.add(None, spent.into_iter().chain((!way.is_empty()).then_some(Block::Paragraph(why))).chain(way));
+        };
         let (tilts, positions, fewer) = (count(effort.tilts_tried), effort.positions, effort.breadth_first_tilts);
         if effort.is_good() {
-            return self.add(None, [Block::Paragraph(say!(locale, "work-good", tilts, positions)), spent]);
+            return self.add(None, [Block::Paragraph(say!(locale, "work-good", tilts, positions))].into_iter().chain(spent));
         }
 
         let figures = vec![
@@ -30,17 +37,22 @@ impl Composer<'_> {
             say!(locale, "work-positions", positions),
             say!(locale, "work-breadth-first", tilts = fewer),
         ];
-        let blocks = [Block::Board(effort.board.to_string()), Block::List(figures), spent];
+        let blocks = [Block::Board(effort.board.to_string()), Block::List(figures)];
+        self.add(None, spent);
         self.add(Some(say!(locale, "work")), blocks);
         if let Some(repeat) = &effort.repeat {
             let [first, second] = repeat.paths.each_ref().map(ToString::to_string);
             let mut blocks = vec![Block::Paragraph(say!(locale, "work-repeat-paths", first, second))];
             blocks.extend(repeat.paths.iter().map(|path| Block::Pictures(board::steps(locale, &effort.board, path))));
             blocks
-                .extend(self.quoted_lines(&[repeat.line], Some(say!(locale, "work-repeat-line", line = repeat.line))));
+                .extend(self.quoted_lines(&[repeat.line], Some(say!(locale, "work-repeat-line", line = repeat.line)), &[]));
             blocks.extend([Block::Paragraph(say!(locale, "work-repeat-why")), side_by_side(locale, effort)]);
             self.add(Some(say!(locale, "work-repeat")), blocks);
-            self.add(Some(say!(locale, "work-way")), self.way_there(effort.parts.as_ref()));
+            if effort.is_breadth_first {
+                self.add(Some(say!(locale, "work-missing")), [Block::Paragraph(say!(locale, "work-lacks-visited"))]);
+            } else {
+                self.add(Some(say!(locale, "work-way")), self.way_there(effort.parts.as_ref()));
+            }
         }
         let remarks = effort.remarks.iter().map(|remark| match remark {
             Remark::FourTilts(lines) => {
@@ -80,15 +92,15 @@ fn listed(stretches: &[RangeInclusive<usize>]) -> String {
 /// The position that each search tilts from next.
 fn side_by_side(locale: Locale, effort: &Effort) -> Block {
     let way = |path: &Path| if path.is_empty() { say!(locale, "step-start") } else { path.to_string() };
-    let picture = |label, at: Marbles| frame(&effort.board, label, at);
-    let step = |(place, (at, path)): (usize, &(Marbles, Path))| -> Vec<Frame> {
+    let picture = |label, at: Spots| frame(&effort.board, label, at);
+    let step = |(place, (at, path)): (usize, &(Position, Path))| -> Vec<Frame> {
         let is_old = effort.own_order[..place].iter().any(|(earlier, _)| earlier == at);
         let own = say!(locale, if is_old { "work-frame-again" } else { "work-frame-own" }, path = way(path));
         let other = match effort.breadth_first_order.get(place) {
-            Some((at, path)) => picture(say!(locale, "work-frame-breadth-first", path = way(path)), *at),
-            None => picture(say!(locale, "work-frame-done"), Marbles { red: None, blue: None }),
+            Some((at, path)) => picture(say!(locale, "work-frame-breadth-first", path = way(path)), at.map(Some)),
+            None => picture(say!(locale, "work-frame-done"), [None; 2]),
         };
-        vec![picture(own, *at), other]
+        vec![picture(own, at.map(Some)), other]
     };
     Block::Replay { title: say!(locale, "work-replay"), steps: effort.own_order.iter().enumerate().map(step).collect() }
 }

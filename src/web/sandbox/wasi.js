@@ -65,8 +65,7 @@ serve({
       const isMemoryFull =
         instance.exports.memory.buffer.byteLength > request.memory / 2 || /bad_alloc/.test(sinks.errors.text);
       ending = endingOf(trap, isMemoryFull);
-      // A woven copy's log says where it had come to.
-      if (ending === "abort" || ending === "arithmetic") instance.exports.marbles_finish?.();
+      // An instrumented copy's record says where it had come to.
       instance.exports.marbles_flush?.();
     }
     const bytes = instance.exports.memory.buffer.byteLength;

@@ -272,11 +272,15 @@ export function stop(state) {
 /** @param {JudgeState} state */
 const underWay = ({ running, results }) => running && results[running.kind];
 
-/** @type {(state: JudgeState, news: News) => void} */
+/** @type {(state: JudgeState, news: News | Hints) => void} */
 export function tellNews(state, news) {
   const result = underWay(state);
   // The report that a fix was asked for has said all this.
   if (!result || (result.request.wantsFix && result.judgement)) return;
+  if ("judgement" in news) {
+    if (!result.isProvisional) result.told = state.tellsAll ? Infinity : 0;
+    return void Object.assign(result, { judgement: news.judgement, isProvisional: true });
+  }
   result.news = [...result.news, news];
   result.judgement = undefined;
   if (standing(state, result) === "as judged") state.sight = { of: "verdict" };
@@ -287,9 +291,13 @@ export function finish(state, made) {
   const result = underWay(state);
   if (!result) return;
   result.wasChangedMeanwhile = standing(state, result) !== "as judged";
-  if ("fields" in made) result.judgement = made;
-  else result.recording = made;
-  result.told = result.request.wantsFix || state.tellsAll ? Infinity : 0;
+  // What was found before Stop says more than a report that was cut short.
+  const isCutShort = state.running?.isStopping && result.kind === "judge" && result.judgement;
+  if (!("fields" in made)) result.recording = made;
+  else if (!isCutShort) result.judgement = made;
+  else if (result.isProvisional && result.judgement) result.judgement = { ...result.judgement, canLookForFix: made.canLookForFix };
+  if (result.request.wantsFix || state.tellsAll) result.told = Infinity;
+  else if (!result.isProvisional && !isCutShort) result.told = 0;
   state.running = undefined;
   state.tab = result.kind;
   // The page must not move under someone who is typing.

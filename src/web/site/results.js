@@ -112,7 +112,7 @@ export class Results {
       setTellsAll: (tellsAll) => control.change(states.setTellsAll, tellsAll),
       addToRun: (input) => control.change(states.addToRun, input),
       applyFix: () => control.change(states.applyFix),
-      watch: (watchable) => control.start(watchable),
+      watch: (watchable) => (control.state.running ? control.change(states.wantWatch) : control.start(watchable)),
       findFix: () => control.start("fix"),
       goTo: (line) => this.#editor.goTo(result.kind, line),
     });

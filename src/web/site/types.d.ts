@@ -12,7 +12,7 @@ interface Host {
   build(order: BuildOrder): Promise<{ program?: number; said: string } | null>;
   run(request: RunRequest): Promise<Ran | null>;
   progress(texts: InBothLanguages): void;
-  announce(news: News): void;
+  announce(news: News | Hints): void;
 }
 
 /** A problem's number, or the exercise. */
@@ -24,6 +24,11 @@ interface News {
   board: string | null;
   mayShrink: boolean;
   watchable: Watchable[];
+}
+
+/** The report as far as it is known, while the search for faults goes on. */
+interface Hints {
+  judgement: Judgement;
 }
 
 interface JudgeRequest {
@@ -113,6 +118,8 @@ interface Result {
   recording?: Recording;
   /** The visitor asked to watch the failing board while the judgement still had the sandbox. */
   isWatchWanted?: boolean;
+  /** The judgement is one of hints that this work has found. */
+  isProvisional?: boolean;
   /** How many steps of help the visitor has asked for. */
   told: number;
   /** Most of the editor's text is new, or has gone, since the request. */

@@ -1,0 +1,223 @@
+//! From a failing board to the faults: locate them, see past those that hide others, and repair last.
+
+use std::time::Duration;
+
+use super::origins::{self, Origins};
+use super::scout::Scout;
+use super::{Fix, Following};
+use crate::dialect::idioms::lowerings;
+use crate::dialect::Outline;
+use crate::explain::{self, Crash, Edited, Evidence, Fault, Lines, Located, Recorder, Shown, Workshop, overrun};
+use crate::judge::{Examination, Examiner, Hunt, Job, Plan, Runner, Setting, Stage, Trial};
+use crate::problem::LIMIT;
+use crate::repair::{self, Budget};
+use crate::submission::{Purpose, Submission};
+
+const MOST_EDITS: usize = 5;
+/// A search of every sequence of tilts is recorded with this limit, so that a trace holds the whole of it.
+const RECORDED_LIMIT: usize = 4;
+/// Not the seed of the usual hunt, so that these boards are fresh. The time is only a last stop.
+const HUNT: Hunt = Hunt { time: Duration::from_secs(6), boards: 600, seed: 0x0f1c };
+/// How long a copy is searched for a failing board when no fix rests on that.
+const PATIENCE: Duration = Duration::from_secs(3);
+
+pub struct Inquiry<'a, W> {
+    pub workshop: &'a mut W,
+    pub submission: &'a Submission,
+    pub wants_fix: bool,
+}
+
+/// The program, or a copy with some edits, with what is wrong with it.
+#[derive(Clone)]
+pub struct Draft {
+    text: String,
+    pub examination: Examination,
+    /// On its own lines.
+    pub faults: Vec<Fault>,
+    pub following: Following,
+}
+
+impl<W: Workshop> Inquiry<'_, W> {
+    /// `recorder` is one of this text, if that has been built.
+    pub async fn locate(
+        &mut self,
+        text: &str,
+        mut examination: Examination,
+        runner: &mut W::Runner,
+        recorder: Option<Recorder<W::Runner>>,
+    ) -> Draft {
+        let Submission { language, name, .. } = self.submission;
+        self.workshop.enter(Stage::Following);
+        let crashed = examination.case().map(|case| &case.trial).filter(|trial| trial.has_crashed());
+        let mut crash = crashed.map(|trial| Crash::read(&trial.errors, name));
+        if language.has_sanitizers()
+            && overrun::may_be_the_cause(&examination)
+            && let Ok(mut runner) = self.workshop.build(text.into(), Purpose::Sanitizing).await
+        {
+            let (observation, line) = overrun::find(&mut runner, name, &examination).await;
+            examination.observations.extend(observation);
+            crash.iter_mut().for_each(|crash| crash.line = crash.line.or(line));
+        }
+
+        let mut located = None;
+        if let Some(outline) = language.dialect.and_then(|dialect| Outline::of(text, dialect)) {
+            located = self.check(&outline, &examination, recorder, crash.clone()).await;
+        }
+        examination.is_partial |= runner.is_stopped();
+        let following = match &located {
+            Some(Located { is_followed: true, .. }) => Following::Done,
+            _ if language.dialect.is_none() => Following::NotInThisLanguage,
+            _ => Following::Failed,
+        };
+        let mut faults = Vec::new();
+        for fault in located.map_or_else(|| explain::from_outputs(&examination, crash), |it| it.faults) {
+            faults.extend(confirmed(runner, &examination, fault).await);
+        }
+        Draft { text: text.into(), examination, faults, following }
+    }
+
+    async fn check(
+        &mut self,
+        outline: &Outline<'_>,
+        examination: &Examination,
+        recorder: Option<Recorder<W::Runner>>,
+        crash: Option<Crash>,
+    ) -> Option<Located> {
+        let Examination { task, form, problem, .. } = *examination;
+        let mut recorder = match recorder {
+            Some(recorder) => recorder,
+            None => Recorder::uncalibrated(self.workshop, outline).await?,
+        };
+        recorder.calibrate(task, form).await?;
+        // A program that is too slow must be seen as it is.
+        let has_answered = examination.case().is_some_and(|case| !case.trial.was_stopped());
+        if recorder.prunes_nothing && has_answered && problem.limit().is_some() {
+            for changes in lowerings(outline, LIMIT - RECORDED_LIMIT).iter().take(2) {
+                let text = outline.changed(&Vec::from_iter(changes));
+                let Some(mut lowered) = Recorder::uncalibrated(self.workshop, &Outline::of(&text, outline.dialect)?).await else { continue };
+                lowered.calibrate(task, form).await?;
+                if lowered.deepest.abs_diff(RECORDED_LIMIT) <= 1 {
+                    return explain::locate(&mut lowered, Some(RECORDED_LIMIT), outline, examination, crash).await;
+                }
+            }
+        }
+        explain::locate(&mut recorder, None, outline, examination, crash).await
+    }
+
+    /// Judges an edited text as the user's file was, and locates what is left.
+    async fn judged(&mut self, text: &str, earlier: &Examination) -> Option<Draft> {
+        self.workshop.enter(Stage::Verifying);
+        let mut runner = self.workshop.build(text.into(), Purpose::Judging).await.ok()?;
+        let failing = earlier.trials.iter().filter(|trial| trial.failure.is_some()).map(|trial| trial.board.clone());
+        let boards = failing.take(if self.wants_fix { usize::MAX } else { 0 }).collect();
+        let plan = Plan { boards, hunt: HUNT, ..Plan::usual(earlier.task, earlier.limits) };
+        let outline = self.submission.language.dialect.and_then(|dialect| Outline::of(text, dialect));
+        let mut scout = Scout::new(self.workshop, outline.as_ref());
+        let mut examiner = Examiner::of_a_copy(&mut runner, &plan, earlier.form, (!self.wants_fix).then_some(PATIENCE));
+        let failing = examiner.find_failure(&mut scout).await;
+        if failing.is_some() {
+            scout.prepare_to_record();
+        }
+        let (examination, _) = examiner.conclude(&mut scout, failing).await;
+        let recorder = scout.recorder;
+        match examination.case() {
+            _ if examination.is_partial => None,
+            Some(_) => Some(self.locate(text, examination, &mut runner, recorder).await),
+            None => Some(Draft { text: text.into(), examination, faults: Vec::new(), following: Following::Done }),
+        }
+    }
+
+    /// The first fault that an edit mends, and the program with that edit.
+    async fn mend_one(&mut self, draft: &Draft, budget: &mut Budget, given_up: &mut Vec<Fault>) -> Option<(Fault, Draft)> {
+        let outline = Outline::of(&draft.text, self.submission.language.dialect?)?;
+        let origins = Origins::of(&self.submission.text, &draft.text);
+        for fault in draft.faults.iter().filter(|it| it.lines != Lines::Unknown) {
+            let as_told = on_the_users_lines(fault, &origins);
+            let mut texts = repair::certain(&outline, &draft.examination, fault);
+            if texts.is_empty() && self.wants_fix && !given_up.iter().any(|it| it.is_like(&as_told) && it.trial.board == fault.trial.board) {
+                self.workshop.enter(Stage::Mending);
+                texts = repair::candidates(self.workshop, &outline, &draft.examination, fault, budget).await;
+            }
+            for text in texts.iter().filter(|it| **it != draft.text) {
+                if budget.is_spent() {
+                    return None;
+                }
+                budget.pay_for_checking();
+                if let Some(edited) = self.judged(text, &draft.examination).await.filter(|it| is_progress(draft, fault, it)) {
+                    return Some((as_told, edited));
+                }
+            }
+            given_up.push(as_told);
+        }
+        None
+    }
+
+    /// The faults with those that they hide, and with their edits and the fix if those are wanted.
+    pub async fn go_on(&mut self, mut draft: Draft) -> (Vec<Fault>, Option<Fix>, Following) {
+        let Submission { text: original, .. } = self.submission;
+        let edited = |text: String| Edited { patch: self.submission.patch(&text), text };
+        let (mut faults, mut following) = (draft.faults.clone(), draft.following);
+        let (mut budget, mut given_up) = (Budget::WHOLE, Vec::new());
+        for _ in 0..MOST_EDITS {
+            let Some((mended, next)) = self.mend_one(&draft, &mut budget, &mut given_up).await else { break };
+            if let Some(fault) = faults.iter_mut().find(|it| it.is_like(&mended) && it.edited.is_none()).filter(|_| self.wants_fix) {
+                fault.edited = origins::alone(original, &draft.text, &next.text).map(edited);
+            }
+            let origins = Origins::of(original, &next.text);
+            for fault in &next.faults {
+                add(&mut faults, Fault { shown: Shown::WithOthersMended, ..on_the_users_lines(fault, &origins) });
+            }
+            following = if following == Following::Done { following } else { next.following };
+            draft = next;
+        }
+        let fix = match draft.examination.case() {
+            _ if self.submission.language.dialect.is_none() => Fix::NotPossible,
+            None => Fix::Whole(edited(draft.text)),
+            Some(_) if budget.is_spent() => Fix::OutOfWork,
+            Some(_) => Fix::NoneFound,
+        };
+        (faults, self.wants_fix.then_some(fix), following)
+    }
+}
+
+/// Whether an edit is kept: its check now passes, and no check finds a fault on a board that was right before.
+fn is_progress(before: &Draft, mended: &Fault, after: &Draft) -> bool {
+    let origins = Origins::of(&before.text, &after.text);
+    let was_right = |trial: &Trial| before.examination.trials.iter().any(|it| it.board == trial.board && it.failure.is_none());
+    let is_the_same = |fault: &Fault| {
+        let is_on_its_board = fault.trial.board == mended.trial.board && fault.trial.agrees_with(&mended.trial);
+        on_the_users_lines(fault, &origins).is_like(mended) || is_on_its_board && fault.lines == Lines::Unknown
+    };
+    // Once the search cannot be followed, every check passes.
+    let is_checked = after.following == Following::Done || before.following != Following::Done;
+    let is_unseen_damage = after.examination.case().is_some_and(|case| was_right(&case.trial));
+    is_checked && !is_unseen_damage && !after.faults.iter().any(|fault| is_the_same(fault) || was_right(&fault.trial))
+}
+
+fn on_the_users_lines(fault: &Fault, origins: &Origins) -> Fault {
+    fault.clone().renumbered(&|line| origins.line(line))
+}
+
+/// A fault with its lines takes the place of one that had only its name.
+fn add(faults: &mut Vec<Fault>, new: Fault) {
+    let says_nothing = |it: &Fault| matches!(it.evidence, Evidence::Outputs) && it.mistakes.is_empty();
+    let has_no_lines = faults.iter().any(|it| it.lines == Lines::Unknown);
+    match faults.iter_mut().find(|known| known.is_like(&new)) {
+        Some(known) if known.lines == Lines::Unknown && new.lines != Lines::Unknown => *known = new,
+        Some(_) => {}
+        None if says_nothing(&new) && has_no_lines => {}
+        None => faults.push(new),
+    }
+}
+
+/// A fault may have been seen on a board that only a copy with a lower limit has run. The program must fail it too.
+async fn confirmed(runner: &mut impl Runner, examination: &Examination, fault: Fault) -> Option<Fault> {
+    let Examination { problem, form, limits, trials, .. } = examination;
+    let board = &fault.trial.board;
+    if trials.iter().any(|it| it.board == *board) {
+        return Some(fault);
+    }
+    let run = runner.run(&Job::whole(&[form.input(board).into()], Setting::Fresh, limits.time)).await.runs.pop()?;
+    let trial = Trial::new(*problem, *form, board.clone(), &run);
+    trial.fails_like(&fault.trial).then_some(Fault { trial, ..fault })
+}

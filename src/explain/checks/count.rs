@@ -1,0 +1,35 @@
+//! The number that is printed is not the number of tilts.
+
+use crate::explain::records::{Records, Run};
+use crate::explain::{Evidence, Fault};
+use crate::judge::Symptom;
+use crate::problem::Problem;
+
+pub fn check(records: &Records) -> Vec<Fault> {
+    Vec::from_iter(records.runs.iter().find_map(|run| fault(records, run)))
+}
+
+/// Whether the program counts most of its wins rightly.
+pub fn is_right(records: &Records) -> bool {
+    let wins = records.examination.trials.iter().filter(|it| it.right.path().is_some() && it.number() > Some(0));
+    2 * wins.clone().filter(|it| it.failure.is_none()).count() > wins.count()
+}
+
+/// The search makes a shortest win, and no win of as many tilts as it prints.
+pub fn fault(records: &Records, run: &Run) -> Option<Fault> {
+    let tilts = run.trial.right.tilts().filter(|_| records.examination.problem != Problem::Winnable)?;
+    let sound = run.first_flaw().map_or(run.held.len(), |it| it.0);
+    let has_won = (0..sound).any(|it| run.held[it].right.is_some_and(|it| it.wins()) && run.count(it) == tilts);
+    let is_miscounted = run.has(&[Symptom::TooMany, Symptom::TooFew]) || run.trial.number() == Some(0);
+    let could_be_a_loss = run.has(&[Symptom::TooFew]) && is_right(records);
+    let could_be_another_win = super::order::longer_win(run).is_some() && is_right(records);
+    if !run.is_whole || sound < run.held.len() || !has_won || !is_miscounted || could_be_a_loss || could_be_another_win {
+        return None;
+    }
+    let print = (0..run.trace.steps.len()).find(|&it| !run.trace.steps[it].printed.trim().is_empty())?;
+    let mut steps = records.behind_the_answer(run, print);
+    // Where it is added to comes first.
+    let adds = |step: usize| records.node(run, step).is_some_and(|it| it.own_nodes().into_iter().any(|it| it.has_operator(&["+", "+=", "++", "-"])));
+    steps.sort_by_key(|&it| !adds(it));
+    Some(run.suggests(Evidence::WrongCount { tilts }, steps))
+}

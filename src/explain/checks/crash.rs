@@ -1,0 +1,78 @@
+//! A crash, or a step outside an array: its line, and the statements that gave it its values.
+
+use crate::dialect::{Kind, Node};
+use crate::explain::records::{Records, Run};
+use crate::explain::{Crash, Evidence, Fault, Lines};
+use crate::judge::{Mistake, Observation};
+use crate::trace::Value;
+
+const MOST_SOURCES: usize = 3;
+
+/// `told` is what is known of a crash on the failing board.
+pub fn check(records: &Records, told: Option<Crash>) -> Vec<Fault> {
+    let mut faults = Vec::new();
+    let Some(case) = records.examination.case() else { return faults };
+    let top = records.runs.first().filter(|run| run.trial.board == case.trial.board);
+    for observation in &records.examination.observations {
+        if let Observation::OutOfBounds { line, .. } = *observation {
+            let sources = top.map(|run| sources(records, run, line)).unwrap_or_default();
+            let lines = std::iter::once(line).chain(declarations(records, line)).chain(sources);
+            faults.push(Fault::new(Evidence::Observed(observation.clone()), Lines::to_watch(lines), &case.trial));
+        }
+    }
+    let is_told = |it: &Observation| matches!(it, Observation::MissingReturn { .. } | Observation::EndlessRecursion { .. });
+    let is_open = faults.is_empty() && !records.examination.observations.iter().any(is_told);
+    if let Some(run) = records.runs.iter().find(|run| is_open && run.trial.has_crashed() && run.first_flaw().is_none()) {
+        let last = run.trace.steps.len().checked_sub(1).filter(|_| run.is_whole).map(|it| run.trace.line(it));
+        let told = told.filter(|_| run.trial.board == case.trial.board);
+        let crash = told.unwrap_or_else(|| Crash { line: None, ..Crash::read(&run.trial.errors, "\0") });
+        let crash = Crash { line: crash.line.or(last), ..crash };
+        let sources = crash.line.map(|line| sources(records, run, line)).unwrap_or_default();
+        let lines = if sources.is_empty() { Lines::proven(crash.line) } else { Lines::to_watch(crash.line.into_iter().chain(sources)) };
+        faults.push(Fault::new(Evidence::Crash(crash), lines, &run.trial));
+    }
+    if faults.is_empty() {
+        faults.extend(wrong_shape(records));
+    }
+    faults
+}
+
+/// Where the arrays that a line names are given their size.
+fn declarations(records: &Records, line: usize) -> Vec<usize> {
+    let arrays = records.outline.all(Kind::Index).filter(|it| it.line() == line).filter_map(Node::variable);
+    let uses = arrays.flat_map(|array| records.outline.named(array.text()));
+    uses.filter(|it| it.parent().is_some_and(|it| it.kind() == Kind::Declarator)).map(Node::line).collect()
+}
+
+/// The lines that last wrote what this line read the last time that it ran, if it reads an element.
+fn sources(records: &Records, run: &Run, line: usize) -> Vec<usize> {
+    let trace = &run.trace;
+    let Some(step) = (0..trace.steps.len()).rfind(|&it| trace.line(it) == line) else { return Vec::new() };
+    let looks_into = |it: Node| matches!(it.kind(), Kind::Index | Kind::Member | Kind::Binary);
+    if !records.node(run, step).is_some_and(|it| it.own_nodes().into_iter().any(looks_into)) {
+        return Vec::new();
+    }
+    let mut writers = Vec::new();
+    for named in &trace.statement(step).reads {
+        let Some(writer) = step.checked_sub(1).and_then(|it| trace.writer(named.variable, &[], it)) else { continue };
+        let is_a_number = matches!(trace.value(named.variable, step).map(|it| &**it), Some(Value::Integer(_)));
+        let writer = if trace.is_a_call(writer) { trace.steps[writer].parent.unwrap_or(writer) } else { writer };
+        writers.push((!is_a_number, std::cmp::Reverse(writer)));
+    }
+    writers.sort_unstable();
+    let lines: indexmap::IndexSet<usize> = writers.into_iter().map(|(_, it)| trace.line(it.0)).filter(|&it| it != line).collect();
+    lines.into_iter().take(MOST_SOURCES).collect()
+}
+
+/// Where the outputs show that rows and columns are mixed up: the size that is read, and the loops before the search.
+fn wrong_shape(records: &Records) -> Option<Fault> {
+    let named = records.examination.mistakes().iter().find(|it| it.mistake == Mistake::RowsColumnsSwapped)?;
+    let run = records.runs.iter().find(|run| Some(&run.trial.board) == named.board.as_ref()).or(records.runs.first())?;
+    let end = run.search.tilts.first().map_or(run.trace.steps.len(), |it| it.steps.start);
+    let size = (0..end).find(|&it| run.trace.statement(it).reads_input && !run.trace.steps[it].writes.is_empty());
+    let is_sized = |&step: &usize| {
+        let mut writers = run.trace.statement(step).reads.iter().flat_map(|it| run.trace.writers(it, step));
+        writers.any(|it| run.trace.statement(it).reads_input && run.trace.lineage(it).all(|it| !run.trace.statement(it).kind.is_loop()))
+    };
+    Some(run.suggests(Evidence::WrongShape, size.into_iter().chain((0..end).filter(is_sized))))
+}

@@ -1,0 +1,93 @@
+//! What an earlier tilt left behind spoils a later one: coordinates that were not put back, or a letter on the grid.
+
+use crate::board::Cell;
+use crate::explain::records::{Flaw, Held, Records, Run};
+use crate::explain::{Evidence, Fault};
+use crate::trace::{Look, Spot};
+
+pub fn check(records: &Records) -> Vec<Fault> {
+    let runs = || records.runs.iter().filter(|run| run.is_misled());
+    let faults = [runs().find_map(|run| not_restored(records, run)), runs().find_map(stale_letter)];
+    faults.into_iter().flatten().collect()
+}
+
+/// The write of an earlier tilt that a tilt takes its position from.
+pub fn left_behind(records: &Records, run: &Run, number: usize) -> Option<usize> {
+    let tilt = &run.search.tilts[number];
+    let right = given(run, number)?;
+    if tilt.read_from[0].is_none() {
+        return run.search.marks.iter().rfind(|it| it.step < tilt.steps.start && "RB".contains(it.letter)).map(|it| it.step);
+    }
+    let first = run.search.tilts[tilt.visit].steps.start;
+    let origins = super::start::origins(records, run, number, right, first);
+    let is_taken = origins.iter().any(|&it| run.trace.statement(it).takes && it >= tilt.steps.start);
+    origins.into_iter().find(|&it| it < tilt.steps.start && !is_taken)
+}
+
+/// The position that the first tilt of the same visit started from.
+fn given(run: &Run, number: usize) -> Option<[Spot; 2]> {
+    let visit = run.search.tilts[number].visit;
+    run.search.tilts[visit].from.filter(|_| visit != number)
+}
+
+fn not_restored(records: &Records, run: &Run) -> Option<Fault> {
+    let (number, Flaw::Start) = run.first_flaw()? else { return None };
+    let (writer, tilt, trace) = (left_behind(records, run, number)?, &run.search.tilts[number], &run.trace);
+    let (right, got) = (given(run, number)?, tilt.from?);
+    let leaves = (0..2).filter(|&it| right[it] != got[it]).filter_map(|it| tilt.read_from[it].as_ref()).flat_map(|it| &it.1);
+    let mut variables: Vec<usize> = leaves.map(|it| it.0).collect();
+    variables.extend(trace.steps[writer].writes.iter().filter_map(|it| it.variable));
+    // Where the search saves and restores them, or should.
+    let function = trace.statement(tilt.steps.start).function;
+    let is_rolled = |step: usize| run.search.tilt_at(step).is_some_and(|it| run.is_rolling(it, step));
+    let sets_them = |&step: &usize| {
+        let writes = trace.steps[step].writes.iter().any(|it| it.variable.is_some_and(|it| variables.contains(&it)));
+        writes && trace.statement(step).function == function && !trace.is_a_call(step) && !is_rolled(step)
+    };
+    let between = |&step: &usize| run.search.tilt_at(step).is_none_or(|it| !run.making(it).contains(&step));
+    let settings = (0..trace.steps.len()).filter(sets_them).filter(between);
+    let earlier = (tilt.visit..number).rfind(|&it| run.search.tilts[it].visit == tilt.visit)?;
+    let steps = skipping(run, earlier).into_iter().chain(settings).chain([tilt.steps.start]).chain(run.handing(earlier)).chain([writer]);
+    Some(run.suggests(Evidence::NotRestored { right, got }, steps.chain(undoing(run))))
+}
+
+/// The jump by which a tilt that hands nothing on is left, with its test.
+fn skipping(run: &Run, tilt: usize) -> Vec<usize> {
+    let jump = run.held[tilt].gate.and_then(|gate| (gate..run.search.end_of(gate)).find(|&it| run.trace.statement(it).is_jump));
+    jump.map(|it| run.with_its_test(it).collect()).unwrap_or_default()
+}
+
+/// The steps that write to the grid after a tilt's result has been dealt with.
+fn undoing(run: &Run) -> impl Iterator<Item = usize> {
+    let is_late = |&step: &usize| run.search.tilt_at(step).is_some_and(|it| !run.making(it).contains(&step));
+    run.search.marks.iter().map(|it| it.step).filter(is_late)
+}
+
+/// The look at a wrong letter that accounts for a tilt's result, and the step of an earlier tilt that wrote it.
+pub fn stale_look(run: &Run, number: usize) -> Option<(Look, Look)> {
+    let (tilt, Held { right, got, .. }) = (&run.search.tilts[number], run.held[number]);
+    let (right, got) = (right?, got?);
+    let is_wrong = |look: &&Look| match run.game.cell(look.spot) {
+        Some(Cell::Floor) => "RB".contains(look.letter) && !right.from.contains(&look.spot),
+        Some(cell) => look.letter != cell.letter(),
+        None => false,
+    };
+    let is_in_the_way = |look: &&Look| {
+        (0..2).filter(|&it| got[it] != right.to[it]).any(|marble| {
+            let stopped = got[marble].and_then(|it| right.distance(marble, it));
+            let cell = right.distance(marble, look.spot);
+            cell.is_some() && (cell == stopped.map(|it| it + 1) || run.game.cell(look.spot) != Some(Cell::Floor))
+        })
+    };
+    let look = *tilt.looks.iter().filter(is_wrong).find(is_in_the_way)?;
+    let mark = *run.search.marks.iter().rfind(|it| it.step < look.step && it.spot == look.spot && it.letter == look.letter)?;
+    (run.search.tilts[0].steps.start..tilt.steps.start).contains(&mark.step).then_some((look, mark))
+}
+
+fn stale_letter(run: &Run) -> Option<Fault> {
+    let (number, Flaw::Result | Flaw::PlayedOn) = run.first_flaw()? else { return None };
+    let (Look { spot, letter, .. }, mark) = stale_look(run, number)?;
+    let evidence = Evidence::StaleCell { right: run.held[number].right?, got: run.held[number].got?, spot, letter };
+    let skipped = run.search.tilt_at(mark.step).map(|it| skipping(run, it)).unwrap_or_default();
+    Some(run.suggests(evidence, skipped.into_iter().chain([mark.step]).chain(undoing(run))))
+}
