@@ -182,6 +182,9 @@ impl<W: Workshop> Inquiry<'_, W> {
 
 /// Whether an edit is kept: its check now passes, and no check finds a fault on a board that was right before.
 fn is_progress(before: &Draft, mended: &Fault, after: &Draft) -> bool {
+    if matches!(mended.evidence, Evidence::DebugPrints) {
+        return true;
+    }
     let origins = Origins::of(&before.text, &after.text);
     let was_right = |trial: &Trial| before.examination.trials.iter().any(|it| it.board == trial.board && it.failure.is_none());
     let is_the_same = |fault: &Fault| {

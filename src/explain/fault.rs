@@ -52,7 +52,7 @@ pub enum Evidence {
     WrongShape,
     WrongStart { right: Position, got: Position },
     /// It tilts on from where an earlier tilt left the marbles.
-    NotRestored { right: Position, got: Position },
+    NotRestored { right: Position, got: Spots },
     /// It tilts from a position that it never handed on.
     Garbled { got: Position },
     WrongTilt { right: Move, got: Spots, misstep: Option<Misstep> },
@@ -66,7 +66,7 @@ pub enum Evidence {
     /// After a loss it never makes a tilt of a shortest win.
     LossEnds { loss: Move, untried: Move, ends_all: bool },
     /// A tilt of a shortest win is made, and its result is not searched.
-    TurnedAway(Move),
+    TurnedAway { right: Move, by_a_table: bool },
     NotTried(Move),
     /// A position of a shortest win is handed on, and never tilted.
     NotTilted(Position),
@@ -190,7 +190,10 @@ impl Fault {
         let shares_lines = lines.first().is_some_and(|it| others.contains(it)) || others.first().is_some_and(|it| lines.contains(it));
         let is_named_alike = self.mistake().is_some() && self.mistake() == other.mistake();
         let kind = |fault: &Self| (std::mem::discriminant(&fault.evidence), fault.observation().map(Observation::id));
-        kind(self) == kind(other) && (shares_lines || lines == others && self.mistake() == other.mistake()) || is_named_alike
+        if lines.is_empty() || others.is_empty() {
+            return is_named_alike || kind(self) == kind(other) && self.mistake() == other.mistake();
+        }
+        kind(self) == kind(other) && (shares_lines || is_named_alike)
     }
 }
 
@@ -218,8 +221,9 @@ impl Evidence {
             Self::WrongTilt { .. } | Self::StaleCell { .. } => mistake.part() == Part::Tilt,
             Self::PlayedOn { .. } => mistake == M::RollsOverHole,
             Self::LossEnds { .. } => matches!(mistake, M::BlueEndsSearch | M::BlueSkipsDirections),
-            Self::TurnedAway(_) | Self::NotTilted(_) => {
-                matches!(mistake, M::VisitedRedOnly | M::VisitedSeparately | M::SkipsWhenRedStuck | M::NotShortest)
+            Self::TurnedAway { by_a_table: false, .. } => mistake == M::SkipsWhenRedStuck,
+            Self::TurnedAway { .. } | Self::NotTilted(_) => {
+                matches!(mistake, M::VisitedRedOnly | M::VisitedSeparately | M::NotShortest)
             }
             Self::NotTried(_) => matches!(mistake, M::DirectionMissing | M::SkipsWhenRedStuck),
             Self::WrongCount { .. } => mistake == M::CountOffByOne,
@@ -235,7 +239,7 @@ impl Evidence {
             Self::WrongTilt { right, got, .. } | Self::StaleCell { right, got, .. } => ("wrong-step", right.from, Some(got)),
             Self::PlayedOn { right, got } if right.loses() => ("went-on-after-loss", right.from, Some(got)),
             Self::PlayedOn { right, got } => ("wrong-step", right.from, Some(got)),
-            Self::TurnedAway(right) | Self::NotTried(right) | Self::LossEnds { untried: right, .. } => {
+            Self::TurnedAway { right, .. } | Self::NotTried(right) | Self::LossEnds { untried: right, .. } => {
                 (if right.wins() { "wrong-result" } else { "missed-position" }, right.from, None)
             }
             Self::LossCounted(right) | Self::WinMissed { right, .. } => ("wrong-result", right.from, None),

@@ -39,16 +39,18 @@ fn chosen(examination: &Examination) -> Vec<&Trial> {
     for named in examination.mistakes() {
         chosen.extend(known.iter().find(|trial| Some(&trial.board) == named.board.as_ref()));
     }
-    let mut by_symptom = IndexMap::<Option<Symptom>, Vec<&Trial>>::new();
+    let mut by_symptom = IndexMap::<(Option<Symptom>, bool), Vec<&Trial>>::new();
     for trial in known.iter().filter(|it| !it.was_stopped() && (it.failure.is_some() || it.right.tilts() > Some(1))) {
-        by_symptom.entry(trial.symptom()).or_default().push(trial);
+        by_symptom.entry((trial.symptom(), trial.right.path().is_some())).or_default().push(trial);
     }
-    for (symptom, trials) in &by_symptom {
+    for ((symptom, _), trials) in &by_symptom {
         chosen.extend(sample(trials, if symptom.is_some() { OF_A_SYMPTOM } else { PASSING }));
     }
     let mut boards = IndexSet::new();
     chosen.retain(|trial| boards.insert(&trial.board));
-    chosen.iter_mut().skip(1).collect::<Vec<_>>().sort_by_cached_key(|trial| sketch::simplicity(&trial.board));
+    if let [_, others @ ..] = &mut chosen[..] {
+        others.sort_by_cached_key(|trial| sketch::simplicity(&trial.board));
+    }
     chosen
 }
 
@@ -81,6 +83,7 @@ pub async fn locate(
     }
     let records = Records::new(outline, examination, &recorder.calibration, runs);
     // DEBUG
+    if std::env::var("DUMP").is_ok() { eprintln!("{}", recorder.calibration.debug()); }
     if let Ok(n) = std::env::var("DUMP") { for run in records.runs.iter().take(n.parse().unwrap()) {
         eprintln!("{}{:?} whole={} steps={} rec={} flaw={:?}", run.trial.board, run.trial.symptom(), run.is_whole, run.trace.steps.len(), run.search.is_recursive, run.first_flaw().map(|it| (it.0, it.1 as u8)));
         let s = |it: Option<crate::trace::Spots>| it.map(|it| it.map(|it| it.map_or("x".into(), |it| format!("{},{}", it.row, it.col))).join(" ")).unwrap_or("-".into());
@@ -102,6 +105,9 @@ fn completed(found: Vec<Fault>, examination: &Examination, crash: Option<Crash>)
     let mut faults: Vec<Fault> = Vec::new();
     let observed = examination.observations.iter().filter(|it| it.line().is_some() || matches!(it, Observation::TooSlow(_)));
     let observed = observed.map(|it| Fault::new(Evidence::Observed(it.clone()), Lines::proven(it.line()), &case.trial));
+    // A check may have found what they follow from.
+    let is_explained = found.iter().any(|it| it.trial.board == case.trial.board && !matches!(it.evidence, Evidence::DebugPrints));
+    let observed = observed.filter(|it| !is_explained || matches!(it.observation(), Some(Observation::MissingReturn { .. })));
     for fault in found.into_iter().chain(observed) {
         let is_told = |known: &Fault| known.is_like(&fault) || known.observation().zip(fault.observation()).is_some_and(|(one, other)| one.id() == other.id());
         if !faults.iter().any(is_told) {

@@ -91,8 +91,8 @@ impl<R: Runner> Recorder<R> {
         });
         for most_steps in [FEW_STEPS, MOST_STEPS] {
             let runs = self.run(&inputs.clone().map(|input| (input, most_steps))).await?;
-            let [(first, _), (shifted, _)] = &runs[..] else { return None };
-            self.calibration = Calibration::of(first, shifted);
+            let [(first, _), (shifted, _), (swapped, _)] = &runs[..] else { return None };
+            self.calibration = Calibration::of([first, shifted, swapped]);
             let search = self.calibration.search(first, &boards[0]);
             self.setup = search.tilts.first().map_or(0, |it| it.steps.start as u64);
             self.prunes_nothing = first.is_cut && (search.is_recursive || search.tilts.len() > 24);

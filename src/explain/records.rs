@@ -5,17 +5,18 @@ use std::ops::Range;
 
 use super::game::Game;
 use super::{Evidence, Fault, Lines, Move, Seen};
-use crate::board::Cell;
+use crate::board::{Cell, Direction};
 use crate::dialect::idioms::{names_the_hole, set_by_the_hole};
 use crate::dialect::{Kind, Named, Node, Outline};
-use crate::judge::{Examination, Symptom, Trial};
-use crate::trace::{Calibration, Key, Search, Spots, Tilt, Trace, Value};
+use crate::judge::{Examination, Mistake, Symptom, Trial};
+use crate::problem::Problem;
+use crate::trace::{Calibration, Key, Look, Search, Spot, Spots, Tilt, Trace, Value};
 
 pub struct Records<'a> {
     pub outline: &'a Outline<'a>,
     pub examination: &'a Examination,
     pub calibration: &'a Calibration,
-    /// The failing board of the report comes first, and then the simplest.
+    /// The failing board of the report comes first, then the simplest, and last one that cannot be won.
     pub runs: Vec<Run>,
     /// The outcomes of tests that only follow a drop.
     after_drops: HashSet<(usize, bool)>,
@@ -24,6 +25,8 @@ pub struct Records<'a> {
 pub struct Run {
     /// The program's own.
     pub trial: Trial,
+    /// That of the trial, but for a win that is missed in the program's own words, such as `inf`, and debug prints.
+    symptom: Option<Symptom>,
     pub trace: Trace,
     /// The trace goes to the end, and holds all the search that the program needed for the right answer.
     pub is_whole: bool,
@@ -57,7 +60,7 @@ pub enum Flaw {
 impl Run {
     pub fn new(trial: Trial, trace: Trace, is_whole: bool, calibration: &Calibration) -> Self {
         let (game, search) = (Game::of(&trial.board), calibration.search(&trace, &trial.board));
-        Self { trial, trace, is_whole, game, search, held: Vec::new() }
+        Self { symptom: trial.symptom(), trial, trace, is_whole, game, search, held: Vec::new() }
     }
 
     pub fn tilts(&self) -> impl Iterator<Item = (usize, &Tilt, &Held)> + Clone {
@@ -70,14 +73,13 @@ impl Run {
     }
 
     pub fn has(&self, symptoms: &[Symptom]) -> bool {
-        self.trial.symptom().is_some_and(|it| symptoms.contains(&it))
+        self.symptom.is_some_and(|it| symptoms.contains(&it))
     }
 
     /// Whether it goes wrong in a way that a wrong search can account for.
     pub fn is_misled(&self) -> bool {
-        use Symptom::{Crash, FalseWin, MissedWin, Runaway, Silence, TooFew, TooMany, WrongPath};
+        use Symptom::{Crash, FalseWin, MissedWin, Runaway, TooFew, TooMany, WrongPath};
         self.has(&[Crash, Runaway, FalseWin, MissedWin, TooMany, TooFew, WrongPath])
-            || self.has(&[Silence]) && self.trial.right.path().is_some()
     }
 
     /// Whether every tilt could be read, and was right.
@@ -166,7 +168,8 @@ impl Run {
     fn starts_elsewhere(&self, number: usize) -> Option<bool> {
         let tilts = &self.search.tilts;
         let Tilt { from, parent, visit, .. } = tilts[number];
-        let from = from?;
+        let is_looked_round = |spot: &Spot| tilts[number].looks.iter().any(|it| it.spot.is_near(*spot));
+        let from = from.filter(|it| it.iter().all(is_looked_round))?;
         Some(match parent {
             Some(parent) if self.search.is_recursive => tilts[parent].to?.iter().zip(from).any(|(to, from)| to.is_some_and(|it| it != from)),
             _ if visit != number => tilts[visit].from? != from,
@@ -187,7 +190,10 @@ impl Run {
         let (right, got) = (right?, self.game.without_dropped(got?));
         let tilt = &self.search.tilts[number];
         let has_met_the_hole = tilt.looks.iter().any(|it| self.game.cell(it.spot) == Some(Cell::Hole));
+        let first = &self.search.tilts[tilt.visit];
+        let has_lost_a_letter = first.letters == first.from.map(|it| it.map(Some)) && tilt.letters.is_some_and(|it| Some(it) != first.letters);
         match right.next() {
+            Some(_) if got != right.to && has_lost_a_letter => Some(Flaw::Start),
             Some(_) => (got != right.to).then_some(Flaw::Result),
             None if !is_gone_on_from => None,
             None if has_met_the_hole || got == right.to => Some(Flaw::PlayedOn),
@@ -200,11 +206,17 @@ impl<'a> Records<'a> {
     pub fn new(outline: &'a Outline, examination: &'a Examination, calibration: &'a Calibration, runs: Vec<Run>) -> Self {
         let mut records = Self { outline, examination, calibration, runs, after_drops: HashSet::new() };
         records.hold_tilts();
-        // A program that wins rightly by tilts that seem wrong has been misread.
-        let won = records.runs.iter().filter(|run| run.trial.failure.is_none() && run.trial.right.tilts() > Some(1));
-        let flawed = won.clone().filter(|run| run.first_flaw().is_some()).count();
-        if flawed > 2 && flawed == won.count() {
+        if records.is_misread() {
             records.runs.iter_mut().flat_map(|run| &mut run.held).for_each(|held| *held = Held::default());
+        }
+        let no_win = records.runs.last().filter(|run| run.is_whole).map(|run| run.trial.output.trim().to_owned());
+        let words = if examination.problem == Problem::WithPath { 2 } else { 1 };
+        for Run { trial, symptom, .. } in records.runs.iter_mut().filter(|run| run.trial.has_answered_wrongly()) {
+            if trial.output.split_whitespace().count() > words && *symptom != Some(Symptom::WrongPath) {
+                *symptom = Some(Symptom::OtherText);
+            } else if trial.right.path().is_some() && no_win.as_deref() == Some(trial.output.trim()) {
+                *symptom = Some(Symptom::MissedWin);
+            }
         }
 
         let mut without_drops = HashSet::new();
@@ -227,7 +239,7 @@ impl<'a> Records<'a> {
                 let Some(step) = run.handing(number).filter(|it| tilt.steps.contains(it)) else { continue };
                 passing.extend(run.outcomes(tilt.steps.start..step));
                 let puts = (tilt.steps.start..step).filter(|&it| run.trace.statement(it).puts_into.is_some());
-                handoffs.extend(puts.chain([step]).map(|it| run.trace.steps[it].statement));
+                handoffs.extend(puts.chain([step]).chain(run.trace.returning_to(step)).map(|it| run.trace.steps[it].statement));
             }
         }
         let handoffs = Vec::from_iter(handoffs);
@@ -250,6 +262,8 @@ impl<'a> Records<'a> {
         }
         let hold = |run: &Run, tilt: &Tilt| {
             let right = tilt.from.zip(tilt.direction).and_then(|(from, direction)| run.game.tilt(from, direction));
+            // A tilt that looks ahead of neither marble has been misread.
+            let right = right.filter(|made| tilt.looks.iter().any(|it| (0..2).any(|marble| made.distance(marble, it.spot) == Some(1))));
             let gate = tilt.steps.clone().rfind(|&it| tilt.handoff.is_none() && is_a_gate(run, it));
             let at_rest = gate.filter(|&it| !is_early.contains(&run.trace.steps[it].statement));
             Held { right, got: tilt.to.or_else(|| held_at(run, tilt, at_rest?)), gate, flaw: None }
@@ -264,9 +278,33 @@ impl<'a> Records<'a> {
         }
     }
 
+    /// A program cannot get nearly all longer wins right by tilts of which one in three, in some direction, is wrong.
+    fn is_misread(&self) -> bool {
+        let longer = self.examination.trials.iter().filter(|it| it.right.tilts() > Some(2));
+        let (tried, won) = (longer.clone().count(), longer.filter(|it| it.failure.is_none()).count());
+        let is_often_wrong = |direction: Direction| {
+            let held = self.runs.iter().flat_map(|run| &run.held).filter(|it| it.got.is_some() && it.right.is_some_and(|it| it.direction == direction));
+            3 * held.clone().filter(|it| it.flaw.is_some()).count() > held.count()
+        };
+        tried >= 8 && 10 * won >= 9 * tried && Direction::ALL.into_iter().any(is_often_wrong)
+    }
+
     /// Whether any tilt could be held against the rules.
     pub fn is_followed(&self) -> bool {
         self.runs.iter().flat_map(|run| &run.held).any(|it| it.right.is_some())
+    }
+
+    /// Whether a tilt like this one is known to come out wrong, so that a marble may never have come to the hole.
+    pub fn is_in_doubt(&self, run: &Run, number: usize) -> bool {
+        let Some(made) = run.held[number].right else { return true };
+        let wrong = self.runs.iter().flat_map(|run| &run.held).filter(|it| it.flaw == Some(Flaw::Result));
+        let is_alike = |other: Move| other.direction == made.direction && (made.is_in_one_line() || !other.is_in_one_line());
+        let is_out_of_place = |look: &Look| "RB".contains(look.letter) && run.search.marks.iter().any(|it| it.spot == look.spot && (run.search.tilts[0].steps.start..run.search.tilts[number].steps.start).contains(&it.step)) && !made.from.contains(&look.spot) && !made.to.contains(&Some(look.spot));
+        wrong.filter_map(|it| it.right).any(is_alike) || run.search.tilts[number].looks.iter().any(is_out_of_place)
+    }
+
+    pub fn is_named(&self, mistake: Mistake) -> bool {
+        self.examination.mistakes().iter().any(|it| it.mistake == mistake)
     }
 
     pub fn node(&self, run: &Run, step: usize) -> Option<Node<'a>> {
@@ -281,7 +319,12 @@ impl<'a> Records<'a> {
     /// The steps that made what a step prints, apart from those that move the marbles, the nearest first.
     pub fn behind_the_answer(&self, run: &Run, print: usize) -> Vec<usize> {
         let slice = run.trace.slice(&[print], 0, &|named| !self.is_of_the_position(run, named));
-        let is_work = |&step: &usize| !run.trace.is_a_call(step) && !run.trace.statement(step).reads_input;
+        let first_tilt = run.search.tilts.first().map_or(0, |it| it.steps.start);
+        let is_work = |&step: &usize| {
+            let statement = run.trace.statement(step);
+            let is_a_scan = statement.kind.is_loop() && run.search.end_of(step) < first_tilt;
+            !run.trace.is_a_call(step) && !statement.reads_input && !is_a_scan
+        };
         slice.into_iter().rev().filter(is_work).collect()
     }
 

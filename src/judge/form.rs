@@ -47,8 +47,9 @@ pub async fn detect(lab: &mut Lab<'_, impl Runner>) -> Option<Form> {
             trial.has_answered() && lab.problem.check(&trial.board, &trial.right, form.answer_in(&trial.output)).is_ok()
         };
         let right: Vec<&Trial> = trials.iter().filter(is_right).collect();
-        // One answer for every board can be right by luck.
-        let is_telling = form.prints_label || right.iter().any(|trial| trial.output != right[0].output);
+        // One answer for every board can be right by luck, and so can two that come from stray memory.
+        let varies = right.iter().any(|trial| trial.output != right[0].output);
+        let is_telling = form.prints_label || varies && (!reads_count || right.len() > 2);
         let score = if is_telling { right.len() + usize::from(form.prints_label) } else { 0 };
         if score > best.1 {
             best = (form, score);

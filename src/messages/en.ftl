@@ -200,12 +200,12 @@ report-fault = Fault { $number } ({ $count } found)
 report-rules = Rules that it breaks, tested one at a time
 report-warnings = The compiler warns
 report-look-at = { $count ->
-        [one] That is done on line
-       *[other] That is done on lines
+        [one] It happens on line
+       *[other] It happens on lines
     } { $lines }:
 report-to-watch = { $count ->
         [one] The cause is not proven. Watch line { $first }:
-       *[other] No one line is proven wrong. Watch these, from line { $first }:
+       *[other] No single line is proven wrong. Watch these, and line { $first } first:
     }
 report-errors-at = The errors are on these lines:
 report-edit = The edit

@@ -67,7 +67,7 @@ pub fn evidence(locale: Locale, evidence: &Evidence, trial: &Trial) -> Option<St
         Evidence::NeverCalled => say!(locale, "output-never-called"),
         Evidence::WrongStart { right, got } => say!(locale, "start-wrong", right = at(right), got = at(got)),
         Evidence::Garbled { got } => say!(locale, "start-garbled", got = at(got)),
-        Evidence::NotRestored { right, got } => say!(locale, "state-not-restored", right = at(right), got = at(got)),
+        Evidence::NotRestored { right, got } => say!(locale, "state-not-restored", right = at(right), got = spots(locale, got)),
         Evidence::StaleCell { right, got, spot, letter } => {
             after(right, say!(locale, "state-stale", got = spots(locale, got), cell = cell(spot), letter = letter.to_string()))
         }
@@ -79,8 +79,8 @@ pub fn evidence(locale: Locale, evidence: &Evidence, trial: &Trial) -> Option<St
         Evidence::LossCounted(right) => after(right, say!(locale, "drops-counted", output)),
         Evidence::WinMissed { right, tilts } => after(right, say!(locale, "skipped-win", tilts)),
         Evidence::LossEnds { loss, untried, .. } => after(loss, say!(locale, "skipped-after-loss", tilt = tilt(locale, untried))),
-        Evidence::TurnedAway(right) if right.wins() => after(right, say!(locale, "skipped-win-turned-away")),
-        Evidence::TurnedAway(right) => after(right, say!(locale, "skipped-turned-away")),
+        Evidence::TurnedAway { right, .. } if right.wins() => after(right, say!(locale, "skipped-win-turned-away")),
+        Evidence::TurnedAway { right, .. } => after(right, say!(locale, "skipped-turned-away")),
         Evidence::NotTried(right) => after(right, say!(locale, "skipped-not-tried")),
         Evidence::NotTilted(position) => say!(locale, "skipped-not-tilted", at = at(position)),
         Evidence::OutOfOrder { taken, waiting } => say!(locale, "order-wrong", taken, waiting),

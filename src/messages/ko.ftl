@@ -186,8 +186,10 @@ report-offer-run-here = 이 보드에서 실행 과정을 따라가며, 예상�
 report-fault = { $number }번째 오류 (찾은 오류 { $count }개)
 report-rules = 하나씩 시험했을 때 어긴 규칙
 report-warnings = 컴파일러 경고
-report-look-at = 문제가 되는 줄: { $lines } ({ $count }줄)
-report-to-watch = 어느 줄이 틀렸는지는 확정하지 못했습니다. 아래 { $count }줄을 { $first }번 줄부터 살펴보세요.
+report-look-at = { $count ->
+       *[other] { $lines }번 줄에서 일어납니다.
+    }
+report-to-watch = 어느 줄이 틀렸는지는 확정하지 못했습니다. 아래 { $count }개 줄을 살펴보세요. { $first }번 줄이 가장 의심스럽습니다.
 report-errors-at = 오류가 난 줄은 다음과 같습니다.
 report-edit = 고칠 내용
 report-kept-back = 다음 힌트를 보려면 --tell { $step } 옵션을 붙여 다시 채점하세요.

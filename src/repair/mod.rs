@@ -28,7 +28,7 @@ const fn called_for(evidence: &Evidence) -> &'static [EditKind] {
         Evidence::NotRestored { .. } => &[K::Reset, K::MoveStatement],
         Evidence::PlayedOn { .. } | Evidence::LossCounted(_) => &[K::MoveTest, K::BlueTest],
         Evidence::LossEnds { .. } => &[K::Jump],
-        Evidence::TurnedAway(_) | Evidence::NotTilted(_) => &[K::VisitedKey, K::MoveTest],
+        Evidence::TurnedAway { .. } | Evidence::NotTilted(_) => &[K::VisitedKey, K::MoveTest],
         Evidence::OutOfOrder { .. } => &[K::QueueEnd],
         Evidence::WrongCount { .. } => &[K::Count],
         Evidence::WrongLimit { .. } => &[K::Limit, K::MoveTest, K::AddLimit],

@@ -1,9 +1,10 @@
-//! Learns what a program's values stand for, from its runs on two boards that differ only by a shift.
+//! Learns what a program's values stand for, from its runs on boards that differ only by a shift.
 //!
 //! Each marble has a room of four cells to itself, and the hole is walled in, so that on both boards the
 //! search takes the same course. On the second, red's room is one row down and two columns to the right,
 //! and blue's is two rows up and one column to the left. A value that is always larger by 1 there is red's
-//! row, and so on. It takes no right answer, and no knowledge of how the search is written.
+//! row, and so on. It takes no right answer, and no knowledge of how the search is written. On a third board the
+//! marbles have each other's rooms, since many programs have code of their own for each marble's going first.
 
 use super::coordinates::{Axis, Colour, Coordinates, Pair};
 use super::cues::Cues;
@@ -49,13 +50,15 @@ pub struct Calibration {
 }
 
 impl Calibration {
-    pub fn boards() -> [Board; 2] {
-        [0, 1].map(|shifts| {
+    pub fn boards() -> [Board; 3] {
+        [(0, false), (1, false), (0, true)].map(|(shifts, are_swapped)| {
             let moved = |it: Room| Spot {
                 row: it.corner.row + shifts * it.shift.row,
                 col: it.corner.col + shifts * it.shift.col,
             };
-            let [red, blue] = ROOMS.map(|it| Room { corner: moved(it), ..it });
+            let mut rooms = ROOMS.map(|it| Room { corner: moved(it), ..it });
+            rooms.rotate_left(usize::from(are_swapped));
+            let [red, blue] = rooms;
             let cell = |spot: Spot| match spot {
                 _ if spot == red.corner => Cell::Red,
                 _ if spot == blue.corner => Cell::Blue,
@@ -73,14 +76,14 @@ impl Calibration {
     }
 
     /// From the runs on [`Self::boards`].
-    pub fn of(first: &Trace, shifted: &Trace) -> Self {
-        let [board, _] = Self::boards();
+    pub fn of([first, shifted, swapped]: [&Trace; 3]) -> Self {
+        let [board, ..] = Self::boards();
         let legend = Legend::learn(first, &board);
         let coordinates = Coordinates::learn(first, shifted, &board, legend.offset);
-        let openers = Openers::learn(first, &legend, &board);
+        let openers = Openers::learn(first, &legend, &board).merged(Openers::learn(swapped, &legend, &board));
         let mut learnt = Self { legend, coordinates, openers, ..Self::default() };
         learnt.moves_letters = learnt.has_moved_letters(first, &board);
-        learnt.cues = Cues::learn(&learnt, first, &board);
+        learnt.cues = Cues::learn(&learnt, [first, swapped], &board);
         learnt
     }
 
@@ -89,6 +92,9 @@ impl Calibration {
         self.coordinates.meaning(variable, path)
     }
 
+    // DEBUG
+    pub fn debug(&self) -> String { format!("letters={} {:?}", self.moves_letters, self.coordinates.pairs.iter().map(|it| format!("{}:{:?}", it.label, it.colour())).collect::<Vec<_>>()) }
+    // END DEBUG
     /// The number that the program gives the top row.
     pub const fn offset(&self) -> i64 {
         self.coordinates.offset

@@ -18,6 +18,13 @@ pub struct Spot {
     pub col: i64,
 }
 
+impl Spot {
+    /// Whether it is the other, or next to it.
+    pub const fn is_near(self, other: Self) -> bool {
+        self.row.abs_diff(other.row).saturating_add(self.col.abs_diff(other.col)) <= 1
+    }
+}
+
 impl From<Square> for Spot {
     fn from(square: Square) -> Self {
         Self { row: square.row.into(), col: square.col.into() }

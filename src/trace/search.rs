@@ -34,6 +34,8 @@ pub struct Tilt {
     /// The cells that it reads, apart from scans and copies of the whole grid. There is at least one.
     pub looks: Vec<Look>,
     pub from: Option<Position>,
+    /// Where the letters stand when it starts, if the program moves those.
+    pub letters: Option<Spots>,
     /// For red and blue, the step that read `from`, and the numbers that it read. Letters have none.
     pub read_from: [Option<(usize, Vec<Leaf>)>; 2],
     /// The step that puts its result into a queue, or enters the search with it.
@@ -158,6 +160,12 @@ impl Reader<'_> {
         self.calibration.coordinates.spot(pair, self.trace, step, self.board)
     }
 
+    /// Before a step writes it. After a return, the step before has the callee's variables in place of the caller's.
+    fn spot_read(&self, pair: &Pair, step: usize) -> Option<Spot> {
+        let unchanged = self.spot(pair, step).filter(|(_, writer)| *writer < step);
+        Some(unchanged.or_else(|| self.spot(pair, step.checked_sub(1)?))?.0)
+    }
+
     /// Each marble's chosen pair that was written last, if that was at step `since` or later.
     fn latest(&self, step: usize, since: usize, is_chosen: &dyn Fn(&Pair) -> bool) -> Option<Position> {
         let [red, blue] = COLOURS.map(|colour| {
@@ -198,18 +206,16 @@ impl Reader<'_> {
             Some((red, blue)) => (Some([red.0, blue.0]), [Some(red.1), Some(blue.1)]),
             None => (in_letters(), [None, None]),
         };
-        let looks = looks.into();
-        Tilt { steps, direction, looks, from, read_from, handoff: None, to: None, parent: None, visit: number }
+        let (letters, looks) = (self.letters_at(steps.start).filter(|_| self.calibration.moves_letters), looks.into());
+        Tilt { steps, direction, looks, from, letters, read_from, handoff: None, to: None, parent: None, visit: number }
     }
 
     /// A marble's coordinates that a tilt reads first. One that is only passed along to be filled points elsewhere.
     fn first_read(&self, colour: Colour, steps: &Range<usize>, looks: &[Look]) -> Option<(Spot, (usize, Vec<Leaf>))> {
-        let is_looked_round = |spot: Spot| {
-            looks.iter().any(|it| it.spot.row.abs_diff(spot.row).saturating_add(it.spot.col.abs_diff(spot.col)) <= 1)
-        };
+        let is_looked_round = |spot: Spot| looks.iter().any(|it| it.spot.is_near(spot));
         steps.clone().filter(|&it| self.trace.steps[it].opening != Opening::Resumed).find_map(|step| {
             let read = self.pairs(colour).filter(|pair| self.trace.statement(step).reads.iter().any(|it| pair.is_in(it)));
-            let spots = read.filter_map(|pair| Some((self.spot(pair, step.checked_sub(1)?)?.0, pair)));
+            let spots = read.filter_map(|pair| Some((self.spot_read(pair, step)?, pair)));
             let (spot, pair) = spots.min_by_key(|(spot, _)| !is_looked_round(*spot))?;
             Some((spot, (step, pair.leaves().cloned().collect())))
         })
@@ -228,8 +234,11 @@ impl Reader<'_> {
 
     /// The marbles in what these steps pass on as it is.
     fn passed_on(&self, steps: &[usize]) -> Option<Spots> {
+        // What a function returns may be put as it is.
+        let steps = &Vec::from_iter(steps.iter().map(|&it| self.trace.returning_to(it).unwrap_or(it)));
         let last = *steps.last()?;
-        let named = || steps.iter().flat_map(|&it| &self.trace.statement(it).reads).filter(|it| !it.is_worked_on);
+        let is_the_queue = |named: &Named| steps.iter().any(|&it| self.trace.statement(it).puts_into == Some(Some(named.variable)));
+        let named = || steps.iter().flat_map(|&it| &self.trace.statement(it).reads).filter(|it| !it.is_worked_on && !is_the_queue(it));
         let in_letters = || {
             let mut values = named().filter_map(|it| self.trace.value(it.variable, last)?.at(&Key::path_of(it)));
             Self::letters_in(&values.find_map(|it| self.calibration.legend.rows_within(it, self.board))?)
@@ -247,7 +256,12 @@ impl Reader<'_> {
     /// The steps of a tilt that put into a queue, in a group for each item. A table of seen positions is no queue.
     fn puts(&self, tilt: &Tilt) -> Vec<Vec<usize>> {
         let listing = &self.trace.listing;
-        let own = (tilt.looks[0].step..tilt.steps.end).filter(|&it| self.trace.steps[it].opening == Opening::Start);
+        let own = (tilt.looks[0].step..tilt.steps.end).filter(|&it| {
+            let is_the_tilts_value = |returning: usize| {
+                self.trace.steps[returning].call.is_some_and(|call| call <= tilt.looks[0].step) && self.trace.statement(it).puts_into.is_some()
+            };
+            self.trace.steps[it].opening == Opening::Start || self.trace.returning_to(it).is_some_and(is_the_tilts_value)
+        });
         let into_a_queue = |&step: &usize| {
             self.trace.statement(step).puts_into.flatten().is_some_and(|it| listing.variables[it].is_queue)
         };

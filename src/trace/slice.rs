@@ -7,7 +7,7 @@ use crate::dialect::Named;
 
 impl Trace {
     /// The step that last wrote this part of a variable, up to and with `step`.
-    pub fn writer(&self, variable: usize, path: &[Key], step: usize) -> Option<usize> {
+    fn writer(&self, variable: usize, path: &[Key], step: usize) -> Option<usize> {
         let history = &self.histories[variable];
         let mut versions = history[..history.partition_point(|it| it.step <= step)].iter().rev();
         let mut latest = versions.next()?;
@@ -37,7 +37,17 @@ impl Trace {
         } else if !of_elements.is_empty() {
             return of_elements;
         }
-        Vec::from_iter(step.checked_sub(1).and_then(|it| self.writer(named.variable, &Key::path_of(named), it)))
+        Vec::from_iter(self.writer_before(named.variable, &Key::path_of(named), step))
+    }
+
+    /// The writer of what a step finds there. After a return, the step before has the callee's variables.
+    pub fn writer_before(&self, variable: usize, path: &[Key], step: usize) -> Option<usize> {
+        self.writer(variable, path, step).filter(|&it| it < step).or_else(|| self.writer(variable, path, step.checked_sub(1)?))
+    }
+
+    /// The step that has just returned a value to this one.
+    pub fn returning_to(&self, step: usize) -> Option<usize> {
+        step.checked_sub(1).filter(|&it| self.steps[step].opening == Opening::Resumed && self.steps[it].returned.is_some())
     }
 
     /// The steps that a step takes its values from, through the names that are to be followed.
@@ -47,8 +57,7 @@ impl Trace {
             Opening::Call | Opening::Recursion => Vec::from_iter(own.parent),
             Opening::Resumed => {
                 let is_earlier_part = |it: &usize| (self.steps[*it].statement, self.steps[*it].call) == (own.statement, own.call);
-                let returned = step.checked_sub(1).filter(|&it| self.steps[it].returned.is_some());
-                returned.into_iter().chain((0..step).rfind(is_earlier_part)).collect()
+                self.returning_to(step).into_iter().chain((0..step).rfind(is_earlier_part)).collect()
             }
             Opening::Start | Opening::Round => {
                 self.statement(step).reads.iter().filter(|it| follows(it)).flat_map(|it| self.writers(it, step)).collect()

@@ -92,11 +92,11 @@ fn a_read_that_no_write_accounts_for_has_no_writer() {
 fn events_in_any_order_are_read_without_a_panic() {
     use rand::seq::IndexedRandom;
     let mut random = crate::random::stream(1, 0);
-    let [board, _] = Calibration::boards();
+    let [board, ..] = Calibration::boards();
     for _ in 0..500 {
         let events: Vec<&str> = (0..12).map(|_| *EVENTS[..14].choose(&mut random).unwrap()).collect();
         let trace = read(&events, "\u{1e}1\u{1e}a\u{1e}x");
-        let scenes = Scenes::of(&trace, &board, &Calibration::of(&trace, &trace));
+        let scenes = Scenes::of(&trace, &board, &Calibration::of([&trace; 3]));
         assert!(scenes.of_steps.len() == trace.steps.len() && trace.end_of_reading(trace.steps.len()) == 0);
     }
 }

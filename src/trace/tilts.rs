@@ -10,6 +10,7 @@ use super::calibration::ROOMS;
 use super::grid::Legend;
 use super::{Opening, Spot, Trace};
 use crate::board::{Board, Direction};
+use crate::dialect::Kind;
 
 /// A set of directions, one bit for each.
 pub type Directions = u8;
@@ -67,6 +68,22 @@ fn searching(trace: &Trace, looks: &[(usize, Directions)]) -> BTreeSet<usize> {
     turning.filter(|it| recursive.contains(it)).collect()
 }
 
+/// The loops whose counter tells the direction. A search that ends early may never finish a round of one.
+fn loops_over_directions(trace: &Trace, seen_under: &[Directions]) -> BTreeSet<usize> {
+    let mut by_counter = BTreeMap::<usize, BTreeMap<String, Directions>>::new();
+    for (number, step) in trace.steps.iter().enumerate().filter(|(it, _)| seen_under[*it] != 0) {
+        if matches!(trace.statement(number).kind, Kind::For | Kind::Each) {
+            let counter: String = step.writes.iter().map(|it| it.value.to_string() + " ").collect();
+            *by_counter.entry(step.statement).or_default().entry(counter).or_default() |= seen_under[number];
+        }
+    }
+    let tells = |rounds: &BTreeMap<String, Directions>| {
+        let all = rounds.values().fold(0, |all, it| all | it);
+        rounds.len() > 1 && all.count_ones() as usize == rounds.len() && rounds.values().all(|it| it.is_power_of_two())
+    };
+    by_counter.into_iter().filter(|(_, rounds)| tells(rounds)).map(|(statement, _)| statement).collect()
+}
+
 impl Openers {
     pub fn learn(trace: &Trace, legend: &Legend, board: &Board) -> Self {
         let (looks, scanning) = looks(trace, legend, board);
@@ -86,15 +103,28 @@ impl Openers {
         for (step, directions) in trace.steps.iter().zip(&seen_under).filter(|(_, it)| **it != 0) {
             votes[step.statement] += if directions.is_power_of_two() { 1 } else { -1 };
         }
+        let over_directions = loops_over_directions(trace, &seen_under);
         let mut statements = BTreeMap::new();
         for run in looks.chunk_by(|one, next| one.1 == next.1) {
             let (step, direction) = run[0];
             let is_one_way = |it: &usize| votes[trace.steps[*it].statement] >= 0;
-            if let Some(opener) = own_lineage(step).take_while(is_one_way).last() {
+            let one_way = || own_lineage(step).take_while(is_one_way);
+            let round = one_way().filter(|&it| over_directions.contains(&trace.steps[it].statement)).last();
+            if let Some(opener) = round.or_else(|| one_way().last()) {
                 *statements.entry(trace.steps[opener].statement).or_default() |= direction;
             }
         }
         Self { statements, scanning, searching }
+    }
+
+    #[must_use]
+    pub fn merged(mut self, other: Self) -> Self {
+        for (statement, directions) in other.statements {
+            *self.statements.entry(statement).or_default() |= directions;
+        }
+        self.scanning.extend(other.scanning);
+        self.searching.extend(other.searching);
+        self
     }
 
     pub fn serve_each_direction(&self) -> bool {
@@ -110,7 +140,14 @@ impl Openers {
             (Some(directions), Opening::Round) => directions.count_ones() > 1,
             (Some(_), _) => true,
         };
-        let bounds: Vec<usize> = (0..trace.steps.len()).filter(opens).chain([trace.steps.len()]).collect();
+        let mut bounds: Vec<usize> = (0..trace.steps.len()).filter(opens).collect();
+        // Which statement looks first may depend on which marble goes first, so two may open one tilt.
+        bounds.dedup_by(|next, first| {
+            let [one, other] = [*first, *next].map(|it| trace.steps[it].statement);
+            let is_its_way = self.statements[&one].is_power_of_two() && self.statements[&one] == self.statements[&other];
+            is_its_way && one != other && trace.steps[*first].call == trace.steps[*next].call && trace.statement(*first).offset < trace.statement(*next).offset
+        });
+        bounds.push(trace.steps.len());
         (1..bounds.len()).map(move |it| bounds[it - 1]..bounds[it])
     }
 }

@@ -6,7 +6,7 @@ use super::places::{self, Access, Link, is_element_read};
 use super::scopes::{self, Meaning, Scopes, declared_by, has_frame, names_in};
 use super::{Entry, Event, Instrumented, Listing, Part, Place, Probe, Recorder, Statement};
 use crate::dialect::weave::Weaver;
-use crate::dialect::{Kind, Node, Outline, Role};
+use crate::dialect::{Kind, Node, Outline, Role, lex};
 
 /// Calls that change nothing, after which the helper need not look at the variables.
 const PURE: &str = "range len abs min max int str tuple ord chr empty isEmpty size length front charAt has contains";
@@ -70,6 +70,7 @@ impl<'o> Instrumenter<'o> {
             Kind::Declaration if node.function().is_none() && node.statement().is_none() => self.record_global(node),
             Kind::Assignment | Kind::Increment => self.record_write(node),
             Kind::Index | Kind::Member if is_element_read(node) => self.record_read(node),
+            Kind::Call if places::letter_of(node).is_some() => self.record_read(node),
             _ => {}
         }
     }
@@ -160,7 +161,9 @@ impl<'o> Instrumenter<'o> {
     /// `variable` is what the value is given to as a whole.
     fn pass_on(&mut self, function: &str, probe: usize, variable: Option<usize>, value: Node) {
         let variable = variable.map_or_else(|| "-1".into(), |it| it.to_string());
-        self.weaver.around(value, format!(" {}{function}({probe}, {variable}, (", self.recorder.helper()), "))");
+        // A keyword may stand right before it, as in `return(x)`, but a Python statement must keep its indent.
+        let space = if value.outline().text[..value.range().start].ends_with(lex::is_in_word) { " " } else { "" };
+        self.weaver.around(value, format!("{space}{}{function}({probe}, {variable}, (", self.recorder.helper()), "))");
     }
 
     fn record_function(&mut self, function: Node<'o>) {

@@ -21,10 +21,26 @@ const fn is_link(kind: Kind) -> bool {
     matches!(kind, Kind::Index | Kind::Member)
 }
 
+/// The text and the index of `text.charAt(index)`, which is an element like any other.
+pub fn letter_of(node: Node<'_>) -> Option<(Node<'_>, Node<'_>)> {
+    let call = node.call().filter(|call| call.name.text() == "charAt")?;
+    call.receiver.zip(call.arguments.first().copied())
+}
+
+/// What `#define X first` makes of a field's name.
+fn unaliased<'o>(field: &'o str, text: &'o str) -> &'o str {
+    let definitions = text.lines().map(|line| line.split_whitespace().collect::<Vec<_>>());
+    definitions.filter_map(|words| if let ["#define", name, meant, ..] = words[..] { (name == field).then_some(meant) } else { None }).next().unwrap_or(field)
+}
+
 impl<'o> Access<'o> {
     /// There is none for a slice, or for a part of what a call gives.
     pub fn of(node: Node<'o>, scopes: &Scopes<'o>) -> Option<Self> {
         let (mut root, mut links) = (node, Vec::new());
+        if let Some((text, index)) = letter_of(node) {
+            links.push(Link::Index(index));
+            root = text;
+        }
         while is_link(root.kind()) {
             let [whole, .., part] = root.children().collect::<Vec<_>>()[..] else { return None };
             let is_slice = part.kind() == Kind::Other && part.text().contains(':') && !part.text().contains('?');
@@ -74,7 +90,12 @@ pub fn read_by<'o>(statement: Node<'o>, scopes: &Scopes<'o>) -> Vec<Named> {
     let named = |node: Node<'o>| {
         let Access { variable, links, .. } = Access::of(node, scopes)?;
         let part = |link: Link| match link {
-            Link::Field(name) => Some(Part::Field(name.into())),
+            Link::Field(name) => Some(match unaliased(name, node.outline().text) {
+                // A pair is recorded as a tuple.
+                "first" if !node.outline().text.contains(" first") || name != "first" => Part::Constant(0),
+                "second" if !node.outline().text.contains(" second") || name != "second" => Part::Constant(1),
+                name => Part::Field(name.into()),
+            }),
             Link::Index(index) => index.integer().map(Part::Constant),
         };
         let is_worked_on = node.parent().is_some_and(|it| matches!(it.kind(), Kind::Binary | Kind::Index));
@@ -97,6 +118,9 @@ pub fn is_element_read(node: Node) -> bool {
         return false;
     }
     let Some(parent) = node.parent() else { return false };
+    if node.ancestors().take(2).filter_map(letter_of).any(|(text, _)| text == node) {
+        return false;
+    }
     let is_a_start = is_link(parent.kind()) && parent.children().next() == Some(node) && !is_called(parent);
     let is_addressed = parent.kind() == Kind::Other && parent.text().starts_with('&');
     let is_extracted = parent.has_operator(&[">>"]) && parent.text().contains("cin");

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use super::{Function, Recorder, Variable};
+use crate::dialect::outline::Call;
 use crate::dialect::{Kind, Node, Outline, Role};
 
 pub struct Declared<'o> {
@@ -97,8 +98,15 @@ pub fn has_frame(function: Node) -> bool {
 }
 
 fn is_queue(outline: &Outline, name: &str) -> bool {
-    let calls = || outline.named(name).filter_map(|it| it.ancestors().take(3).find(|it| it.kind() == Kind::Call));
-    calls().any(Node::is_put) && calls().any(|it| it.is_take() && !it.text().contains("get("))
+    let on = |name: Node<'_>| {
+        let call = name.ancestors().take(3).find(|it| it.kind() == Kind::Call)?;
+        let Call { receiver, name: called, arguments } = call.call()?;
+        let is_on_it = receiver.is_some_and(|it| it.holds(name)) || called.text().starts_with("heap");
+        // With an index, `get` only looks.
+        is_on_it.then(|| (call.is_put(), call.is_take() && (called.text() != "get" || arguments.is_empty())))
+    };
+    let calls = || outline.named(name).filter_map(on);
+    calls().any(|(puts, _)| puts) && calls().any(|(_, takes)| takes)
 }
 
 fn function_name(function: Node) -> String {

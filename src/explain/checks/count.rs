@@ -18,12 +18,11 @@ pub fn is_right(records: &Records) -> bool {
 /// The search makes a shortest win, and no win of as many tilts as it prints.
 pub fn fault(records: &Records, run: &Run) -> Option<Fault> {
     let tilts = run.trial.right.tilts().filter(|_| records.examination.problem != Problem::Winnable)?;
-    let sound = run.first_flaw().map_or(run.held.len(), |it| it.0);
-    let has_won = (0..sound).any(|it| run.held[it].right.is_some_and(|it| it.wins()) && run.count(it) == tilts);
+    let has_won = (0..run.held.len()).any(|it| run.held[it].right.is_some_and(|it| it.wins()) && run.count(it) == tilts);
     let is_miscounted = run.has(&[Symptom::TooMany, Symptom::TooFew]) || run.trial.number() == Some(0);
     let could_be_a_loss = run.has(&[Symptom::TooFew]) && is_right(records);
     let could_be_another_win = super::order::longer_win(run).is_some() && is_right(records);
-    if !run.is_whole || sound < run.held.len() || !has_won || !is_miscounted || could_be_a_loss || could_be_another_win {
+    if !run.has_right_tilts() || !has_won || !is_miscounted || could_be_a_loss || could_be_another_win {
         return None;
     }
     let print = (0..run.trace.steps.len()).find(|&it| !run.trace.steps[it].printed.trim().is_empty())?;

@@ -3,14 +3,14 @@
 use crate::dialect::{Kind, Node};
 use crate::explain::records::{Records, Run};
 use crate::explain::{Crash, Evidence, Fault, Lines};
-use crate::judge::{Mistake, Observation};
+use crate::judge::{Mistake, Observation, sketch};
 use crate::trace::Value;
 
 const MOST_SOURCES: usize = 3;
 
 /// `told` is what is known of a crash on the failing board.
 pub fn check(records: &Records, told: Option<Crash>) -> Vec<Fault> {
-    let mut faults = Vec::new();
+    let mut faults = Vec::from_iter(wrong_shape(records));
     let Some(case) = records.examination.case() else { return faults };
     let top = records.runs.first().filter(|run| run.trial.board == case.trial.board);
     for observation in &records.examination.observations {
@@ -31,9 +31,6 @@ pub fn check(records: &Records, told: Option<Crash>) -> Vec<Fault> {
         let lines = if sources.is_empty() { Lines::proven(crash.line) } else { Lines::to_watch(crash.line.into_iter().chain(sources)) };
         faults.push(Fault::new(Evidence::Crash(crash), lines, &run.trial));
     }
-    if faults.is_empty() {
-        faults.extend(wrong_shape(records));
-    }
     faults
 }
 
@@ -48,13 +45,13 @@ fn declarations(records: &Records, line: usize) -> Vec<usize> {
 fn sources(records: &Records, run: &Run, line: usize) -> Vec<usize> {
     let trace = &run.trace;
     let Some(step) = (0..trace.steps.len()).rfind(|&it| trace.line(it) == line) else { return Vec::new() };
-    let looks_into = |it: Node| matches!(it.kind(), Kind::Index | Kind::Member | Kind::Binary);
+    let looks_into = |it: Node| matches!(it.kind(), Kind::Index | Kind::Member | Kind::Binary) || it.call().is_some_and(|it| it.receiver.is_some());
     if !records.node(run, step).is_some_and(|it| it.own_nodes().into_iter().any(looks_into)) {
         return Vec::new();
     }
     let mut writers = Vec::new();
     for named in &trace.statement(step).reads {
-        let Some(writer) = step.checked_sub(1).and_then(|it| trace.writer(named.variable, &[], it)) else { continue };
+        let Some(writer) = trace.writer_before(named.variable, &[], step) else { continue };
         let is_a_number = matches!(trace.value(named.variable, step).map(|it| &**it), Some(Value::Integer(_)));
         let writer = if trace.is_a_call(writer) { trace.steps[writer].parent.unwrap_or(writer) } else { writer };
         writers.push((!is_a_number, std::cmp::Reverse(writer)));
@@ -67,7 +64,8 @@ fn sources(records: &Records, run: &Run, line: usize) -> Vec<usize> {
 /// Where the outputs show that rows and columns are mixed up: the size that is read, and the loops before the search.
 fn wrong_shape(records: &Records) -> Option<Fault> {
     let named = records.examination.mistakes().iter().find(|it| it.mistake == Mistake::RowsColumnsSwapped)?;
-    let run = records.runs.iter().find(|run| Some(&run.trial.board) == named.board.as_ref()).or(records.runs.first())?;
+    let is_oblong = |run: &&Run| !sketch::is_square(&run.trial.board);
+    let run = records.runs.first().filter(is_oblong).or_else(|| records.runs.iter().find(|run| Some(&run.trial.board) == named.board.as_ref()))?;
     let end = run.search.tilts.first().map_or(run.trace.steps.len(), |it| it.steps.start);
     let size = (0..end).find(|&it| run.trace.statement(it).reads_input && !run.trace.steps[it].writes.is_empty());
     let is_sized = |&step: &usize| {

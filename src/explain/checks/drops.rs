@@ -1,11 +1,13 @@
 //! A drop is missed, a loss is played on, or a loss is counted as a win.
 
+use crate::board::Cell;
 use crate::dialect::Node;
 use crate::dialect::idioms::zeros_for_the_hole;
 use crate::explain::records::{Flaw, Records, Run};
 use crate::explain::{Evidence, Fault, Lines};
-use crate::judge::{Observation, Symptom};
+use crate::judge::{Mistake, Observation, Symptom};
 use crate::problem::Problem;
+use crate::trace::Look;
 
 pub fn check(records: &Records) -> Vec<Fault> {
     if let Some(fault) = zero_for_the_hole(records) {
@@ -44,7 +46,7 @@ fn played_on(records: &Records, run: &Run) -> Option<Fault> {
     let (right, got) = (run.held[number].right?, run.held[number].got?);
     // To go on from a loss does no harm unless it leads to a win, or to no end.
     let has_harmed = if right.loses() { run.has(&[Symptom::FalseWin, Symptom::TooFew, Symptom::Crash, Symptom::Runaway, Symptom::WrongPath]) } else { run.is_misled() };
-    (has_harmed && super::state::stale_look(run, number).is_none()).then(|| at_the_drop(records, run, number, Evidence::PlayedOn { right, got }))
+    (has_harmed && (!records.is_in_doubt(run, number) || records.is_named(Mistake::GoesOnAfterLoss))).then(|| at_the_drop(records, run, number, Evidence::PlayedOn { right, got }))
 }
 
 fn loss_counted(records: &Records, run: &Run) -> Option<Fault> {
@@ -62,7 +64,7 @@ fn loss_counted(records: &Records, run: &Run) -> Option<Fault> {
     let right = run.held[number].right?;
     // Where blue drops alone, only a search that ends there shows that it was counted.
     let is_counted = right.to[0].is_none() && sound == run.held.len() || number + 1 == run.held.len();
-    is_counted.then(|| at_the_drop(records, run, number, Evidence::LossCounted(right)))
+    (is_counted && (!records.is_in_doubt(run, number) || records.is_named(Mistake::BothFallMissed))).then(|| at_the_drop(records, run, number, Evidence::LossCounted(right)))
 }
 
 /// The steps in which the search looks at a result that was handed on, before it tilts that.
@@ -87,7 +89,9 @@ pub fn at_the_drop(records: &Records, run: &Run, number: usize, evidence: Eviden
     let (own, received) = (run.search.tilts[number].steps.clone(), reception(records, run, number));
     let (rolling, deciding): (Vec<usize>, Vec<usize>) =
         records.tests_of_the_hole(run, own.clone()).into_iter().partition(|&it| run.is_rolling(number, it));
-    let mut steps = [deciding, records.tests_of_the_hole(run, received)].concat();
+    let covers_the_hole = |mark: &&Look| own.contains(&mark.step) && run.game.cell(mark.spot) == Some(Cell::Hole) && mark.letter != 'O';
+    let covering = run.search.marks.iter().filter(covers_the_hole).map(|it| it.step).collect();
+    let mut steps = [covering, deciding, records.tests_of_the_hole(run, received)].concat();
     let is_taken = |&&test: &&usize| run.trace.steps[test].outcome == Some(true);
     let under = |&test: &usize| (test + 1..run.search.end_of(test)).filter(move |&it| run.trace.steps[it].parent == Some(test)).take(3);
     let [done, done_rolling] = [&steps, &rolling].map(|tests| tests.iter().filter(is_taken).filter(|it| run.trace.statement(**it).kind.is_test()).flat_map(under).collect::<Vec<_>>());

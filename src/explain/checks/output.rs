@@ -19,7 +19,7 @@ struct Voice<'r> {
 
 pub fn check(records: &Records) -> Vec<Fault> {
     let first_with = |symptoms: &[Symptom], check: fn(&Records, &Run) -> Option<Fault>| {
-        records.runs.iter().filter(|run| run.has(symptoms)).find_map(|run| check(records, run))
+        records.runs.iter().filter(|run| run.trial.symptom().is_some_and(|it| symptoms.contains(&it))).find_map(|run| check(records, run))
     };
     let faults = [
         surplus(records),
@@ -66,12 +66,12 @@ fn surplus(records: &Records) -> Option<Fault> {
     let is_right = |voice: &Voice| last_number(voice) == Some(problem.number_for(voice.run.trial.right.tilts()));
     // A number is a debug print if it never comes alone, and another statement's is at least as often the answer.
     let is_outdone = |line: usize, own: &[Voice]| {
-        voices.iter().filter(|(other, _)| **other != line).any(|(_, others)| {
+        voices.iter().filter(|(other, _)| **other != line).any(|(other, others)| {
             let beside: Vec<&Voice> = others.iter().filter(|it| own.iter().any(|own| std::ptr::eq(own.run, it.run))).collect();
             let varies = others.iter().any(|it| it.text != others[0].text);
             let [ours, theirs] = [own.iter().filter(|it| is_right(it)).count(), beside.iter().filter(|it| is_right(it)).count()];
             let is_an_answer = beside.iter().all(|it| numbers(problem, &it.text).is_some_and(|it| it.len() == 1));
-            is_an_answer && !beside.is_empty() && (theirs > ours || theirs == ours && varies)
+            is_an_answer && !beside.is_empty() && (theirs > ours || theirs == ours && varies && voices.get_index_of(&line) < voices.get_index_of(other))
         })
     };
     let is_text = |own: &[Voice]| own.iter().any(|it| numbers(problem, &it.text).is_none()) && !own.iter().any(|it| is_right(it) || it.is_alone && it.text.trim().lines().count() == 1);
@@ -110,8 +110,8 @@ fn not_a_number(records: &Records, run: &Run) -> Option<Fault> {
 
 fn wrong_no_win(records: &Records, run: &Run) -> Option<Fault> {
     let drops = run.game.positions().any(|from| run.game.moves(from).any(|it| it.next().is_none()));
-    let is_no_count = run.has(&[Symptom::WrongSignOfNoWin]) || run.trial.number() > Some(100);
-    let is_shown = run.is_whole && (is_no_count || !drops && run.has_right_tilts());
+    let is_no_count = run.has(&[Symptom::WrongSignOfNoWin]) || run.has(&[Symptom::FalseWin]) && run.trial.number() > Some(100);
+    let is_shown = run.is_whole && (is_no_count || !drops && run.has(&[Symptom::FalseWin]) && run.has_right_tilts());
     behind_the_output(records, run, Evidence::WrongNoWin).filter(|_| is_shown)
 }
 
@@ -123,7 +123,7 @@ fn wrong_path(records: &Records, run: &Run) -> Option<Fault> {
         in_values || records.node(run, step).is_some_and(|it| it.own_nodes().into_iter().any(is_letters))
     };
     steps.sort_by_key(|&it| !has_letters(it));
-    (run.is_whole && run.first_flaw().is_none()).then(|| run.suggests(Evidence::WrongPath, steps))
+    (run.is_whole && run.first_flaw().is_none() && run.has(&[Symptom::WrongPath])).then(|| run.suggests(Evidence::WrongPath, steps))
 }
 
 /// The jump that leaves the search, or else the heading and the last line of its loop.

@@ -6,17 +6,21 @@ use super::drops::{at_the_drop, reception};
 use crate::dialect::{Kind, Named};
 use crate::explain::records::{Records, Run};
 use crate::explain::{Evidence, Fault, Move};
-use crate::judge::Symptom;
+use crate::judge::{Observation, Symptom};
 use crate::problem::LIMIT;
-use crate::trace::Position;
+use crate::trace::{Opening, Position};
 
 const MOST_WRITERS: usize = 2;
 
 pub fn check(records: &Records) -> Vec<Fault> {
     let misses_a_win = |run: &&Run| {
         let is_short = run.trial.right.tilts().is_some_and(|it| it < LIMIT - 1);
-        run.has(&[Symptom::MissedWin, Symptom::TooMany, Symptom::Silence]) && is_short && run.has_right_tilts()
+        run.has(&[Symptom::MissedWin, Symptom::TooMany]) && is_short && run.has_right_tilts()
     };
+    // A table that is overrun says anything.
+    if records.examination.observations.iter().any(|it| matches!(it, Observation::OutOfBounds { .. })) {
+        return Vec::new();
+    }
     let runs = records.runs.iter().filter(misses_a_win).filter(|run| super::order::fault(run).is_none());
     runs.filter_map(|run| fault(records, run)).collect()
 }
@@ -43,19 +47,26 @@ fn fault(records: &Records, run: &Run) -> Option<Fault> {
 
 /// A test, and the steps that wrote what it read, apart from the marbles' cells.
 fn with_writers(records: &Records, run: &Run, test: usize) -> Vec<usize> {
-    let follows = |named: &Named| !records.is_of_the_position(run, named) && records.calibration.colours_in(named).next().is_none();
-    let start = (0..=test).rfind(|&it| run.trace.steps[it].statement == run.trace.steps[test].statement && run.trace.steps[it].opening != crate::trace::Opening::Resumed);
+    let is_a_key = |named: &Named| run.trace.writers(named, test).iter().all(|&it| run.trace.steps[it].opening == Opening::Start && !run.trace.statement(it).takes && it + 3 >= test);
+    let follows = |named: &Named| !records.is_of_the_position(run, named) && (records.calibration.colours_in(named).next().is_none() || is_a_key(named));
+    let start = (0..=test).rfind(|&it| run.trace.steps[it].statement == run.trace.steps[test].statement && run.trace.steps[it].opening != Opening::Resumed);
     let mut writers = run.trace.sources(start.unwrap_or(test), &follows);
     writers.extend(run.trace.sources(test, &follows).into_iter().filter(|&it| run.trace.steps[it].returned.is_some()));
     writers.retain(|&it| !run.trace.is_a_call(it) && !run.trace.statement(it).kind.is_loop());
+    writers.dedup();
     std::iter::once(test).chain(writers.into_iter().take(MOST_WRITERS)).collect()
 }
 
 fn made(records: &Records, run: &Run, number: usize) -> Option<Fault> {
     let (right, gate) = (run.held[number].right?, run.held[number].gate);
+    if right.wins() && records.is_in_doubt(run, number) {
+        return None;
+    }
     let is_of_the_hole = |&gate: &usize| right.wins() && !records.tests_of_the_hole(run, gate..gate + 1).is_empty();
     if let Some(gate) = gate.filter(|it| !is_of_the_hole(it)) {
-        return Some(run.proves(Evidence::TurnedAway(right), with_writers(records, run, gate)));
+        let steps = with_writers(records, run, gate);
+        let by_a_table = steps.iter().any(|&it| it < run.search.tilts[number].steps.start);
+        return Some(run.proves(Evidence::TurnedAway { right, by_a_table }, steps));
     } else if !right.wins() || super::count::fault(records, run).is_some() || run.trace.output.trim().is_empty() && records.runs.iter().all(|it| it.trial.is_silent()) {
         return None;
     }
@@ -93,10 +104,18 @@ fn after(run: &Run, number: usize, untried: Move) -> Option<Fault> {
     Some(run.proves(evidence, run.with_its_test(jump)))
 }
 
+/// An exit from deep in a recursion ends the search of every position above it.
+fn exit(run: &Run, untried: Move) -> Option<Fault> {
+    let is_an_exit = |&step: &usize| run.trace.statement(step).is_jump && run.trace.statement(step).kind == Kind::Simple;
+    let jump = run.trace.steps.len().checked_sub(1).filter(is_an_exit).filter(|_| run.search.is_recursive)?;
+    let is_in_the_search = run.trace.lineage(jump).any(|it| Some(it) == run.search_loop());
+    is_in_the_search.then(|| run.proves(Evidence::NotTried(untried), run.with_its_test(jump)))
+}
+
 fn not_tried(run: &Run, latest: usize, untried: Move) -> Option<Fault> {
     let last = run.held.len() - 1;
     let is_cut_short = run.search.is_recursive && run.held[last].right.is_some_and(Move::loses);
-    after(run, latest, untried).or_else(|| after(run, last, untried).filter(|_| is_cut_short)).or_else(|| {
+    after(run, latest, untried).or_else(|| after(run, last, untried).filter(|_| is_cut_short)).or_else(|| exit(run, untried)).or_else(|| {
         let (trace, start) = (&run.trace, run.search.tilts[latest].steps.start);
         let visit = trace.steps[start].parent?;
         // The rounds that make no tilt, and where the steps of the directions come from.

@@ -33,7 +33,7 @@ pub fn origins(records: &Records, run: &Run, number: usize, right: Position, sin
     let mut seeds = Vec::new();
     for marble in (0..2).filter(|&it| tilt.from.is_some_and(|from| from[it] != right[it])) {
         if let Some((step, leaves)) = &tilt.read_from[marble] {
-            seeds.extend(leaves.iter().filter_map(|(variable, path)| trace.writer(*variable, path, step - 1)));
+            seeds.extend(leaves.iter().filter_map(|(variable, path)| trace.writer_before(*variable, path, *step)));
         }
     }
     let follows = |named: &_| records.calibration.colours_in(named).next().is_some() || trace.listing.variables[named.variable].is_queue;

@@ -15,8 +15,8 @@ pub fn check(records: &Records) -> Vec<Fault> {
 pub fn left_behind(records: &Records, run: &Run, number: usize) -> Option<usize> {
     let tilt = &run.search.tilts[number];
     let right = given(run, number)?;
-    if tilt.read_from[0].is_none() {
-        return run.search.marks.iter().rfind(|it| it.step < tilt.steps.start && "RB".contains(it.letter)).map(|it| it.step);
+    if tilt.read_from[0].is_none() || tilt.from == Some(right) {
+        return run.search.marks.iter().rfind(|it| it.step < tilt.steps.start).map(|it| it.step);
     }
     let first = run.search.tilts[tilt.visit].steps.start;
     let origins = super::start::origins(records, run, number, right, first);
@@ -33,8 +33,9 @@ fn given(run: &Run, number: usize) -> Option<[Spot; 2]> {
 fn not_restored(records: &Records, run: &Run) -> Option<Fault> {
     let (number, Flaw::Start) = run.first_flaw()? else { return None };
     let (writer, tilt, trace) = (left_behind(records, run, number)?, &run.search.tilts[number], &run.trace);
-    let (right, got) = (given(run, number)?, tilt.from?);
-    let leaves = (0..2).filter(|&it| right[it] != got[it]).filter_map(|it| tilt.read_from[it].as_ref()).flat_map(|it| &it.1);
+    let right = given(run, number)?;
+    let got = if tilt.from == Some(right) { tilt.letters? } else { tilt.from?.map(Some) };
+    let leaves = (0..2).filter(|&it| Some(right[it]) != got[it]).filter_map(|it| tilt.read_from[it].as_ref()).flat_map(|it| &it.1);
     let mut variables: Vec<usize> = leaves.map(|it| it.0).collect();
     variables.extend(trace.steps[writer].writes.iter().filter_map(|it| it.variable));
     // Where the search saves and restores them, or should.

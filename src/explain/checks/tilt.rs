@@ -162,8 +162,9 @@ impl Sample<'_> {
             }
             counts
         };
-        let (in_wrong, in_sound) = (share(wrong), share(sound));
-        let is_a_meeting = wrong.iter().filter(|it| it.right.direction == self.right.direction).all(|it| it.right.is_in_one_line());
+        let alike: Vec<Self> = wrong.iter().filter(|it| it.right.direction == self.right.direction).copied().collect();
+        let (in_alike, in_wrong, in_sound) = (share(&alike), share(wrong), share(sound));
+        let is_a_meeting = alike.iter().all(|it| it.right.is_in_one_line());
         let slice = self.slice(records);
         let is_wrong = |colour: Colour| (0..2).any(|it| self.got[it] != self.right.to[it] && [COLOURS[it], Colour::Either].contains(&colour));
 
@@ -181,16 +182,23 @@ impl Sample<'_> {
             if is_a_meeting != run.is_rolling(self.number, step) {
                 weight *= 1.5;
             }
+            if is_a_meeting && COLOURS.iter().all(|it| colours.contains(it)) && trace.statement(step).reads.iter().any(|it| it.is_worked_on) {
+                weight *= 1.3;
+            }
             if is_test || trace.statement(step).reads.iter().any(|it| it.is_worked_on) {
                 weight *= 1.2;
             }
-            // Ochiai's measure, but for a constant.
-            let score = weight * hits / (hits + misses).sqrt();
+            if trace.statement(step).is_jump && trace.steps[step].returned.is_none() || step == run.making(self.number).start {
+                weight /= 2.0;
+            }
+            // Like Ochiai's measure, but a line of one direction is not expected in the wrong tilts of another.
+            let score = weight * in_alike[&ran] * (hits / (hits + misses)).sqrt();
             let best = scores.entry(ran.0).or_insert((score, step));
             best.0 = best.0.max(score);
         }
         scores.sort_by(|_, one, _, other| other.0.total_cmp(&one.0));
-        scores.into_values().map(|(_, step)| step).collect()
+        let best = scores.first().map_or(0.0, |(_, it)| it.0);
+        scores.into_values().take_while(|it| 3.0 * it.0 >= best).map(|(_, step)| step).collect()
     }
 
     /// The steps that the marbles' cells come from, with the tests that decide whether those run.

@@ -273,6 +273,7 @@ impl<'o> Editor<'o> {
             }
         }
         self.respell();
+        self.read_by_words();
         self.follow_the_other_copies();
     }
 
@@ -333,6 +334,12 @@ impl<'o> Editor<'o> {
             self.replace(EditKind::Count, value, format!("{} + 1", value.text()));
             self.replace(EditKind::Count, value, format!("{} - 1", value.text()));
         }
+    }
+
+    /// After `nextInt`, `nextLine` gives the empty rest of the first line.
+    fn read_by_words(&mut self) {
+        let by_lines = self.outline.named("nextLine").filter(|_| self.outline.named("nextInt").next().is_some());
+        self.add(EditKind::Spelling, by_lines.map(|it| Some(Change::replace(it, "next"))));
     }
 
     /// A name that nothing defines, for the nearest that something does. A compiler would have told of it.

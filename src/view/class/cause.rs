@@ -52,7 +52,7 @@ impl Grade {
             let (id, key) = match fault.evidence {
                 Evidence::Crash(_) => ("crash", "grade-crash"),
                 Evidence::WrongTilt { .. } | Evidence::StaleCell { .. } | Evidence::NotRestored { .. } => ("wrong-step", "grade-wrong-step"),
-                Evidence::TurnedAway(_) | Evidence::NotTried(_) | Evidence::NotTilted(_) => ("missed-position", "grade-missed-position"),
+                Evidence::TurnedAway { .. } | Evidence::NotTried(_) | Evidence::NotTilted(_) => ("missed-position", "grade-missed-position"),
                 // What is observed of the program as a whole says more than that.
                 _ if report.faults.len() == 1 && !causes.is_empty() => continue,
                 _ => ("", "grade-unnamed"),

@@ -254,6 +254,9 @@ impl Composer<'_> {
     fn case(&mut self, case: &Case) {
         let (locale, report) = (self.locale, self.report);
         self.add(None, self.observed_of_the_whole());
+        let has_no_evidence = report.tell > Tell::Board && report.faults.iter().all(|it| matches!(it.evidence, Evidence::Outputs));
+        let diagnosis = case.diagnosis.as_ref().filter(|_| has_no_evidence && case.trial.has_answered());
+        self.add(None, diagnosis.map(|it| Block::Paragraph(words::diagnosis(locale, it))));
         for (place, fault) in report.faults.iter().enumerate() {
             self.fault(place, fault);
         }
@@ -265,14 +268,14 @@ impl Composer<'_> {
         if let Some(Elsewhere::Right { boards }) = case.elsewhere.as_ref().filter(|_| report.faults.len() <= 1) {
             self.add(None, [Block::Paragraph(words::elsewhere(locale, *boards))]);
         }
-        if report.tell > Tell::Board && report.faults.iter().all(|it| matches!(it.evidence, Evidence::Outputs)) {
-            self.without_evidence(case);
+        if has_no_evidence {
+            self.without_evidence();
         }
         self.fix();
     }
 
     /// What can still be said: why there is no line, and which rules the outputs break.
-    fn without_evidence(&mut self, case: &Case) {
+    fn without_evidence(&mut self) {
         let (locale, report) = (self.locale, self.report);
         let (why, can_be_watched) = match report.following {
             Following::Done => (say!(locale, "report-no-evidence"), true),
@@ -280,10 +283,9 @@ impl Composer<'_> {
             Following::NoSource => (say!(locale, "following-no-source"), false),
             Following::NotInThisLanguage => (say!(locale, "following-not-in-language"), false),
         };
-        let diagnosis = case.diagnosis.as_ref().filter(|_| case.trial.has_answered()).map(|it| words::diagnosis(locale, it));
         let offer = say!(locale, if report.is_for_a_page { "report-offer-run-here" } else { "report-offer-run" });
         let why = [Some(why), can_be_watched.then_some(offer)].into_iter().flatten().filter(|_| !report.examination.is_partial);
-        self.add(None, diagnosis.into_iter().chain(why).map(Block::Paragraph));
+        self.add(None, why.map(Block::Paragraph));
         let broken = report.rules().into_iter().filter(|result| result.mark() == Mark::Wrong);
         self.add(Some(say!(locale, "report-rules")), [Block::List(broken.map(|it| words::wrong_rule(locale, &it)).collect())]);
     }

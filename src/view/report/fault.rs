@@ -94,11 +94,12 @@ fn pictures(locale: Locale, board: &Board, evidence: &Evidence) -> Option<Vec<Fr
         let by_the_rules = frame(board, say!(locale, "frame-right", tilt = tilt_label(right.direction)), right.to);
         [frame(board, say!(locale, "frame-from"), right.from.map(Some))].into_iter().chain(got.map(yours)).chain([by_the_rules]).collect()
     };
-    let start = |right: Position, got: Position| vec![frame(board, say!(locale, "frame-from"), right.map(Some)), yours(got.map(Some))];
+    let start = |right: Position, got: Spots| vec![frame(board, say!(locale, "frame-from"), right.map(Some)), yours(got)];
     Some(match *evidence {
         Evidence::WrongTilt { right, got, .. } | Evidence::StaleCell { right, got, .. } | Evidence::PlayedOn { right, got } => tilt(right, Some(got)),
         Evidence::LossCounted(right) | Evidence::LossEnds { loss: right, .. } => tilt(right, None),
-        Evidence::WrongStart { right, got } | Evidence::NotRestored { right, got } => start(right, got),
+        Evidence::WrongStart { right, got } => start(right, got.map(Some)),
+        Evidence::NotRestored { right, got } => start(right, got),
         _ => return None,
     })
 }
