@@ -4,12 +4,12 @@ use std::path::Path;
 
 use crate::dialect::{Cpp, Dialect, Java, JavaScript, Outline, Python};
 use crate::explain::Crash;
-use crate::repair::propose;
-use crate::trace::Trace;
 use crate::judge::{Conclusion, Examination, Form, Plan};
 use crate::problem::{Drill, Problem, Task};
+use crate::repair::propose;
 use crate::submission::c_family::{self, Compilation, Compiler};
 use crate::submission::{Purpose, Submission, files, java, language, obstacles};
+use crate::trace::Trace;
 use crate::view::class;
 use crate::web::link;
 

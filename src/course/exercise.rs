@@ -39,7 +39,12 @@ pub async fn judge_source<W: Workshop>(
     }
 }
 
-async fn locate(workshop: &mut impl Workshop, outline: &Outline<'_>, report: &Report, crash: Option<Crash>) -> Option<Vec<Fault>> {
+async fn locate(
+    workshop: &mut impl Workshop,
+    outline: &Outline<'_>,
+    report: &Report,
+    crash: Option<Crash>,
+) -> Option<Vec<Fault>> {
     workshop.enter(Stage::Following);
     let mut recorder = Recorder::uncalibrated(workshop, outline).await?;
     recorder.calibrate(report.examination.task, Form::default()).await?;

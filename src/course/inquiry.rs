@@ -5,8 +5,8 @@ use std::time::Duration;
 use super::origins::{self, Origins};
 use super::scout::Scout;
 use super::{Fix, Following};
-use crate::dialect::idioms::lowerings;
 use crate::dialect::Outline;
+use crate::dialect::idioms::lowerings;
 use crate::explain::{self, Crash, Edited, Evidence, Fault, Lines, Located, Recorder, Shown, Workshop, overrun};
 use crate::judge::{Examination, Examiner, Hunt, Job, Plan, Runner, Setting, Stage, Trial};
 use crate::problem::LIMIT;
@@ -56,7 +56,7 @@ impl<W: Workshop> Inquiry<'_, W> {
         {
             let (observation, line) = overrun::find(&mut runner, name, &examination).await;
             examination.observations.extend(observation);
-            crash.iter_mut().for_each(|crash| crash.line = crash.line.or(line));
+            crash = crash.map(|it| Crash { line: it.line.or(line), ..it });
         }
 
         let mut located = None;
@@ -94,7 +94,11 @@ impl<W: Workshop> Inquiry<'_, W> {
         if recorder.prunes_nothing && has_answered && problem.limit().is_some() {
             for changes in lowerings(outline, LIMIT - RECORDED_LIMIT).iter().take(2) {
                 let text = outline.changed(&Vec::from_iter(changes));
-                let Some(mut lowered) = Recorder::uncalibrated(self.workshop, &Outline::of(&text, outline.dialect)?).await else { continue };
+                let Some(mut lowered) =
+                    Recorder::uncalibrated(self.workshop, &Outline::of(&text, outline.dialect)?).await
+                else {
+                    continue;
+                };
                 lowered.calibrate(task, form).await?;
                 if lowered.deepest.abs_diff(RECORDED_LIMIT) <= 1 {
                     return explain::locate(&mut lowered, Some(RECORDED_LIMIT), outline, examination, crash).await;
@@ -128,13 +132,21 @@ impl<W: Workshop> Inquiry<'_, W> {
     }
 
     /// The first fault that an edit mends, and the program with that edit.
-    async fn mend_one(&mut self, draft: &Draft, budget: &mut Budget, given_up: &mut Vec<Fault>) -> Option<(Fault, Draft)> {
+    async fn mend_one(
+        &mut self,
+        draft: &Draft,
+        budget: &mut Budget,
+        given_up: &mut Vec<Fault>,
+    ) -> Option<(Fault, Draft)> {
         let outline = Outline::of(&draft.text, self.submission.language.dialect?)?;
         let origins = Origins::of(&self.submission.text, &draft.text);
         for fault in draft.faults.iter().filter(|it| it.lines != Lines::Unknown) {
             let as_told = on_the_users_lines(fault, &origins);
             let mut texts = repair::certain(&outline, &draft.examination, fault);
-            if texts.is_empty() && self.wants_fix && !given_up.iter().any(|it| it.is_like(&as_told) && it.trial.board == fault.trial.board) {
+            if texts.is_empty()
+                && self.wants_fix
+                && !given_up.iter().any(|it| it.is_like(&as_told) && it.trial.board == fault.trial.board)
+            {
                 self.workshop.enter(Stage::Mending);
                 texts = repair::candidates(self.workshop, &outline, &draft.examination, fault, budget).await;
             }
@@ -143,7 +155,9 @@ impl<W: Workshop> Inquiry<'_, W> {
                     return None;
                 }
                 budget.pay_for_checking();
-                if let Some(edited) = self.judged(text, &draft.examination).await.filter(|it| is_progress(draft, fault, it)) {
+                if let Some(edited) =
+                    self.judged(text, &draft.examination).await.filter(|it| is_progress(draft, fault, it))
+                {
                     return Some((as_told, edited));
                 }
             }
@@ -160,7 +174,9 @@ impl<W: Workshop> Inquiry<'_, W> {
         let (mut budget, mut given_up) = (Budget::WHOLE, Vec::new());
         for _ in 0..MOST_EDITS {
             let Some((mended, next)) = self.mend_one(&draft, &mut budget, &mut given_up).await else { break };
-            if let Some(fault) = faults.iter_mut().find(|it| it.is_like(&mended) && it.edited.is_none()).filter(|_| self.wants_fix) {
+            if let Some(fault) =
+                faults.iter_mut().find(|it| it.is_like(&mended) && it.edited.is_none()).filter(|_| self.wants_fix)
+            {
                 fault.edited = origins::alone(original, &draft.text, &next.text).map(edited);
             }
             let origins = Origins::of(original, &next.text);
@@ -186,7 +202,8 @@ fn is_progress(before: &Draft, mended: &Fault, after: &Draft) -> bool {
         return true;
     }
     let origins = Origins::of(&before.text, &after.text);
-    let was_right = |trial: &Trial| before.examination.trials.iter().any(|it| it.board == trial.board && it.failure.is_none());
+    let was_right =
+        |trial: &Trial| before.examination.trials.iter().any(|it| it.board == trial.board && it.failure.is_none());
     let is_the_same = |fault: &Fault| {
         let is_on_its_board = fault.trial.board == mended.trial.board && fault.trial.agrees_with(&mended.trial);
         on_the_users_lines(fault, &origins).is_like(mended) || is_on_its_board && fault.lines == Lines::Unknown

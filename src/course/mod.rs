@@ -45,8 +45,15 @@ pub async fn judge_source<W: Workshop>(
     if plan.task == Task::Tilt {
         return Ok(exercise::judge_source(workshop, submission, outline.as_ref(), ways, plan).await);
     }
-    let mut course =
-        Course { workshop, submission, outline: outline.as_ref(), plan, wants_fix, audience, is_impatient: outline.is_some() };
+    let mut course = Course {
+        workshop,
+        submission,
+        outline: outline.as_ref(),
+        plan,
+        wants_fix,
+        audience,
+        is_impatient: outline.is_some(),
+    };
     loop {
         match course.run(&mut ways).await {
             Ok(report) => return Ok(report),
@@ -169,7 +176,10 @@ impl<W: Workshop> Course<'_, W> {
         let mut inquiry = Inquiry { workshop: self.workshop, submission, wants_fix };
         let draft = inquiry.locate(&submission.text, examination, original, recorder).await;
         let mut examination = draft.examination.clone();
-        tell(Report { following: draft.following, ..Report::explained(examination.clone(), draft.faults.clone(), None) });
+        tell(Report {
+            following: draft.following,
+            ..Report::explained(examination.clone(), draft.faults.clone(), None)
+        });
 
         let (faults, fix, following) = inquiry.go_on(draft).await;
         examination.is_partial |= original.is_stopped();

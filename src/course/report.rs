@@ -7,8 +7,8 @@ use crate::board::Board;
 use crate::explain::{self, Departure, Edited, Evidence, Fault, Shown, Sitting, Unbuilt};
 use crate::judge::exercise::Slip;
 use crate::judge::{
-    BuildFailure, Case, Conclusion, Examination, Limitation, Mark, Mistake, Note, Observation, Plan, Rule,
-    RuleResult, Trial, Verdict,
+    BuildFailure, Case, Conclusion, Examination, Limitation, Mark, Mistake, Note, Observation, Plan, Rule, RuleResult,
+    Trial, Verdict,
 };
 use crate::submission::{Language, Submission};
 
@@ -68,7 +68,9 @@ fn breaks(fault: &Fault, rule: Rule) -> bool {
         Evidence::WrongTilt { .. } => rule.is_about_rolling(),
         Evidence::PlayedOn { .. } | Evidence::WinMissed { .. } => matches!(rule, Rule::Drop | Rule::Hole),
         Evidence::LossCounted(_) => matches!(rule, Rule::BothDrop | Rule::BlueFirst),
-        Evidence::Outputs => rule.is_about_rolling() || matches!(rule, Rule::Drop | Rule::Wide | Rule::Tall | Rule::Path),
+        Evidence::Outputs => {
+            rule.is_about_rolling() || matches!(rule, Rule::Drop | Rule::Wide | Rule::Tall | Rule::Path)
+        }
         _ => false,
     }
 }
@@ -185,8 +187,8 @@ impl Report {
 
     /// That of the first fault that the program as written shows one of.
     pub fn departure(&self) -> Option<(&Fault, Departure)> {
-        let as_written = self.faults.iter().filter(|it| it.shown == Shown::AsWritten && self.slip.is_none());
-        as_written.filter_map(|fault| Some((fault, fault.departure()?))).next()
+        let mut as_written = self.faults.iter().filter(|it| it.shown == Shown::AsWritten && self.slip.is_none());
+        as_written.find_map(|fault| Some((fault, fault.departure()?)))
     }
 
     /// One for each board that it shows the program itself to fail on.

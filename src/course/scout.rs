@@ -49,7 +49,8 @@ impl<'a, W: Workshop> Scout<'a, W> {
             self.build_recorder().await?;
             let recorder = self.recorder.as_mut()?;
             recorder.calibrate(examination.task, examination.form).await?;
-            self.effort = explain::effort(self.workshop, recorder, self.outline?, examination.problem, examination.form).await;
+            self.effort =
+                explain::effort(self.workshop, recorder, self.outline?, examination.problem, examination.form).await;
         }
         self.effort.clone()
     }
@@ -60,7 +61,8 @@ impl<W: Workshop> Copies for Scout<'_, W> {
 
     async fn with_lowered_limit(&mut self) -> Option<W::Runner> {
         let outline = self.outline?;
-        for changes in lowerings(outline, LIMIT - LOWERED_LIMIT).into_iter().take(MOST_GUESSES).skip(self.guesses_made) {
+        for changes in lowerings(outline, LIMIT - LOWERED_LIMIT).into_iter().take(MOST_GUESSES).skip(self.guesses_made)
+        {
             self.guesses_made += 1;
             if let Ok(runner) = self.workshop.build(outline.changed(&Vec::from_iter(&changes)), Purpose::Judging).await
             {

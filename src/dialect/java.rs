@@ -149,7 +149,12 @@ impl Dialect for Java {
     /// The count is written when `main` ends, or just before the program exits.
     fn add_helper(&self, weaver: &mut Weaver) {
         let outline = weaver.outline;
-        weaver.wrap(Layer::Around, outline.root().range(), "", concat!("\n", include_str!("helpers/MarblesSwitches.java")));
+        weaver.wrap(
+            Layer::Around,
+            outline.root().range(),
+            "",
+            concat!("\n", include_str!("helpers/MarblesSwitches.java")),
+        );
         let mains =
             outline.all(Kind::Function).filter(|it| it.part(Role::Target).is_some_and(|it| it.text() == "main"));
         for body in mains.filter_map(|main| main.part(Role::Body)) {

@@ -33,10 +33,12 @@ pub use parse::is_well_formed;
 pub use probes::{RAN_OFF_THE_END, with_probes_at_ends};
 pub use python::{PYTHON_HELPER, Python};
 use recording::Recorder;
-pub use recording::{CPP_RECORDER, Event, Instrumented, Listing, Named, PYTHON_RECORDER, Part, Place, Probe, Statement};
+pub use recording::{
+    CPP_RECORDER, Event, Instrumented, Listing, Named, PYTHON_RECORDER, Part, Place, Probe, Statement,
+};
 pub use splice::{Splice, Splices, line_of};
-use switches::Switching;
 pub use switches::Schema;
+use switches::Switching;
 use weave::Weaver;
 
 /// The words in which languages differ.

@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::{Kind, Node, Outline, Role, lex};
 
-impl<'o> Node<'o> {
+impl Node<'_> {
     /// A function's name, or that of the variable that it is given to.
     pub(super) fn function_name(self) -> Option<Self> {
         self.part(Role::Target).or_else(|| self.parent()?.target())?.variable()
@@ -56,10 +56,21 @@ impl Outline<'_> {
 
     /// The lines of the functions that nothing calls, not even another such function.
     pub fn uncalled_functions(&self) -> Vec<usize> {
-        let texts: Vec<&str> = self.all(Kind::Opaque).filter(|it| self.unused.contains(&it.range().start)).map(Node::text).collect();
-        let name_of = |text: &str| Some(text.split('(').next()?.trim_end().rsplit(|it| !lex::is_in_word(it)).next()?.to_owned() + "(");
-        let is_called = |own: &str| name_of(own).is_some_and(|name| texts.iter().any(|it| *it != own && it.contains(&name)));
-        self.unused.iter().zip(&texts).filter(|(_, text)| !is_called(text)).map(|(&start, _)| self.line_at(start)).collect()
+        let texts: Vec<&str> =
+            self.all(Kind::Opaque).filter(|it| self.unused.contains(&it.range().start)).map(Node::text).collect();
+        let name_of = |text: &str| {
+            Some(text.split('(').next()?.trim_end().rsplit(|it| !lex::is_in_word(it)).next()?.to_owned() + "(")
+        };
+        let is_called =
+            |own: &str| name_of(own).is_some_and(|name| texts.iter().any(|it| *it != own && it.contains(&name)));
+        let unused =
+            self.unused.iter().zip(&texts).filter(|(_, text)| !is_called(text)).map(|(&start, _)| self.line_at(start));
+        // A comment may have its name.
+        let is_named_once =
+            |name: Node| name.text() != "main" && !name.text().starts_with('_') && self.named(name.text()).count() == 1;
+        unused
+            .chain(self.all(Kind::Function).filter(|it| it.function_name().is_some_and(is_named_once)).map(Node::line))
+            .collect()
     }
 
     fn functions_named<'o>(&'o self, name: &str) -> impl Iterator<Item = Node<'o>> + use<'o> {

@@ -27,8 +27,9 @@ const NO_BOUND: u64 = 2_000_000_000;
 pub struct Effort {
     pub board: Board,
     pub tilts_tried: u64,
-    /// Those that tilts can reach, with the start.
+    /// Those that it reached, with the start. Of a search that is too long to record, all that tilts can reach.
     pub positions: usize,
+    pub is_recorded_whole: bool,
     pub breadth_first_tilts: usize,
     pub repeat: Option<Repeat>,
     /// It takes its positions from a queue, nearest first.
@@ -57,12 +58,22 @@ impl Effort {
 }
 
 /// There is none if the search cannot be made out.
-pub async fn effort<W: Workshop>(workshop: &mut W, recorder: &mut Recorder<W::Runner>, outline: &Outline<'_>, problem: Problem, form: Form) -> Option<Effort> {
+pub async fn effort<W: Workshop>(
+    workshop: &mut W,
+    recorder: &mut Recorder<W::Runner>,
+    outline: &Outline<'_>,
+    problem: Problem,
+    form: Form,
+) -> Option<Effort> {
     let mut first = None;
     for board in TELLING.map(sketch::from_inside) {
         let (trace, copys) = recorder.run(&[(form.input(&board), MOST_STEPS)]).await?.pop()?;
         let run = Run::new(Trial::new(problem, form, board, &copys), trace, true, &recorder.calibration);
-        let tilts_tried = if run.trace.is_cut { count(workshop, outline, &run, problem, form).await? } else { run.search.tilts.len() as u64 };
+        let tilts_tried = if run.trace.is_cut {
+            count(workshop, outline, &run, problem, form).await?
+        } else {
+            run.search.tilts.len() as u64
+        };
         let effort = of_run(outline, &run, tilts_tried, problem)?;
         if !effort.is_good() {
             return Some(effort);
@@ -74,9 +85,16 @@ pub async fn effort<W: Workshop>(workshop: &mut W, recorder: &mut Recorder<W::Ru
 }
 
 /// The tilts of a search that is too long to record, from a copy that counts one statement of each.
-async fn count(workshop: &mut impl Workshop, outline: &Outline<'_>, run: &Run, problem: Problem, form: Form) -> Option<u64> {
+async fn count(
+    workshop: &mut impl Workshop,
+    outline: &Outline<'_>,
+    run: &Run,
+    problem: Problem,
+    form: Form,
+) -> Option<u64> {
     let Run { trace, search, .. } = run;
-    let is_countable = |&step: &usize| trace.steps[step].opening == Opening::Start && trace.statement(step).kind != Kind::ElseIf;
+    let is_countable =
+        |&step: &usize| trace.steps[step].opening == Opening::Start && trace.statement(step).kind != Kind::ElseIf;
     // For each statement, the tilt of each time that it ran. The last tilt may be cut short.
     let (whole, mut times) = (search.tilts.len().checked_sub(1)?, IndexMap::<usize, Vec<Option<usize>>>::new());
     for step in (0..search.tilts[whole].steps.start).filter(is_countable) {
@@ -115,17 +133,22 @@ async fn count(workshop: &mut impl Workshop, outline: &Outline<'_>, run: &Run, p
 fn of_run(outline: &Outline, run: &Run, tilts_tried: u64, problem: Problem) -> Option<Effort> {
     let Run { search, game, .. } = run;
     let visits = search.tilts.iter().enumerate().filter(|(number, it)| it.visit == *number);
-    let searched: Vec<(usize, Position, Path)> = visits.filter_map(|(number, it)| Some((number, it.from?, path_to(run, number)?))).collect();
+    let searched: Vec<(usize, Position, Path)> =
+        visits.filter_map(|(number, it)| Some((number, it.from?, path_to(run, number)?))).collect();
     let is_seen_whole = run.trace.is_cut || run.trial.failure.is_none() && searched.len() > 2;
     if !is_seen_whole || searched.is_empty() {
         return None;
     }
     let (breadth_first_tilts, breadth_first_order) = breadth_first(game, problem.most_tilts());
+    let results = search.tilts.iter().filter_map(|it| Some([it.to?[0]?, it.to?[1]?]));
+    let reached: HashSet<Position> =
+        searched.iter().map(|it| it.1).chain(results).filter(|&it| game.tilts_to(it).is_some()).collect();
     let is_nearest_first = searched.is_sorted_by_key(|(.., path)| path.len());
     Some(Effort {
         board: game.board.clone(),
         tilts_tried,
-        positions: game.positions().len(),
+        positions: if run.trace.is_cut { game.positions().len() } else { reached.len() },
+        is_recorded_whole: !run.trace.is_cut,
         breadth_first_tilts,
         repeat: plainest_repeat(run, &searched),
         is_breadth_first: !search.is_recursive && is_nearest_first && searched.last().is_some_and(|it| it.2.len() > 1),
@@ -155,7 +178,8 @@ fn plainest_repeat(run: &Run, searched: &[(usize, Position, Path)]) -> Option<Re
         all.iter().enumerate().flat_map(move |(place, first)| all.iter().skip(place + 1).map(move |it| (first, it)))
     });
     let ((first, _), (second, &tilt)) = pairs.min_by_key(|&((first, early), (second, late))| {
-        let (is_a_circle, length) = (first.starts_with(second) || second.starts_with(first), first.len() + second.len());
+        let (is_a_circle, length) =
+            (first.starts_with(second) || second.starts_with(first), first.len() + second.len());
         (length > PLAIN, is_a_circle && length <= PLAIN, length, *late, *early)
     })?;
     let line = run.trace.line(run.handing(run.search.tilts[tilt].parent?)?);

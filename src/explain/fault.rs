@@ -45,38 +45,80 @@ pub enum Evidence {
     WrongNoWin,
     NoAnswer,
     /// It drops what a function returns.
-    NeverPrinted { value: String },
+    NeverPrinted {
+        value: String,
+    },
     NeverCalled,
     WrongPath,
     /// The loops that read the board or look for the marbles go by the wrong size.
     WrongShape,
-    WrongStart { right: Position, got: Position },
+    WrongStart {
+        right: Position,
+        got: Position,
+    },
     /// It tilts on from where an earlier tilt left the marbles.
-    NotRestored { right: Position, got: Spots },
+    NotRestored {
+        right: Position,
+        got: Spots,
+    },
     /// It tilts from a position that it never handed on.
-    Garbled { got: Position },
-    WrongTilt { right: Move, got: Spots, misstep: Option<Misstep> },
-    /// A tilt is wrong since the grid has a letter that an earlier tilt left there.
-    StaleCell { right: Move, got: Spots, spot: Spot, letter: char },
+    Garbled {
+        got: Position,
+    },
+    WrongTilt {
+        right: Move,
+        got: Spots,
+        misstep: Option<Misstep>,
+    },
+    /// A tilt is wrong since the grid has a letter that an earlier tilt, or the input, left there.
+    StaleCell {
+        right: Move,
+        got: Spots,
+        spot: Spot,
+        letter: char,
+        is_of_the_input: bool,
+    },
     /// It searches on after a marble has dropped.
-    PlayedOn { right: Move, got: Spots },
+    PlayedOn {
+        right: Move,
+        got: Spots,
+    },
     LossCounted(Move),
     /// It makes the tilt that wins soonest, which is the tilt of this number.
-    WinMissed { right: Move, tilts: usize },
+    WinMissed {
+        right: Move,
+        tilts: usize,
+    },
     /// After a loss it never makes a tilt of a shortest win.
-    LossEnds { loss: Move, untried: Move, ends_all: bool },
+    LossEnds {
+        loss: Move,
+        untried: Move,
+        ends_all: bool,
+    },
     /// A tilt of a shortest win is made, and its result is not searched.
-    TurnedAway { right: Move, by_a_table: bool },
+    TurnedAway {
+        right: Move,
+        by_a_table: bool,
+    },
     NotTried(Move),
     /// A position of a shortest win is handed on, and never tilted.
     NotTilted(Position),
     /// It takes up a position of so many tilts while one of fewer waits.
-    OutOfOrder { taken: usize, waiting: usize },
+    OutOfOrder {
+        taken: usize,
+        waiting: usize,
+    },
     /// It wins in so many tilts, and prints another number.
-    WrongCount { tilts: usize },
+    WrongCount {
+        tilts: usize,
+    },
     /// It prints the length of a win that it found, which is not the shortest.
-    NotFewest { tilts: usize },
-    WrongLimit { is_too_high: bool },
+    NotFewest {
+        tilts: usize,
+    },
+    WrongLimit {
+        is_too_high: bool,
+    },
     NoLimit,
     /// Only its outputs show the fault.
     Outputs,
@@ -152,7 +194,15 @@ impl Fault {
     pub fn new(evidence: Evidence, lines: Lines, trial: &Trial) -> Self {
         let named = |mistake| Named { mistake, directions: Directions::ALL, sign: None, board: None };
         let mistakes = Vec::from_iter(evidence.mistake().map(named));
-        Self { evidence, lines, trial: trial.clone(), shown: Shown::AsWritten, mistakes, excerpt: Vec::new(), edited: None }
+        Self {
+            evidence,
+            lines,
+            trial: trial.clone(),
+            shown: Shown::AsWritten,
+            mistakes,
+            excerpt: Vec::new(),
+            edited: None,
+        }
     }
 
     pub fn mistake(&self) -> Option<Mistake> {
@@ -166,7 +216,9 @@ impl Fault {
     /// A wrong result that another tilt leads to is no departure, since a search may go on to it.
     pub fn departure(&self) -> Option<Departure> {
         let game = Game::of(&self.trial.board);
-        self.evidence.departure().filter(|it| game.moves(it.from).all(|made| made.next().is_none() || Some(made.to) != it.got))
+        self.evidence
+            .departure()
+            .filter(|it| game.moves(it.from).all(|made| made.next().is_none() || Some(made.to) != it.got))
     }
 
     /// With each line's number put through a function.
@@ -177,7 +229,8 @@ impl Fault {
             Evidence::Observed(observation) => observation.line_mut(),
             _ => None,
         };
-        let lines = if let Lines::Proven(lines) | Lines::ToWatch(lines) = &mut self.lines { &mut lines[..] } else { &mut [] };
+        let lines =
+            if let Lines::Proven(lines) | Lines::ToWatch(lines) = &mut self.lines { &mut lines[..] } else { &mut [] };
         for line in own.into_iter().chain(lines).chain(self.excerpt.iter_mut().map(|it| &mut it.line)) {
             *line = number(*line);
         }
@@ -187,7 +240,8 @@ impl Fault {
     /// Whether one check found both, on lines that they share.
     pub fn is_like(&self, other: &Self) -> bool {
         let (lines, others) = (self.lines.numbers(), other.lines.numbers());
-        let shares_lines = lines.first().is_some_and(|it| others.contains(it)) || others.first().is_some_and(|it| lines.contains(it));
+        let shares_lines =
+            lines.first().is_some_and(|it| others.contains(it)) || others.first().is_some_and(|it| lines.contains(it));
         let is_named_alike = self.mistake().is_some() && self.mistake() == other.mistake();
         let kind = |fault: &Self| (std::mem::discriminant(&fault.evidence), fault.observation().map(Observation::id));
         if lines.is_empty() || others.is_empty() {
@@ -201,6 +255,7 @@ impl Evidence {
     /// The mistake that it proves.
     pub const fn mistake(&self) -> Option<Mistake> {
         Some(match *self {
+            Self::StaleCell { is_of_the_input: true, .. } => Mistake::StartCellsBlock,
             Self::DebugPrints | Self::AnswersTwice => Mistake::ExtraOutput,
             Self::PlayedOn { right, .. } if right.loses() => Mistake::GoesOnAfterLoss,
             Self::LossCounted(Move { to: [None, None], .. }) => Mistake::BothFallMissed,
@@ -219,7 +274,7 @@ impl Evidence {
         match self {
             _ if self.mistake() == Some(mistake) => true,
             Self::WrongTilt { .. } | Self::StaleCell { .. } => mistake.part() == Part::Tilt,
-            Self::PlayedOn { .. } => mistake == M::RollsOverHole,
+            Self::PlayedOn { .. } | Self::Observed(Observation::ZeroForHole { .. }) => mistake == M::RollsOverHole,
             Self::LossEnds { .. } => matches!(mistake, M::BlueEndsSearch | M::BlueSkipsDirections),
             Self::TurnedAway { by_a_table: false, .. } => mistake == M::SkipsWhenRedStuck,
             Self::TurnedAway { .. } | Self::NotTilted(_) => {
@@ -236,7 +291,9 @@ impl Evidence {
 
     const fn departure(&self) -> Option<Departure> {
         let (kind, from, got) = match *self {
-            Self::WrongTilt { right, got, .. } | Self::StaleCell { right, got, .. } => ("wrong-step", right.from, Some(got)),
+            Self::WrongTilt { right, got, .. } | Self::StaleCell { right, got, .. } => {
+                ("wrong-step", right.from, Some(got))
+            }
             Self::PlayedOn { right, got } if right.loses() => ("went-on-after-loss", right.from, Some(got)),
             Self::PlayedOn { right, got } => ("wrong-step", right.from, Some(got)),
             Self::TurnedAway { right, .. } | Self::NotTried(right) | Self::LossEnds { untried: right, .. } => {

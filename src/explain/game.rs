@@ -112,7 +112,10 @@ impl Game {
     pub fn tilt(&self, from: Position, direction: Direction) -> Option<Move> {
         let marble = |place: usize| {
             let spot = Some(from[place]).filter(|&it| self.cell(it) == Some(Cell::Floor) && from[0] != from[1])?;
-            Some(Marble { square: Square::new(spot.row.try_into().ok()?, spot.col.try_into().ok()?), colour: COLOURS[place] })
+            Some(Marble {
+                square: Square::new(spot.row.try_into().ok()?, spot.col.try_into().ok()?),
+                colour: COLOURS[place],
+            })
         };
         Some(Move { from, direction, to: spots(&self.board.roll(&[marble(0)?, marble(1)?], direction).position()) })
     }

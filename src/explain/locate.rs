@@ -66,7 +66,8 @@ pub async fn locate(
     let (trials, sealed) = (chosen(examination), SEALED.map(sketch::from_inside));
     let boards: Vec<_> = trials.iter().map(|trial| &trial.board).chain(&sealed).collect();
     let bound = |place| if place == 0 { MOST_STEPS } else { recorder.enough_steps() };
-    let inputs: Vec<(String, u64)> = boards.iter().enumerate().map(|(place, it)| (form.input(it), bound(place))).collect();
+    let inputs: Vec<(String, u64)> =
+        boards.iter().enumerate().map(|(place, it)| (form.input(it), bound(place))).collect();
 
     let mut runs = Vec::new();
     for (place, (trace, run)) in recorder.run(&inputs).await?.into_iter().enumerate() {
@@ -82,14 +83,6 @@ pub async fn locate(
         }
     }
     let records = Records::new(outline, examination, &recorder.calibration, runs);
-    // DEBUG
-    if std::env::var("DUMP").is_ok() { eprintln!("{}", recorder.calibration.debug()); }
-    if let Ok(n) = std::env::var("DUMP") { for run in records.runs.iter().take(n.parse().unwrap()) {
-        eprintln!("{}{:?} whole={} steps={} rec={} flaw={:?}", run.trial.board, run.trial.symptom(), run.is_whole, run.trace.steps.len(), run.search.is_recursive, run.first_flaw().map(|it| (it.0, it.1 as u8)));
-        let s = |it: Option<crate::trace::Spots>| it.map(|it| it.map(|it| it.map_or("x".into(), |it| format!("{},{}", it.row, it.col))).join(" ")).unwrap_or("-".into());
-        for (n, t, h) in run.tilts().take(14) { eprintln!("  {n} L{} {:?} from {} to {} got {} right {} hand {:?} gate {:?} par {:?} vis {} flaw {:?}", run.trace.line(t.steps.start), t.direction, s(t.from.map(|it| it.map(Some))), s(t.to), s(h.got), s(h.right.map(|it| it.to)), t.handoff.map(|it| run.trace.line(it)), h.gate.map(|it| run.trace.line(it)), t.parent, t.visit, h.flaw.map(|it| it as u8)); }
-    } }
-    // END DEBUG
     let faults = checks::all(&records, crash.clone());
     Some(Located { faults: completed(faults, examination, crash), is_followed: records.is_followed() })
 }
@@ -103,13 +96,19 @@ pub fn from_outputs(examination: &Examination, crash: Option<Crash>) -> Vec<Faul
 fn completed(found: Vec<Fault>, examination: &Examination, crash: Option<Crash>) -> Vec<Fault> {
     let Some(case) = examination.case() else { return Vec::new() };
     let mut faults: Vec<Fault> = Vec::new();
-    let observed = examination.observations.iter().filter(|it| it.line().is_some() || matches!(it, Observation::TooSlow(_)));
+    let observed =
+        examination.observations.iter().filter(|it| it.line().is_some() || matches!(it, Observation::TooSlow(_)));
     let observed = observed.map(|it| Fault::new(Evidence::Observed(it.clone()), Lines::proven(it.line()), &case.trial));
     // A check may have found what they follow from.
-    let is_explained = found.iter().any(|it| it.trial.board == case.trial.board && !matches!(it.evidence, Evidence::DebugPrints));
-    let observed = observed.filter(|it| !is_explained || matches!(it.observation(), Some(Observation::MissingReturn { .. })));
+    let is_explained =
+        found.iter().any(|it| it.trial.board == case.trial.board && !matches!(it.evidence, Evidence::DebugPrints));
+    let observed =
+        observed.filter(|it| !is_explained || matches!(it.observation(), Some(Observation::MissingReturn { .. })));
     for fault in found.into_iter().chain(observed) {
-        let is_told = |known: &Fault| known.is_like(&fault) || known.observation().zip(fault.observation()).is_some_and(|(one, other)| one.id() == other.id());
+        let is_told = |known: &Fault| {
+            known.is_like(&fault)
+                || known.observation().zip(fault.observation()).is_some_and(|(one, other)| one.id() == other.id())
+        };
         if !faults.iter().any(is_told) {
             faults.push(fault);
         }
@@ -122,7 +121,9 @@ fn completed(found: Vec<Fault>, examination: &Examination, crash: Option<Crash>)
     let elsewhere = if let Some(Elsewhere::Wrong(trial)) = &case.elsewhere { Some(trial) } else { None };
     for named in examination.mistakes() {
         let fits = |fault: &&mut Fault| fault.evidence.goes_with(named.mistake);
-        if let Some(fault) = faults.iter_mut().filter(fits).min_by_key(|it| Some(&it.trial.board) != named.board.as_ref()) {
+        if let Some(fault) =
+            faults.iter_mut().filter(fits).min_by_key(|it| Some(&it.trial.board) != named.board.as_ref())
+        {
             fault.mistakes.retain(|it| it.mistake.part() != named.mistake.part() || it.board.is_some());
             fault.mistakes.push(named.clone());
         } else {
@@ -131,7 +132,9 @@ fn completed(found: Vec<Fault>, examination: &Examination, crash: Option<Crash>)
             faults.push(Fault { mistakes: vec![named.clone()], ..fault });
         }
     }
-    let fails_alike = |fault: &Fault| fault.trial.can_stand_for(&case.trial) || fault.trial.has_answered() && case.trial.has_answered();
+    let fails_alike = |fault: &Fault| {
+        fault.trial.can_stand_for(&case.trial) || fault.trial.has_answered() && case.trial.has_answered()
+    };
     if !faults.iter().any(|it| is_on_top(it) || fails_alike(it)) {
         faults.push(Fault::new(Evidence::Outputs, Lines::Unknown, &case.trial));
     }
@@ -166,10 +169,13 @@ fn take_results_from_output(run: &mut Run, drill: &Drill) {
     let Run { trace, search, game, .. } = run;
     let Trace { steps, output, .. } = &*trace;
     let prints = (0..steps.len()).filter(|&it| steps[it].printed.contains('\n'));
-    let mut lines = output.lines().filter(|it| !it.trim().is_empty()).map(Line::read).zip(prints).zip(drill.tilts.iter());
+    let mut lines =
+        output.lines().filter(|it| !it.trim().is_empty()).map(Line::read).zip(prints).zip(drill.tilts.iter());
     let mut from = Some(game.start());
     search.tilts.retain_mut(|tilt| {
-        let Some(((line, print), &direction)) = lines.next().filter(|it| it.0.1 > tilt.steps.start) else { return false };
+        let Some(((line, print), &direction)) = lines.next().filter(|it| it.0.1 > tilt.steps.start) else {
+            return false;
+        };
         let spot = |row, col| Some(Spot { row, col });
         (tilt.steps.end, tilt.handoff, tilt.from, tilt.direction) = (print + 1, Some(print), from, Some(direction));
         tilt.to = if let Some(Line::At([a, b, c, d])) = line { Some([spot(a, b), spot(c, d)]) } else { None };

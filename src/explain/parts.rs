@@ -93,7 +93,8 @@ pub fn remarks(outline: &Outline, run: &Run) -> Vec<Remark> {
     let visits = run.search.tilts.iter().enumerate().filter(|(number, it)| it.visit == *number).count();
     let searching = run.search.tilts.first().map_or(0, |it| it.steps.start)..run.trace.steps.len();
     let runs_for_each = |statement: &Node| {
-        searching.clone().filter(|&it| run.trace.statement(it).number == statement.number()).count() + 1 >= visits.max(3)
+        searching.clone().filter(|&it| run.trace.statement(it).number == statement.number()).count() + 1
+            >= visits.max(3)
     };
     let copying = outline.statements().filter(|it| copies_a_grid(*it)).find(runs_for_each);
     four.into_iter().chain(copying.map(|it| Remark::CopiesGrid(it.line()))).collect()

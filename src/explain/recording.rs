@@ -63,7 +63,12 @@ pub struct Recorder<R> {
 }
 
 impl<R: Runner> Recorder<R> {
-    pub async fn new(workshop: &mut impl Workshop<Runner = R>, submission: &Submission, task: Task, form: Form) -> Result<Self, Unrecorded> {
+    pub async fn new(
+        workshop: &mut impl Workshop<Runner = R>,
+        submission: &Submission,
+        task: Task,
+        form: Form,
+    ) -> Result<Self, Unrecorded> {
         let dialect = submission.language.dialect.ok_or(Unrecorded::NotInThisLanguage)?;
         let outline = Outline::of(&submission.text, dialect).ok_or(Unrecorded::TooLong)?;
         workshop.enter(Stage::Recording);
@@ -146,7 +151,8 @@ impl<R: Runner> Recorder<R> {
         let scenes = Scenes::of(&trace, &board, &self.calibration);
         let printed = abridged(self.form.answer_in(&trace.output));
         let is_whole = !trace.is_cut && ending == Ending::Exited(0);
-        let differs = is_whole && sitting.output.as_ref().is_some_and(|it| abridged(it).trim_end() != printed.trim_end());
+        let differs =
+            is_whole && sitting.output.as_ref().is_some_and(|it| abridged(it).trim_end() != printed.trim_end());
         let wrong_step = match &drill {
             Some(drill) => WrongStep::of_drill(drill, &trace),
             None => WrongStep::of_search(&board, &self.calibration.search(&trace, &board)),

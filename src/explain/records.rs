@@ -10,7 +10,7 @@ use crate::dialect::idioms::{names_the_hole, set_by_the_hole};
 use crate::dialect::{Kind, Named, Node, Outline};
 use crate::judge::{Examination, Mistake, Symptom, Trial};
 use crate::problem::Problem;
-use crate::trace::{Calibration, Key, Look, Search, Spot, Spots, Tilt, Trace, Value};
+use crate::trace::{Calibration, Key, Look, Position, Search, Spot, Spots, Tilt, Trace, Value};
 
 pub struct Records<'a> {
     pub outline: &'a Outline<'a>,
@@ -118,6 +118,23 @@ impl Run {
         loops(step).any(|own| looks.iter().any(|look| loops(look.step).next() == Some(own)))
     }
 
+    pub fn meets_the_hole(&self, tilt: usize) -> bool {
+        self.search.tilts[tilt].looks.iter().any(|it| self.game.cell(it.spot) == Some(Cell::Hole))
+    }
+
+    /// The steps before the search that give the marbles their cells, each with the loops that it stands in.
+    pub fn finding_the_marbles(&self, calibration: &Calibration) -> Vec<usize> {
+        let trace = &self.trace;
+        let finds_one = |&step: &usize| {
+            let mut written = trace.steps[step].writes.iter().filter_map(|it| it.variable);
+            written.any(|it| calibration.holds_a_marble(it))
+                && trace.lineage(step).any(|it| trace.statement(it).kind.is_loop())
+        };
+        let end = self.search_loop().unwrap_or(trace.steps.len());
+        let around = |step| trace.lineage(step).take_while(|&it| !trace.is_a_call(it));
+        (0..end).filter(finds_one).flat_map(around).collect()
+    }
+
     /// A jump, and the test that it stands under.
     pub fn with_its_test(&self, jump: usize) -> impl Iterator<Item = usize> {
         let test = self.trace.steps[jump].parent.filter(|&it| self.trace.statement(it).kind.is_test());
@@ -155,7 +172,8 @@ impl Run {
             };
             let step = &self.trace.steps[steps.clone().rfind(says_something)?];
             let is_short = |value: &Value| value.to_string().len() <= 24 && *value != Value::Unknown;
-            let values = step.writes.iter().filter(|it| is_short(&it.value)).map(|it| (it.name.clone(), it.value.to_string()));
+            let values =
+                step.writes.iter().filter(|it| is_short(&it.value)).map(|it| (it.name.clone(), it.value.to_string()));
             Some(Seen { line, values: values.collect(), outcome: step.outcome })
         };
         Fault { excerpt: fault.lines.numbers().iter().filter_map(seen).collect(), ..fault }
@@ -171,12 +189,15 @@ impl Run {
         let is_looked_round = |spot: &Spot| tilts[number].looks.iter().any(|it| it.spot.is_near(*spot));
         let from = from.filter(|it| it.iter().all(is_looked_round))?;
         Some(match parent {
-            Some(parent) if self.search.is_recursive => tilts[parent].to?.iter().zip(from).any(|(to, from)| to.is_some_and(|it| it != from)),
+            Some(parent) if self.search.is_recursive => {
+                tilts[parent].to?.iter().zip(from).any(|(to, from)| to.is_some_and(|it| it != from))
+            }
             _ if visit != number => tilts[visit].from? != from,
             Some(_) => false,
             None => {
                 let mut handed = tilts[..number].iter().filter(|it| it.handoff.is_some()).peekable();
-                let is_all_known = number == 0 || handed.peek().is_some() && handed.all(|it| it.to.is_some_and(|to| to != from.map(Some)));
+                let is_all_known = number == 0
+                    || handed.peek().is_some() && handed.all(|it| it.to.is_some_and(|to| to != from.map(Some)));
                 from != self.game.start() && is_all_known
             }
         })
@@ -189,21 +210,26 @@ impl Run {
         let Held { right, got, .. } = self.held[number];
         let (right, got) = (right?, self.game.without_dropped(got?));
         let tilt = &self.search.tilts[number];
-        let has_met_the_hole = tilt.looks.iter().any(|it| self.game.cell(it.spot) == Some(Cell::Hole));
         let first = &self.search.tilts[tilt.visit];
-        let has_lost_a_letter = first.letters == first.from.map(|it| it.map(Some)) && tilt.letters.is_some_and(|it| Some(it) != first.letters);
+        let has_lost_a_letter = first.letters == first.from.map(|it| it.map(Some))
+            && tilt.letters.is_some_and(|it| Some(it) != first.letters);
         match right.next() {
             Some(_) if got != right.to && has_lost_a_letter => Some(Flaw::Start),
             Some(_) => (got != right.to).then_some(Flaw::Result),
             None if !is_gone_on_from => None,
-            None if has_met_the_hole || got == right.to => Some(Flaw::PlayedOn),
+            None if self.meets_the_hole(number) || got == right.to => Some(Flaw::PlayedOn),
             None => Some(Flaw::Result),
         }
     }
 }
 
 impl<'a> Records<'a> {
-    pub fn new(outline: &'a Outline, examination: &'a Examination, calibration: &'a Calibration, runs: Vec<Run>) -> Self {
+    pub fn new(
+        outline: &'a Outline,
+        examination: &'a Examination,
+        calibration: &'a Calibration,
+        runs: Vec<Run>,
+    ) -> Self {
         let mut records = Self { outline, examination, calibration, runs, after_drops: HashSet::new() };
         records.hold_tilts();
         if records.is_misread() {
@@ -238,12 +264,16 @@ impl<'a> Records<'a> {
             for (number, tilt) in run.search.tilts.iter().enumerate() {
                 let Some(step) = run.handing(number).filter(|it| tilt.steps.contains(it)) else { continue };
                 passing.extend(run.outcomes(tilt.steps.start..step));
-                let puts = (tilt.steps.start..step).filter(|&it| run.trace.statement(it).puts_into.is_some());
-                handoffs.extend(puts.chain([step]).chain(run.trace.returning_to(step)).map(|it| run.trace.steps[it].statement));
+                let puts = (tilt.steps.start..step).filter(|&it| run.trace.statement(it).puts);
+                handoffs.extend(
+                    puts.chain([step]).chain(run.trace.returning_to(step)).map(|it| run.trace.steps[it].statement),
+                );
             }
         }
         let handoffs = Vec::from_iter(handoffs);
-        let held_at = |run: &Run, tilt: &Tilt, step| self.calibration.held(&run.trace, &run.game.board, &run.search, tilt, step, &handoffs);
+        let held_at = |run: &Run, tilt: &Tilt, step| {
+            self.calibration.held(&run.trace, &run.game.board, &run.search, tilt, step, &handoffs)
+        };
         let is_a_gate = |run: &Run, step: usize| {
             let test = run.outcomes(step..step + 1).find(|_| run.trace.statement(step).kind.is_test());
             test.is_some_and(|(it, outcome)| passing.contains(&(it, !outcome)) && !passing.contains(&(it, outcome)))
@@ -263,12 +293,15 @@ impl<'a> Records<'a> {
         let hold = |run: &Run, tilt: &Tilt| {
             let right = tilt.from.zip(tilt.direction).and_then(|(from, direction)| run.game.tilt(from, direction));
             // A tilt that looks ahead of neither marble has been misread.
-            let right = right.filter(|made| tilt.looks.iter().any(|it| (0..2).any(|marble| made.distance(marble, it.spot) == Some(1))));
+            let right = right.filter(|made| {
+                tilt.looks.iter().any(|it| (0..2).any(|marble| made.distance(marble, it.spot) == Some(1)))
+            });
             let gate = tilt.steps.clone().rfind(|&it| tilt.handoff.is_none() && is_a_gate(run, it));
             let at_rest = gate.filter(|&it| !is_early.contains(&run.trace.steps[it].statement));
             Held { right, got: tilt.to.or_else(|| held_at(run, tilt, at_rest?)), gate, flaw: None }
         };
-        let all: Vec<Vec<Held>> = self.runs.iter().map(|run| run.search.tilts.iter().map(|it| hold(run, it)).collect()).collect();
+        let all: Vec<Vec<Held>> =
+            self.runs.iter().map(|run| run.search.tilts.iter().map(|it| hold(run, it)).collect()).collect();
         for (run, held) in self.runs.iter_mut().zip(all) {
             run.held = held;
             let parents: HashSet<usize> = run.search.tilts.iter().filter_map(|it| it.parent).collect();
@@ -278,15 +311,34 @@ impl<'a> Records<'a> {
         }
     }
 
-    /// A program cannot get nearly all longer wins right by tilts of which one in three, in some direction, is wrong.
+    /// Whether its tilts seem wrong only since they have been misread. A search cannot go on from a right result
+    /// that it never made, and a program cannot get nearly all longer wins right by tilts that are often wrong.
     fn is_misread(&self) -> bool {
         let longer = self.examination.trials.iter().filter(|it| it.right.tilts() > Some(2));
         let (tried, won) = (longer.clone().count(), longer.filter(|it| it.failure.is_none()).count());
         let is_often_wrong = |direction: Direction| {
-            let held = self.runs.iter().flat_map(|run| &run.held).filter(|it| it.got.is_some() && it.right.is_some_and(|it| it.direction == direction));
+            let held = self
+                .runs
+                .iter()
+                .flat_map(|run| &run.held)
+                .filter(|it| it.got.is_some() && it.right.is_some_and(|it| it.direction == direction));
             3 * held.clone().filter(|it| it.flaw.is_some()).count() > held.count()
         };
-        tried >= 8 && 10 * won >= 9 * tried && Direction::ALL.into_iter().any(is_often_wrong)
+        let goes_on_rightly = |run: &Run| {
+            let Some((first, Flaw::Result)) = run.first_flaw().filter(|_| !run.search.is_recursive) else {
+                return false;
+            };
+            let is_right = |from: Position| {
+                run.held[first..]
+                    .iter()
+                    .any(|it| it.flaw == Some(Flaw::Result) && it.right.and_then(Move::next) == Some(from))
+            };
+            run.tilts().any(|(number, tilt, held)| {
+                held.flaw == Some(Flaw::Start) && tilt.visit == number && tilt.from.is_some_and(is_right)
+            })
+        };
+        self.runs.iter().filter(|run| goes_on_rightly(run)).count() > 1
+            || tried >= 8 && 10 * won >= 9 * tried && Direction::ALL.into_iter().any(is_often_wrong)
     }
 
     /// Whether any tilt could be held against the rules.
@@ -298,8 +350,17 @@ impl<'a> Records<'a> {
     pub fn is_in_doubt(&self, run: &Run, number: usize) -> bool {
         let Some(made) = run.held[number].right else { return true };
         let wrong = self.runs.iter().flat_map(|run| &run.held).filter(|it| it.flaw == Some(Flaw::Result));
-        let is_alike = |other: Move| other.direction == made.direction && (made.is_in_one_line() || !other.is_in_one_line());
-        let is_out_of_place = |look: &Look| "RB".contains(look.letter) && run.search.marks.iter().any(|it| it.spot == look.spot && (run.search.tilts[0].steps.start..run.search.tilts[number].steps.start).contains(&it.step)) && !made.from.contains(&look.spot) && !made.to.contains(&Some(look.spot));
+        let is_alike =
+            |other: Move| other.direction == made.direction && (made.is_in_one_line() || !other.is_in_one_line());
+        let is_out_of_place = |look: &Look| {
+            "RB".contains(look.letter)
+                && run.search.marks.iter().any(|it| {
+                    it.spot == look.spot
+                        && (run.search.tilts[0].steps.start..run.search.tilts[number].steps.start).contains(&it.step)
+                })
+                && !made.from.contains(&look.spot)
+                && !made.to.contains(&Some(look.spot))
+        };
         wrong.filter_map(|it| it.right).any(is_alike) || run.search.tilts[number].looks.iter().any(is_out_of_place)
     }
 
@@ -313,7 +374,8 @@ impl<'a> Records<'a> {
 
     /// Whether a name stands for a row or a column of a marble, or for a grid.
     pub fn is_of_the_position(&self, run: &Run, named: &Named) -> bool {
-        self.calibration.meaning(named.variable, &Key::path_of(named)).is_some() || run.search.holds_a_grid(named.variable)
+        self.calibration.meaning(named.variable, &Key::path_of(named)).is_some()
+            || run.search.holds_a_grid(named.variable)
     }
 
     /// The steps that made what a step prints, apart from those that move the marbles, the nearest first.

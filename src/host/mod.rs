@@ -156,7 +156,9 @@ pub fn judge(request: &Request, status: &Arc<Status>) -> Result<Report, HostErro
     let mut report = match &request.subject {
         Subject::Source(submission) => {
             let mut shop = Shop::new(submission.clone(), context.clone());
-            pollster::block_on(course::judge_source(&mut shop, submission, &plan, request.wants_fix, &|it| status.tell(it)))?
+            pollster::block_on(course::judge_source(&mut shop, submission, &plan, request.wants_fix, &|it| {
+                status.tell(it);
+            }))?
         }
         Subject::Command(name, arguments) => {
             let mut machine = Machine::new(command::program(name, arguments)?, context.clone());

@@ -67,18 +67,25 @@ pub fn evidence(locale: Locale, evidence: &Evidence, trial: &Trial) -> Option<St
         Evidence::NeverCalled => say!(locale, "output-never-called"),
         Evidence::WrongStart { right, got } => say!(locale, "start-wrong", right = at(right), got = at(got)),
         Evidence::Garbled { got } => say!(locale, "start-garbled", got = at(got)),
-        Evidence::NotRestored { right, got } => say!(locale, "state-not-restored", right = at(right), got = spots(locale, got)),
-        Evidence::StaleCell { right, got, spot, letter } => {
-            after(right, say!(locale, "state-stale", got = spots(locale, got), cell = cell(spot), letter = letter.to_string()))
+        Evidence::NotRestored { right, got } => {
+            say!(locale, "state-not-restored", right = at(right), got = spots(locale, got))
+        }
+        Evidence::StaleCell { right, got, spot, letter, is_of_the_input } => {
+            let key = if is_of_the_input { "state-start-letter" } else { "state-stale" };
+            after(right, say!(locale, key, got = spots(locale, got), cell = cell(spot), letter = letter.to_string()))
         }
         Evidence::WrongTilt { right, got, misstep: cause } => {
-            let seen = [say!(locale, "tilt-wrong", got = spots(locale, got))].into_iter().chain(cause.map(|it| misstep(locale, it)));
+            let seen = [say!(locale, "tilt-wrong", got = spots(locale, got))]
+                .into_iter()
+                .chain(cause.map(|it| misstep(locale, it)));
             after(right, seen.collect::<Vec<_>>().join(" "))
         }
         Evidence::PlayedOn { right, got } => after(right, say!(locale, "drops-played-on", got = spots(locale, got))),
         Evidence::LossCounted(right) => after(right, say!(locale, "drops-counted", output)),
         Evidence::WinMissed { right, tilts } => after(right, say!(locale, "skipped-win", tilts)),
-        Evidence::LossEnds { loss, untried, .. } => after(loss, say!(locale, "skipped-after-loss", tilt = tilt(locale, untried))),
+        Evidence::LossEnds { loss, untried, .. } => {
+            after(loss, say!(locale, "skipped-after-loss", tilt = tilt(locale, untried)))
+        }
         Evidence::TurnedAway { right, .. } if right.wins() => after(right, say!(locale, "skipped-win-turned-away")),
         Evidence::TurnedAway { right, .. } => after(right, say!(locale, "skipped-turned-away")),
         Evidence::NotTried(right) => after(right, say!(locale, "skipped-not-tried")),
@@ -88,7 +95,11 @@ pub fn evidence(locale: Locale, evidence: &Evidence, trial: &Trial) -> Option<St
         Evidence::WrongCount { tilts } => say!(locale, "count-wrong", tilts, output),
         Evidence::WrongLimit { is_too_high: true } => say!(locale, "limit-high"),
         Evidence::NoLimit => say!(locale, "limit-none"),
-        Evidence::WrongLimit { .. } | Evidence::WrongPath | Evidence::WrongShape | Evidence::Observed(_) | Evidence::Outputs => return None,
+        Evidence::WrongLimit { .. }
+        | Evidence::WrongPath
+        | Evidence::WrongShape
+        | Evidence::Observed(_)
+        | Evidence::Outputs => return None,
     })
 }
 

@@ -263,7 +263,11 @@ pub fn diagnosis(locale: Locale, diagnosis: &Diagnosis) -> String {
 
 fn in_directions(locale: Locale, name: String, directions: Directions) -> String {
     let letters: Vec<String> = directions.members().map(|it| it.letter().into()).collect();
-    if directions == Directions::ALL { name } else { say!(locale, "only-in-directions", name, directions = letters.join(", ")) }
+    if directions == Directions::ALL {
+        name
+    } else {
+        say!(locale, "only-in-directions", name, directions = letters.join(", "))
+    }
 }
 
 /// A mistake's name, and its evidence with what to look for in the code.
@@ -281,10 +285,7 @@ pub fn mistake(locale: Locale, named: &Named) -> (String, String) {
     });
     let hint = say!(locale, format!("hint-{id}"));
     let text: Vec<String> = evidence.into_iter().chain([hint]).collect();
-    (
-        in_directions(locale, say!(locale, format!("mistake-{id}")), named.directions),
-        text.join(" "),
-    )
+    (in_directions(locale, say!(locale, format!("mistake-{id}")), named.directions), text.join(" "))
 }
 
 /// A rule that is wrong, with its directions if it is known to be right in the others.

@@ -25,6 +25,7 @@ const fn called_for(evidence: &Evidence) -> &'static [EditKind] {
         Evidence::Crash(_) => &[K::Spelling],
         Evidence::AnswersTwice => &[K::Jump, K::AddJump],
         Evidence::NotANumber | Evidence::WrongNoWin | Evidence::NoAnswer => &[K::NoWinAnswer],
+        Evidence::StaleCell { .. } => &[K::FloorTest],
         Evidence::NotRestored { .. } => &[K::Reset, K::MoveStatement],
         Evidence::PlayedOn { .. } | Evidence::LossCounted(_) => &[K::MoveTest, K::BlueTest],
         Evidence::LossEnds { .. } => &[K::Jump],
@@ -61,7 +62,8 @@ pub fn certain(outline: &Outline, examination: &Examination, fault: &Fault) -> V
             let statements = outline.statements().filter(|it| fault.lines.numbers().contains(&it.line()));
             vec![applied(outline, &statements.filter_map(silenced).collect::<Vec<_>>())]
         }
-        Evidence::Crash(_) | Evidence::Observed(Observation::ZeroForHole { .. } | Observation::MissingReturn { .. }) => {
+        Evidence::Crash(_)
+        | Evidence::Observed(Observation::ZeroForHole { .. } | Observation::MissingReturn { .. }) => {
             let edits = on_its_lines(outline, examination, fault).into_iter();
             let called = edits.filter(|edit| called_for(&fault.evidence).contains(&edit.kind));
             called.take(MOST_CANDIDATES).map(|edit| applied(outline, &edit.changes)).collect()
@@ -77,7 +79,8 @@ fn silenced(statement: Node) -> Option<Change> {
         let prompt = calls.filter(|call| call.name.text() == "input").find_map(|call| call.arguments.first().copied());
         return prompt.map(|it| Change::replace(it, ""));
     }
-    let (call, end) = (statement.descendants().find(|it| it.called().is_some()), statement.outline().dialect.words().end);
+    let (call, end) =
+        (statement.descendants().find(|it| it.called().is_some()), statement.outline().dialect.words().end);
     call.map(|call| Change::replace(statement, [call.text(), end].concat())).or_else(|| Change::remove(statement))
 }
 
@@ -93,8 +96,11 @@ pub async fn candidates(
     let is_called_for = |edit: &&Edit| called_for(&fault.evidence).contains(&edit.kind);
     let sifted = sieve::sift(workshop, outline, examination, &fault.trial, &edits, budget).await;
     // The sieve cannot try some edits, and cannot tell a right one while another fault spoils the same board.
-    let (untried, others): (Vec<&Edit>, Vec<&Edit>) = edits.iter().filter(is_called_for).partition(|it| !outline.can_switch(&it.changes));
-    let all = untried.into_iter().take(1).chain(sifted.iter().map(|&it| &edits[it]).take(MOST_CANDIDATES)).chain(others);
-    let texts: indexmap::IndexSet<String> = all.map(|edit| applied(outline, &edit.changes)).take(MOST_CANDIDATES + 1).collect();
+    let (untried, others): (Vec<&Edit>, Vec<&Edit>) =
+        edits.iter().filter(is_called_for).partition(|it| !outline.can_switch(&it.changes));
+    let all =
+        untried.into_iter().take(1).chain(sifted.iter().map(|&it| &edits[it]).take(MOST_CANDIDATES)).chain(others);
+    let texts: indexmap::IndexSet<String> =
+        all.map(|edit| applied(outline, &edit.changes)).take(MOST_CANDIDATES + 1).collect();
     texts.into_iter().collect()
 }

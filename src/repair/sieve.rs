@@ -6,6 +6,7 @@ use super::edits::Edit;
 use crate::dialect::{Outline, Schema};
 use crate::explain::Workshop;
 use crate::judge::{Controls, Ending, Examination, Input, Job, Runner, Setting, Trial, sketch};
+use crate::problem::LIMIT;
 use crate::submission::Purpose;
 
 /// Only a copy that waits, or is caught in a library's call, gets this far.
@@ -62,7 +63,11 @@ pub async fn sift(
     let Some((schema, runner)) = build(workshop, outline, edits, budget).await else { return Vec::new() };
     let mut sieve = Sieve { schema, runner, outline, examination, budget };
     let cost = outline.dialect.costs().statement;
-    let bound = if target.was_stopped() { Some(HEAVY / cost / 16) } else { sieve.bounded(&[target], HEAVY / cost).await.pop().map(|it| it.1) };
+    let bound = if target.was_stopped() {
+        Some(HEAVY / cost / 16)
+    } else {
+        sieve.bounded(&[target], HEAVY / cost).await.pop().map(|it| it.1)
+    };
     let Some(bound) = bound else { return Vec::new() };
     let present: Vec<usize> = (0..edits.len()).filter(|&it| !sieve.schema.switches[it].is_empty()).collect();
     let tries: Vec<_> = present.iter().map(|&edit| (Some(edit), (target, bound))).collect();
@@ -73,14 +78,23 @@ pub async fn sift(
         return survivors;
     }
 
-    let mut trials: Vec<&Trial> = examination.trials.iter().chain(&examination.leads).filter(|it| !it.was_stopped()).collect();
+    let mut trials: Vec<&Trial> =
+        examination.trials.iter().chain(&examination.leads).filter(|it| !it.was_stopped()).collect();
     trials.sort_by_cached_key(|trial| sketch::simplicity(&trial.board));
     let (passing, failing): (Vec<&Trial>, Vec<&Trial>) = trials.into_iter().partition(|it| it.failure.is_none());
     let spread = |trials: Vec<_>| {
         let step = trials.len().div_ceil(OTHER_BOARDS).max(1);
         trials.into_iter().step_by(step)
     };
-    let boards = sieve.bounded(&spread(passing).chain(spread(failing)).collect::<Vec<_>>(), LIGHT / cost).await;
+    // Few boards are won on the last tilt that is allowed, and many an edit of the limit loses them.
+    let at_the_limit: Vec<&Trial> =
+        passing.iter().copied().filter(|it| it.right.tilts() == Some(LIMIT)).take(2).collect();
+    let boards = sieve
+        .bounded(
+            &at_the_limit.into_iter().chain(spread(passing)).chain(spread(failing)).collect::<Vec<_>>(),
+            LIGHT / cost,
+        )
+        .await;
     let mut ranked = Vec::new();
     for edit in survivors {
         let results = sieve.run(&boards.iter().map(|&board| (Some(edit), board)).collect::<Vec<_>>()).await;
@@ -93,9 +107,15 @@ pub async fn sift(
 }
 
 /// The edits that the compiler refuses are left out.
-async fn build<W: Workshop>(workshop: &mut W, outline: &Outline<'_>, edits: &[Edit], budget: &mut Budget) -> Option<(Schema, W::Runner)> {
+async fn build<W: Workshop>(
+    workshop: &mut W,
+    outline: &Outline<'_>,
+    edits: &[Edit],
+    budget: &mut Budget,
+) -> Option<(Schema, W::Runner)> {
     const ATTEMPTS: usize = 4;
-    let mut changes: Vec<_> = edits.iter().map(|it| Some(&it.changes[..]).filter(|it| outline.can_switch(it))).collect();
+    let mut changes: Vec<_> =
+        edits.iter().map(|it| Some(&it.changes[..]).filter(|it| outline.can_switch(it))).collect();
     changes.iter_mut().skip(outline.dialect.most_edits()).for_each(|it| *it = None);
     for _ in 0..ATTEMPTS {
         changes.iter().flatten().next().filter(|_| !budget.is_spent())?;
@@ -142,7 +162,8 @@ impl<R: Runner> Sieve<'_, R> {
             }
             for ((_, (trial, _)), run) in left.iter().zip(&batch.runs) {
                 let has_no_end = matches!(run.ending, Ending::OutOfTime | Ending::OutOfMemory | Ending::Flooded(_));
-                let count = if has_no_end { HEAVY / costs.statement + 1 } else { Schema::count_in(&run.errors).unwrap_or(0) };
+                let count =
+                    if has_no_end { HEAVY / costs.statement + 1 } else { Schema::count_in(&run.errors).unwrap_or(0) };
                 self.budget.spend(costs.run + count * costs.statement);
                 results.push((Trial::new(*problem, *form, trial.board.clone(), run).failure.is_none(), count));
             }

@@ -137,12 +137,6 @@ impl Submission {
         language.is_whole_program(&self.text)
     }
 
-    /// For a file whose neighbours do not belong with it.
-    #[cfg(test)]
-    pub fn alone(self) -> Self {
-        Self { folder: None, ..self }
-    }
-
     /// A diff that turns the user's file into one with this text as its program.
     pub fn patch(&self, fixed: &str) -> Option<String> {
         patch::diff(&self.name, self.file.as_ref()?, &self.text, fixed, self.is_utf8)

@@ -92,9 +92,10 @@ impl Calibration {
         self.coordinates.meaning(variable, path)
     }
 
-    // DEBUG
-    pub fn debug(&self) -> String { format!("letters={} {:?}", self.moves_letters, self.coordinates.pairs.iter().map(|it| format!("{}:{:?}", it.label, it.colour())).collect::<Vec<_>>()) }
-    // END DEBUG
+    pub const fn moves_letters(&self) -> bool {
+        self.moves_letters
+    }
+
     /// The number that the program gives the top row.
     pub const fn offset(&self) -> i64 {
         self.coordinates.offset
@@ -103,6 +104,10 @@ impl Calibration {
     /// The marbles whose coordinates a name stands for or holds.
     pub fn colours_in(&self, named: &Named) -> impl Iterator<Item = Colour> {
         self.coordinates.pairs.iter().filter(|pair| pair.is_in(named)).map(Pair::colour)
+    }
+
+    pub fn holds_a_marble(&self, variable: usize) -> bool {
+        self.coordinates.pairs.iter().flat_map(Pair::variables).any(|it| it == variable)
     }
 
     /// One letter alone may be set down for a moment, to stop the other marble.

@@ -60,7 +60,6 @@ pub struct Pair {
 #[derive(Default)]
 pub struct Coordinates {
     pub pairs: Vec<Pair>,
-    /// Of every coordinate, in a pair or not.
     meanings: BTreeMap<Leaf, Meaning>,
     /// The number that the program gives the top row.
     pub offset: i64,
@@ -101,7 +100,8 @@ impl Meaning {
             votes.len() > 2 && 10 * votes.iter().filter(|it| is_alike(it)).count() >= 7 * pairs.len()
         };
         let axis = votes.iter().map(|it| it.axis).find(|&axis| is_shared_by_most(&|it| it.axis == axis))?;
-        let colour = [Colour::Red, Colour::Blue].into_iter().find(|&colour| is_shared_by_most(&|it| it.colour == colour));
+        let colour =
+            [Colour::Red, Colour::Blue].into_iter().find(|&colour| is_shared_by_most(&|it| it.colour == colour));
         Some(Self { axis, colour: colour.unwrap_or(Colour::Either) })
     }
 
@@ -137,6 +137,7 @@ pub fn numbers_in(value: &Value, path: &mut Vec<Key>, found: &mut Vec<(Vec<Key>,
 /// Whether a variable collects positions, as a list of those that were seen does.
 fn grows(trace: &Trace, variable: usize) -> bool {
     let count = |value: &Value| match value {
+        _ if value.is_a_record() => None,
         Value::Items { count, first, .. } if first.first().is_some_and(Value::is_compound) => Some(*count),
         _ => None,
     };
@@ -178,8 +179,9 @@ impl Coordinates {
                 coordinates.push(Coordinate { leaf, meaning, after });
             }
         }
-        let meanings = coordinates.iter().map(|it| (it.leaf.clone(), it.meaning)).collect();
-        let mut learnt = Self { pairs: paired(first, coordinates), meanings, offset: 0 };
+        let pairs = paired(first, coordinates);
+        let meanings = pairs.iter().flat_map(|pair| &pair.parts).map(|it| (it.leaf.clone(), it.meaning)).collect();
+        let mut learnt = Self { pairs, meanings, offset: 0 };
         learnt.offset = offset.or_else(|| learnt.offset_of_first_red(first, board)).unwrap_or_default();
         learnt
     }

@@ -46,15 +46,15 @@ impl Cues {
     pub fn learn(calibration: &Calibration, traces: [&Trace; 2], board: &Board) -> Self {
         let mut seen = BTreeMap::<Cue, Directions>::new();
         for trace in traces {
-        let (looks, _) = calibration.looks(trace, board);
-        for stretch in calibration.openers.stretches(trace) {
-            let mut own = looks.iter().filter(|it| stretch.contains(&it.step)).peekable();
-            let Some(first_look) = own.peek().map(|it| it.step) else { continue };
-            let Some(direction) = own.find_map(|it| direction_of(it.spot)) else { continue };
-            for cue in at(trace, stretch.start, first_look, board) {
-                *seen.entry(cue).or_default() |= 1 << direction as u8;
+            let (looks, _) = calibration.looks(trace, board);
+            for stretch in calibration.openers.stretches(trace) {
+                let mut own = looks.iter().filter(|it| stretch.contains(&it.step)).peekable();
+                let Some(first_look) = own.peek().map(|it| it.step) else { continue };
+                let Some(direction) = own.find_map(|it| direction_of(it.spot)) else { continue };
+                for cue in at(trace, stretch.start, first_look, board) {
+                    *seen.entry(cue).or_default() |= 1 << direction as u8;
+                }
             }
-        }
         }
         // A number that has two values in one direction goes by something else.
         let (mut covered, mut unsteady) = (BTreeMap::<Leaf, Directions>::new(), BTreeSet::new());

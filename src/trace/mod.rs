@@ -7,9 +7,9 @@
 
 mod calibration;
 mod coordinates;
+mod cues;
 mod events;
 mod grid;
-mod cues;
 mod scene;
 mod search;
 mod slice;

@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use indexmap::IndexSet;
 
-use super::grid::letters;
 use super::{Calibration, Colour, Key, Trace};
 use crate::board::{Board, Square};
 
@@ -113,27 +112,10 @@ impl Scenes {
             );
             cells.push(touched);
         }
-        // One letter alone may be set down for a moment, to stop the other marble.
-        let marbles_on = |grid: &Grid| ['R', 'B'].map(|letter| letters(&grid.rows, letter).collect::<Vec<_>>());
-        let is_moved =
-            |marbles: [Vec<Spot>; 2]| marbles != marbles_on(&input) && marbles.iter().all(|it| !it.is_empty());
-        let moves_letters = grids.iter().any(|it| is_moved(marbles_on(it))) || coordinates.pairs.is_empty();
+        let moves_letters = calibration.moves_letters || coordinates.pairs.is_empty();
         let has_looked: Vec<bool> = cells.iter().map(|it: &Vec<_>| !it.is_empty()).collect();
         let tilts = openers.stretches(trace).filter(|it| has_looked[it.clone()].contains(&true)).map(|it| it.start);
         Self { tilts: tilts.collect(), all, of_steps, cells, moves_letters }
-    }
-
-    pub fn at(&self, step: usize) -> &Scene {
-        &self.all[self.of_steps[step]]
-    }
-
-    /// Where the program has red and blue: their letters if it moves those, and else the pins that it wrote last.
-    pub fn marbles(&self, step: usize) -> [Option<Spot>; 2] {
-        let Scene { grid, pins } = self.at(step);
-        [('R', Colour::Red), ('B', Colour::Blue)].map(|(letter, colour)| {
-            let pin = pins.iter().find(|it| it.colour == colour).map(|it| it.spot);
-            if self.moves_letters && !grid.name.is_empty() { letters(&grid.rows, letter).next() } else { pin }
-        })
     }
 }
 

@@ -79,7 +79,8 @@ impl Calibration {
                 let Some((path, cell)) = self.legend.touched(trace, number, access, board) else { continue };
                 search.grid_variables.extend(access.variable.filter(|_| path.is_empty()));
                 search.grids.extend(access.variable.map(|variable| (number, (variable, path))));
-                let look = cell.map(|spot| Look { step: number, spot, letter: self.legend.letter(access.value.code()) });
+                let look =
+                    cell.map(|spot| Look { step: number, spot, letter: self.legend.letter(access.value.code()) });
                 if is_write {
                     search.marks.extend(look);
                 } else if !self.openers.scanning.contains(&access.probe) {
@@ -113,7 +114,15 @@ impl Calibration {
     }
 
     /// Where a tilt that hands nothing on has the marbles at a step. `handoffs` are statements that hand on others.
-    pub fn held(&self, trace: &Trace, board: &Board, search: &Search, tilt: &Tilt, step: usize, handoffs: &[usize]) -> Option<Spots> {
+    pub fn held(
+        &self,
+        trace: &Trace,
+        board: &Board,
+        search: &Search,
+        tilt: &Tilt,
+        step: usize,
+        handoffs: &[usize],
+    ) -> Option<Spots> {
         let reader = Reader { calibration: self, trace, board, search };
         let named: Vec<&Named> = handoffs.iter().flat_map(|&it| &trace.listing.statements[it].reads).collect();
         let carries = |pair: &Pair| named.iter().any(|it| !it.is_worked_on && pair.is_in(it));
@@ -192,7 +201,10 @@ impl Reader<'_> {
 
     /// The round of a loop, or the call, that a tilt which starts here runs in.
     fn around(&self, start: usize) -> Option<usize> {
-        self.trace.lineage(start).skip(1).find(|&it| self.trace.statement(it).kind.is_loop() || self.trace.is_a_call(it))
+        self.trace
+            .lineage(start)
+            .skip(1)
+            .find(|&it| self.trace.statement(it).kind.is_loop() || self.trace.is_a_call(it))
     }
 
     fn tilt(&self, steps: Range<usize>, looks: &[Look], number: usize) -> Tilt {
@@ -214,7 +226,8 @@ impl Reader<'_> {
     fn first_read(&self, colour: Colour, steps: &Range<usize>, looks: &[Look]) -> Option<(Spot, (usize, Vec<Leaf>))> {
         let is_looked_round = |spot: Spot| looks.iter().any(|it| it.spot.is_near(spot));
         steps.clone().filter(|&it| self.trace.steps[it].opening != Opening::Resumed).find_map(|step| {
-            let read = self.pairs(colour).filter(|pair| self.trace.statement(step).reads.iter().any(|it| pair.is_in(it)));
+            let read =
+                self.pairs(colour).filter(|pair| self.trace.statement(step).reads.iter().any(|it| pair.is_in(it)));
             let spots = read.filter_map(|pair| Some((self.spot_read(pair, step)?, pair)));
             let (spot, pair) = spots.min_by_key(|(spot, _)| !is_looked_round(*spot))?;
             Some((spot, (step, pair.leaves().cloned().collect())))
@@ -235,10 +248,16 @@ impl Reader<'_> {
     /// The marbles in what these steps pass on as it is.
     fn passed_on(&self, steps: &[usize]) -> Option<Spots> {
         // What a function returns may be put as it is.
-        let steps = &Vec::from_iter(steps.iter().map(|&it| self.trace.returning_to(it).unwrap_or(it)));
+        let steps = steps.iter().map(|&it| self.trace.returning_to(it).unwrap_or(it)).collect::<Vec<_>>();
         let last = *steps.last()?;
-        let is_the_queue = |named: &Named| steps.iter().any(|&it| self.trace.statement(it).puts_into == Some(Some(named.variable)));
-        let named = || steps.iter().flat_map(|&it| &self.trace.statement(it).reads).filter(|it| !it.is_worked_on && !is_the_queue(it));
+        let is_the_queue =
+            |named: &Named| steps.iter().any(|&it| self.trace.statement(it).collection == Some(named.variable));
+        let named = || {
+            steps
+                .iter()
+                .flat_map(|&it| &self.trace.statement(it).reads)
+                .filter(|it| !it.is_worked_on && !is_the_queue(it))
+        };
         let in_letters = || {
             let mut values = named().filter_map(|it| self.trace.value(it.variable, last)?.at(&Key::path_of(it)));
             Self::letters_in(&values.find_map(|it| self.calibration.legend.rows_within(it, self.board))?)
@@ -257,14 +276,18 @@ impl Reader<'_> {
     fn puts(&self, tilt: &Tilt) -> Vec<Vec<usize>> {
         let listing = &self.trace.listing;
         let own = (tilt.looks[0].step..tilt.steps.end).filter(|&it| {
-            let is_the_tilts_value = |returning: usize| {
-                self.trace.steps[returning].call.is_some_and(|call| call <= tilt.looks[0].step) && self.trace.statement(it).puts_into.is_some()
-            };
-            self.trace.steps[it].opening == Opening::Start || self.trace.returning_to(it).is_some_and(is_the_tilts_value)
+            let holds_looks =
+                |step: usize| tilt.looks.iter().any(|look| (step + 1..self.search.ends[step]).contains(&look.step));
+            // In `queue.append(tilt(position))` the item is what the call returns.
+            match self.trace.returning_to(it) {
+                Some(returning) => {
+                    self.trace.steps[returning].call.is_some_and(holds_looks) && self.trace.statement(it).puts
+                }
+                None => self.trace.steps[it].opening == Opening::Start && !holds_looks(it),
+            }
         });
-        let into_a_queue = |&step: &usize| {
-            self.trace.statement(step).puts_into.flatten().is_some_and(|it| listing.variables[it].is_queue)
-        };
+        let into_a_queue =
+            |&step: &usize| self.trace.statement(step).collection.is_some_and(|it| listing.variables[it].is_queue);
         let is_tested = |variable: usize| {
             let mut tests = listing.statements.iter().filter(|it| it.kind.is_test());
             tests.any(|test| test.reads.iter().any(|it| it.variable == variable))
@@ -272,14 +295,14 @@ impl Reader<'_> {
         let into_a_list = |&step: &usize| {
             let statement = self.trace.statement(step);
             let is_a_slot = |path: &[Key], variable| {
-                matches!(path.first(), Some(Key::Index(_)))
-                    && self.calibration.coordinates.pairs.iter().flat_map(Pair::variables).all(|it| it != variable)
+                matches!(path.first(), Some(Key::Index(_))) && !self.calibration.holds_a_marble(variable)
             };
-            let stores = self.trace.steps[step].writes.iter().any(|it| it.variable.is_some_and(|of| is_a_slot(&it.path, of)));
-            let carries = statement.reads.iter().any(|it| !it.is_worked_on && self.calibration.colours_in(it).next().is_some());
-            statement.puts_into.map_or(stores && carries, |into| {
-                into.is_none_or(|it| !is_tested(it)) && (carries || self.passed_on(&[step]).is_some())
-            })
+            let stores =
+                self.trace.steps[step].writes.iter().any(|it| it.variable.is_some_and(|of| is_a_slot(&it.path, of)));
+            let carries =
+                statement.reads.iter().any(|it| !it.is_worked_on && self.calibration.colours_in(it).next().is_some());
+            let is_a_list = statement.collection.is_none_or(|it| !is_tested(it));
+            if statement.puts { is_a_list && (carries || self.passed_on(&[step]).is_some()) } else { stores && carries }
         };
         let mut puts: Vec<usize> = own.clone().filter(into_a_queue).collect();
         if puts.is_empty() {
@@ -300,7 +323,9 @@ impl Reader<'_> {
         for number in 0..tilts.len() {
             let is_the_same_visit = number.checked_sub(1).is_some_and(|earlier| {
                 let [start, own] = [earlier, number].map(|it| tilts[it].steps.start);
-                let starts_over = tilts[tilts[earlier].visit..number].iter().any(|it| it.direction.is_some() && it.direction == tilts[number].direction);
+                let starts_over = tilts[tilts[earlier].visit..number]
+                    .iter()
+                    .any(|it| it.direction.is_some() && it.direction == tilts[number].direction);
                 self.around(start) == self.around(own) && !starts_over
             });
             if is_the_same_visit {
@@ -327,7 +352,10 @@ impl Reader<'_> {
     /// A program that counts through sequences of directions goes on with each result at once.
     fn replays(&self, tilts: &mut [Tilt]) -> bool {
         let statements = &self.trace.listing.statements;
-        if statements.iter().any(|it| it.takes && it.reads.iter().any(|it| self.trace.listing.variables[it.variable].is_queue)) {
+        if statements
+            .iter()
+            .any(|it| it.takes && it.reads.iter().any(|it| self.trace.listing.variables[it.variable].is_queue))
+        {
             return false;
         }
         let mut is_linked = false;
@@ -344,9 +372,13 @@ impl Reader<'_> {
 
     /// Gives a result to the tilt that made it. Some programs make all four tilts before they hand on any.
     fn hand_on(&self, tilts: &mut [Tilt], latest: usize, step: usize, to: Option<Spots>) {
-        let has_ended_there = |&it: &usize| tilts[it].handoff.is_none() && to.is_some() && self.ended(&tilts[it]).1 == to;
+        let has_ended_there =
+            |&it: &usize| tilts[it].handoff.is_none() && to.is_some() && self.ended(&tilts[it]).1 == to;
         let is_apart = step >= self.search.ends[tilts[latest].steps.start];
-        let maker = (tilts[latest].visit..=latest).rev().filter(|_| is_apart && self.calibration.moves_letters).find(has_ended_there);
+        let maker = (tilts[latest].visit..=latest)
+            .rev()
+            .filter(|_| is_apart && self.calibration.moves_letters)
+            .find(has_ended_there);
         let tilt = &mut tilts[maker.unwrap_or(latest)];
         tilt.to = if tilt.handoff.is_some() && tilt.to != to { None } else { to };
         tilt.handoff = Some(step);
@@ -359,7 +391,8 @@ impl Reader<'_> {
         let (mut visits, mut next) = (HashMap::new(), 0);
         for step in 0..self.trace.steps.len() {
             if is_a_frame(&step) {
-                let (inherited, own) = frames.get(&self.trace.lineage(step).skip(1).find(is_a_frame)).copied().unwrap_or_default();
+                let (inherited, own) =
+                    frames.get(&self.trace.lineage(step).skip(1).find(is_a_frame)).copied().unwrap_or_default();
                 if let Some(own) = own.filter(|&it| tilts[it].handoff.is_none()) {
                     (tilts[own].handoff, tilts[own].to) = (Some(step), self.entered_with(step, &tilts[own]));
                 }

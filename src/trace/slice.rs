@@ -32,7 +32,7 @@ impl Trace {
         let of_elements: Vec<usize> = of_elements.filter_map(|it| it.writer).collect();
         if self.listing.variables[named.variable].is_queue {
             let mut statements = BTreeSet::new();
-            let puts = (0..step).rev().filter(|&it| self.statement(it).puts_into == Some(Some(named.variable)));
+            let puts = (0..step).rev().filter(|&it| self.statement(it).collection == Some(named.variable));
             return puts.filter(|&it| statements.insert(self.steps[it].statement)).collect();
         } else if !of_elements.is_empty() {
             return of_elements;
@@ -42,12 +42,15 @@ impl Trace {
 
     /// The writer of what a step finds there. After a return, the step before has the callee's variables.
     pub fn writer_before(&self, variable: usize, path: &[Key], step: usize) -> Option<usize> {
-        self.writer(variable, path, step).filter(|&it| it < step).or_else(|| self.writer(variable, path, step.checked_sub(1)?))
+        self.writer(variable, path, step)
+            .filter(|&it| it < step)
+            .or_else(|| self.writer(variable, path, step.checked_sub(1)?))
     }
 
     /// The step that has just returned a value to this one.
     pub fn returning_to(&self, step: usize) -> Option<usize> {
-        step.checked_sub(1).filter(|&it| self.steps[step].opening == Opening::Resumed && self.steps[it].returned.is_some())
+        step.checked_sub(1)
+            .filter(|&it| self.steps[step].opening == Opening::Resumed && self.steps[it].returned.is_some())
     }
 
     /// The steps that a step takes its values from, through the names that are to be followed.
@@ -56,12 +59,17 @@ impl Trace {
         match own.opening {
             Opening::Call | Opening::Recursion => Vec::from_iter(own.parent),
             Opening::Resumed => {
-                let is_earlier_part = |it: &usize| (self.steps[*it].statement, self.steps[*it].call) == (own.statement, own.call);
+                let is_earlier_part =
+                    |it: &usize| (self.steps[*it].statement, self.steps[*it].call) == (own.statement, own.call);
                 self.returning_to(step).into_iter().chain((0..step).rfind(is_earlier_part)).collect()
             }
-            Opening::Start | Opening::Round => {
-                self.statement(step).reads.iter().filter(|it| follows(it)).flat_map(|it| self.writers(it, step)).collect()
-            }
+            Opening::Start | Opening::Round => self
+                .statement(step)
+                .reads
+                .iter()
+                .filter(|it| follows(it))
+                .flat_map(|it| self.writers(it, step))
+                .collect(),
         }
     }
 

@@ -144,8 +144,12 @@ impl Openers {
         // Which statement looks first may depend on which marble goes first, so two may open one tilt.
         bounds.dedup_by(|next, first| {
             let [one, other] = [*first, *next].map(|it| trace.steps[it].statement);
-            let is_its_way = self.statements[&one].is_power_of_two() && self.statements[&one] == self.statements[&other];
-            is_its_way && one != other && trace.steps[*first].call == trace.steps[*next].call && trace.statement(*first).offset < trace.statement(*next).offset
+            let is_its_way =
+                self.statements[&one].is_power_of_two() && self.statements[&one] == self.statements[&other];
+            is_its_way
+                && one != other
+                && trace.steps[*first].call == trace.steps[*next].call
+                && trace.statement(*first).offset < trace.statement(*next).offset
         });
         bounds.push(trace.steps.len());
         (1..bounds.len()).map(move |it| bounds[it - 1]..bounds[it])

@@ -76,6 +76,12 @@ impl Value {
         matches!(self, Self::Items { .. } | Self::Fields(_) | Self::Letters(_))
     }
 
+    /// Whether it is a map whose keys are words, which serves as an object: `{'red': (1, 2), 'count': 0}`.
+    pub fn is_a_record(&self) -> bool {
+        let is_named = |pair: &Self| matches!(pair.part(&Key::Index(0)), Some(Self::Text(name)) if name.chars().all(|it| it.is_alphabetic() || it == '_'));
+        matches!(self, Self::Items { collection: Collection::Map, first, .. } if first.iter().all(is_named))
+    }
+
     /// The parts that an index or a field's name leads to, apart from letters.
     pub fn parts(&self) -> Vec<(Key, &Self)> {
         match self {
@@ -83,6 +89,10 @@ impl Value {
                 (0..).map(Key::Index).zip(first).collect()
             }
             Self::Fields(fields) => fields.iter().map(|(name, value)| (Key::Field(name.clone()), value)).collect(),
+            Self::Items { first, .. } if self.is_a_record() => first
+                .iter()
+                .filter_map(|pair| Some((Key::of(pair.part(&Key::Index(0))?), pair.part(&Key::Index(1))?)))
+                .collect(),
             _ => Vec::new(),
         }
     }
@@ -93,6 +103,7 @@ impl Value {
                 first.get(usize::try_from(*index).ok()?)
             }
             (Self::Fields(fields), Key::Field(name)) => fields.iter().find(|it| it.0 == *name).map(|it| &it.1),
+            (Self::Items { .. }, Key::Other(_)) => self.parts().into_iter().find(|it| it.0 == *key).map(|it| it.1),
             _ => None,
         }
     }

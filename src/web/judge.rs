@@ -102,7 +102,8 @@ pub async fn judge(
 ) -> Result<JsValue, JsError> {
     let request = Request::read(&request)?;
     let (plan, sandbox, mut shop) = request.set_up(host)?;
-    let tell = |report: Report| sandbox.tell_of(&so_far(&sandbox.submission.name, &Report { is_for_a_page: true, ..report }));
+    let tell =
+        |report: Report| sandbox.tell_of(&so_far(&sandbox.submission.name, &Report { is_for_a_page: true, ..report }));
     let Ok(mut report) = course::judge_source(&mut shop, &sandbox.submission, &plan, request.wants_fix, &tell).await;
     report.is_for_a_page = true;
     if sandbox.is_stopped() {

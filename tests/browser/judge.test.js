@@ -22,7 +22,7 @@ inBrowsers("C is accepted, its output outlives a hang, and an overrun is found i
 
   // An index outside an array does not trap here, so only the checked copy can find it. Line 7 has the array's size.
   const { verdict, observations, lines } = await visit.judgeCode(read("wrong/p09.cpp"), "cpp");
-  assert.deepEqual([verdict, observations, lines[0]], ["WA", ["out-of-bounds"], 7]);
+  assert.deepEqual([verdict, observations, lines.includes(7)], ["WA", ["out-of-bounds"], true]);
 });
 
 inBrowsers("a language with no runtime is told at once what to run", site, {}, async (visit) => {

@@ -11,13 +11,9 @@ use crate::support::labels::Labelled;
 use crate::support::naive::Naive;
 use crate::{feed, marbles};
 
-/// The recorded runs of `src/recorded` cover these.
-const RECORDED: [&str; 2] = ["p09.cpp", "p18.java"];
 /// A slow machine's clock would end the search for their faults at another point.
 const PRUNING_NOTHING: [&str; 3] = ["p05.py", "p10.cpp", "p11.cpp"];
 const ONE_IN_EACH_LANGUAGE: [&str; 5] = ["p04.py", "p08.cpp", "p17.java", "p19.c", "p20.js"];
-/// The judge quotes a line of these that is not a faulty one. The test fails if that changes, either way.
-const KNOWN_MISSES: [&str; 3] = ["p12.cpp", "p14.cpp", "p16.java"];
 
 fn wrong(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/learners/wrong").join(name)
@@ -79,13 +75,12 @@ fn told(is_chosen: impl Fn(&str) -> bool) -> String {
     let mut told = Vec::new();
     for program in Labelled::all_in(&wrong("")) {
         let name = &*program.file;
-        if !is_chosen(name) || RECORDED.contains(&name) || PRUNING_NOTHING.contains(&name) {
+        if !is_chosen(name) || PRUNING_NOTHING.contains(&name) {
             continue;
         }
         let report = report(&wrong(name), &format!("--time-limit 2 --problem {}", program.problem));
         let score = program.score(&report);
-        let has_true_lines = score.is_first_line_faulty && score.misplaced == 0;
-        assert_eq!(has_true_lines, !KNOWN_MISSES.contains(&name), "{name}: {score:?}\n{report}");
+        assert!(score.is_first_fault_right && score.misplaced == 0, "{name}: {score:?}\n{report}");
         assert_eq!(score.misnamed, 0, "{name}: {report}");
         if report["departure"].is_object() {
             assert_true_departure(&report, &wrong(name));
@@ -107,6 +102,26 @@ fn a_wrong_program_in_each_language_is_told_what_is_true_and_no_more() {
 #[ignore = "needs Python, a JDK, Node and GCC"]
 fn thorough_each_other_wrong_program_is_told_what_is_true_and_no_more() {
     insta::assert_snapshot!("other-wrong-programs", told(|name| !ONE_IN_EACH_LANGUAGE.contains(&name)));
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn the_first_example_has_a_short_report_and_a_fix() {
+    let shown = crate::run("judge examples/almost.py", "").out;
+    assert!(shown.lines().count() <= 45 && shown.matches("Failing board").count() == 1, "{shown}");
+    let report = report(&wrong("../../../examples/almost.py"), "--fix");
+    assert_eq!(report["board"], report["faults"][0]["board"]);
+    let edits = [0, 1].map(|fault| report["faults"][fault]["edit"].as_str().unwrap_or_else(|| panic!("{report}")));
+    assert!(edits[0].contains("(new_red, new_blue) not in") && !edits[1].contains("+            if (new"), "{report}");
+    assert!(report["fix"].is_string(), "{report}");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn thorough_debug_prints_are_one_fault_and_hide_no_other() {
+    let report = report(&wrong("../drafts/d02.py"), "");
+    assert_eq!(report["faults"][0]["lines"], serde_json::json!([21]));
+    assert_eq!(report["faults"].as_array().unwrap().len(), 3, "{report}");
 }
 
 /// Some models of three mistakes, if unbounded, would search for ever on its boards.

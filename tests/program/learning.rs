@@ -180,7 +180,7 @@ fn seven_steps_for_each_marble_are_one_too_few() {
 #[test]
 #[ignore = "needs Python"]
 fn thorough_tell_stops_where_it_is_asked_to() {
-    let parts = ["Failing board", "Remembers only red's cell", "Look at lines", "@@"];
+    let parts = ["Failing board", "Remembers only red's cell", "It happens on lines", "@@"];
     for (count, step) in (1..).zip(["board", "cause", "line", "all"]) {
         let shown = told(&format!("examples/almost.py --fix --tell {step}"), "");
         assert_eq!(parts.map(|it| shown.contains(it)), [0, 1, 2, 3].map(|place| place < count), "{shown}");

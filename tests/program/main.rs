@@ -6,6 +6,7 @@
 mod agreement;
 mod checks;
 mod explaining;
+mod fixtures;
 mod generate;
 mod grading;
 mod hardest;

@@ -168,6 +168,31 @@ test("Stop keeps the board that was found, and is no failure", () => {
   assert.deepEqual(states.shownResult(state).news, [{ board: "first" }]);
 });
 
+test("a hint can be opened as soon as it is known, and stays open when the report comes", () => {
+  const state = holding(PROGRAM);
+  const [hints, whole] = [judgement("WA"), judgement("WA")];
+  states.begin(state, "judge");
+  states.tellNews(state, { judgement: hints });
+  states.tellMore(state);
+  assert.equal(state.results.judge.judgement, hints);
+  states.finish(state, whole);
+  assert.equal(state.results.judge.judgement, whole);
+  assert.equal(state.results.judge.told, 1);
+});
+
+test("Stop takes away neither the hints so far nor the report that a fix was asked for", () => {
+  const [told, cutShort] = [judgement("WA", { board: "told" }), judgement("WA", { board: "cut short" })];
+  const [judging, fixing] = [holding(PROGRAM), judged(told)];
+  states.begin(judging, "judge");
+  states.tellNews(judging, { judgement: told });
+  states.begin(fixing, "fix");
+  for (const state of [judging, fixing]) {
+    states.stop(state);
+    states.finish(state, cutShort);
+    assert.equal(state.results.judge.judgement.board, "told");
+  }
+});
+
 test("the report stays while a fix is looked for, and the fix is then brought into view", () => {
   const state = judged(judgement("WA"));
   assert.equal(states.begin(state, "fix").wantsFix, true);

@@ -93,7 +93,8 @@ impl<'o> Instrumenter<'o> {
                 reads_input: names_one_of(whole, READING),
                 is_jump: whole.is_jump(),
                 reads: if is_heading { Vec::new() } else { places::read_by(whole, &self.scopes) },
-                puts_into: calls().find(|it| it.is_put()).map(|put| places::collection_of(*put, &self.scopes)),
+                puts: calls().any(|it| it.is_put()),
+                collection: calls().find(|it| it.is_put()).and_then(|put| places::collection_of(*put, &self.scopes)),
                 takes: calls().any(|it| it.is_take()),
                 calls: calls().filter_map(|it| self.scopes.function_of(it.called()?)).collect(),
             });

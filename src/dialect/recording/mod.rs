@@ -49,8 +49,9 @@ pub struct Statement {
     pub is_jump: bool,
     /// The variables that its own text reads.
     pub reads: Vec<Named>,
-    /// It adds to a collection, with the variable that holds that if one does.
-    pub puts_into: Option<Option<usize>>,
+    /// It adds to a collection, and the variable that holds that if one does.
+    pub puts: bool,
+    pub collection: Option<usize>,
     pub takes: bool,
     /// The program's own functions that it calls.
     pub calls: Vec<usize>,

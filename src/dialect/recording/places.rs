@@ -27,10 +27,22 @@ pub fn letter_of(node: Node<'_>) -> Option<(Node<'_>, Node<'_>)> {
     call.receiver.zip(call.arguments.first().copied())
 }
 
+/// The `list` of `{ list: after }`, or of `f(list=after)`.
+fn is_a_key(name: Node) -> bool {
+    let is_first_of = |it: Node| it.children().next() == Some(name) && it.children().count() == 2;
+    let is_before_a_colon = name.outline().text[name.range().end..].starts_with(':');
+    name.parent().is_some_and(|it| {
+        is_first_of(it) && (it.kind() == Kind::Keyword || it.kind() == Kind::Other && is_before_a_colon)
+    })
+}
+
 /// What `#define X first` makes of a field's name.
 fn unaliased<'o>(field: &'o str, text: &'o str) -> &'o str {
-    let definitions = text.lines().map(|line| line.split_whitespace().collect::<Vec<_>>());
-    definitions.filter_map(|words| if let ["#define", name, meant, ..] = words[..] { (name == field).then_some(meant) } else { None }).next().unwrap_or(field)
+    let meant = |line: &'o str| match line.split_whitespace().collect::<Vec<_>>()[..] {
+        ["#define", name, meant, ..] if name == field => Some(meant),
+        _ => None,
+    };
+    text.lines().filter(|line| line.contains("#define")).find_map(meant).unwrap_or(field)
 }
 
 impl<'o> Access<'o> {
@@ -79,7 +91,7 @@ impl<'o> Access<'o> {
 pub fn read_by<'o>(statement: Node<'o>, scopes: &Scopes<'o>) -> Vec<Named> {
     let is_whole = |node: &Node| {
         let is_a_start = |it: Node| is_link(it.kind()) && it.children().next() == Some(*node) && !is_called(it);
-        let is_named = node.kind() == Kind::Name && node.is_variable() && !node.is_field();
+        let is_named = node.kind() == Kind::Name && node.is_variable() && !node.is_field() && !is_a_key(*node);
         (is_named || is_link(node.kind()) && !is_called(*node)) && !node.parent().is_some_and(is_a_start)
     };
     let is_only_set = |node: &Node| {
@@ -89,11 +101,12 @@ pub fn read_by<'o>(statement: Node<'o>, scopes: &Scopes<'o>) -> Vec<Named> {
     };
     let named = |node: Node<'o>| {
         let Access { variable, links, .. } = Access::of(node, scopes)?;
+        let is_cpp = node.outline().dialect.recorder().has_references();
         let part = |link: Link| match link {
             Link::Field(name) => Some(match unaliased(name, node.outline().text) {
                 // A pair is recorded as a tuple.
-                "first" if !node.outline().text.contains(" first") || name != "first" => Part::Constant(0),
-                "second" if !node.outline().text.contains(" second") || name != "second" => Part::Constant(1),
+                "first" if is_cpp => Part::Constant(0),
+                "second" if is_cpp => Part::Constant(1),
                 name => Part::Field(name.into()),
             }),
             Link::Index(index) => index.integer().map(Part::Constant),

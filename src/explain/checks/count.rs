@@ -1,7 +1,7 @@
 //! The number that is printed is not the number of tilts.
 
 use crate::explain::records::{Records, Run};
-use crate::explain::{Evidence, Fault};
+use crate::explain::{Evidence, Fault, Move};
 use crate::judge::Symptom;
 use crate::problem::Problem;
 
@@ -18,7 +18,7 @@ pub fn is_right(records: &Records) -> bool {
 /// The search makes a shortest win, and no win of as many tilts as it prints.
 pub fn fault(records: &Records, run: &Run) -> Option<Fault> {
     let tilts = run.trial.right.tilts().filter(|_| records.examination.problem != Problem::Winnable)?;
-    let has_won = (0..run.held.len()).any(|it| run.held[it].right.is_some_and(|it| it.wins()) && run.count(it) == tilts);
+    let has_won = (0..run.held.len()).any(|it| run.held[it].right.is_some_and(Move::wins) && run.count(it) == tilts);
     let is_miscounted = run.has(&[Symptom::TooMany, Symptom::TooFew]) || run.trial.number() == Some(0);
     let could_be_a_loss = run.has(&[Symptom::TooFew]) && is_right(records);
     let could_be_another_win = super::order::longer_win(run).is_some() && is_right(records);
@@ -28,7 +28,11 @@ pub fn fault(records: &Records, run: &Run) -> Option<Fault> {
     let print = (0..run.trace.steps.len()).find(|&it| !run.trace.steps[it].printed.trim().is_empty())?;
     let mut steps = records.behind_the_answer(run, print);
     // Where it is added to comes first.
-    let adds = |step: usize| records.node(run, step).is_some_and(|it| it.own_nodes().into_iter().any(|it| it.has_operator(&["+", "+=", "++", "-"])));
+    let adds = |step: usize| {
+        records
+            .node(run, step)
+            .is_some_and(|it| it.own_nodes().into_iter().any(|it| it.has_operator(&["+", "+=", "++", "-"])))
+    };
     steps.sort_by_key(|&it| !adds(it));
     Some(run.suggests(Evidence::WrongCount { tilts }, steps))
 }

@@ -20,15 +20,25 @@ pub fn check(records: &Records, told: Option<Crash>) -> Vec<Fault> {
             faults.push(Fault::new(Evidence::Observed(observation.clone()), Lines::to_watch(lines), &case.trial));
         }
     }
-    let is_told = |it: &Observation| matches!(it, Observation::MissingReturn { .. } | Observation::EndlessRecursion { .. });
+    let is_told =
+        |it: &Observation| matches!(it, Observation::MissingReturn { .. } | Observation::EndlessRecursion { .. });
     let is_open = faults.is_empty() && !records.examination.observations.iter().any(is_told);
-    if let Some(run) = records.runs.iter().find(|run| is_open && run.trial.has_crashed() && run.first_flaw().is_none()) {
+    if let Some(run) = records.runs.iter().find(|run| {
+        is_open
+            && run.trial.has_crashed()
+            && run.first_flaw().is_none()
+            && (run.is_whole || run.trial.board == case.trial.board)
+    }) {
         let last = run.trace.steps.len().checked_sub(1).filter(|_| run.is_whole).map(|it| run.trace.line(it));
         let told = told.filter(|_| run.trial.board == case.trial.board);
         let crash = told.unwrap_or_else(|| Crash { line: None, ..Crash::read(&run.trial.errors, "\0") });
         let crash = Crash { line: crash.line.or(last), ..crash };
         let sources = crash.line.map(|line| sources(records, run, line)).unwrap_or_default();
-        let lines = if sources.is_empty() { Lines::proven(crash.line) } else { Lines::to_watch(crash.line.into_iter().chain(sources)) };
+        let lines = if sources.is_empty() {
+            Lines::proven(crash.line)
+        } else {
+            Lines::to_watch(crash.line.into_iter().chain(sources))
+        };
         faults.push(Fault::new(Evidence::Crash(crash), lines, &run.trial));
     }
     faults
@@ -45,7 +55,10 @@ fn declarations(records: &Records, line: usize) -> Vec<usize> {
 fn sources(records: &Records, run: &Run, line: usize) -> Vec<usize> {
     let trace = &run.trace;
     let Some(step) = (0..trace.steps.len()).rfind(|&it| trace.line(it) == line) else { return Vec::new() };
-    let looks_into = |it: Node| matches!(it.kind(), Kind::Index | Kind::Member | Kind::Binary) || it.call().is_some_and(|it| it.receiver.is_some());
+    let looks_into = |it: Node| {
+        matches!(it.kind(), Kind::Index | Kind::Member | Kind::Binary)
+            || it.call().is_some_and(|it| it.receiver.is_some())
+    };
     if !records.node(run, step).is_some_and(|it| it.own_nodes().into_iter().any(looks_into)) {
         return Vec::new();
     }
@@ -57,7 +70,8 @@ fn sources(records: &Records, run: &Run, line: usize) -> Vec<usize> {
         writers.push((!is_a_number, std::cmp::Reverse(writer)));
     }
     writers.sort_unstable();
-    let lines: indexmap::IndexSet<usize> = writers.into_iter().map(|(_, it)| trace.line(it.0)).filter(|&it| it != line).collect();
+    let lines: indexmap::IndexSet<usize> =
+        writers.into_iter().map(|(_, it)| trace.line(it.0)).filter(|&it| it != line).collect();
     lines.into_iter().take(MOST_SOURCES).collect()
 }
 
@@ -65,12 +79,19 @@ fn sources(records: &Records, run: &Run, line: usize) -> Vec<usize> {
 fn wrong_shape(records: &Records) -> Option<Fault> {
     let named = records.examination.mistakes().iter().find(|it| it.mistake == Mistake::RowsColumnsSwapped)?;
     let is_oblong = |run: &&Run| !sketch::is_square(&run.trial.board);
-    let run = records.runs.first().filter(is_oblong).or_else(|| records.runs.iter().find(|run| Some(&run.trial.board) == named.board.as_ref()))?;
+    let run = records
+        .runs
+        .first()
+        .filter(is_oblong)
+        .or_else(|| records.runs.iter().find(|run| Some(&run.trial.board) == named.board.as_ref()))?;
     let end = run.search.tilts.first().map_or(run.trace.steps.len(), |it| it.steps.start);
     let size = (0..end).find(|&it| run.trace.statement(it).reads_input && !run.trace.steps[it].writes.is_empty());
     let is_sized = |&step: &usize| {
         let mut writers = run.trace.statement(step).reads.iter().flat_map(|it| run.trace.writers(it, step));
-        writers.any(|it| run.trace.statement(it).reads_input && run.trace.lineage(it).all(|it| !run.trace.statement(it).kind.is_loop()))
+        writers.any(|it| {
+            run.trace.statement(it).reads_input
+                && run.trace.lineage(it).all(|it| !run.trace.statement(it).kind.is_loop())
+        })
     };
     Some(run.suggests(Evidence::WrongShape, size.into_iter().chain((0..end).filter(is_sized))))
 }

@@ -4,7 +4,7 @@ use crate::board::Cell;
 use crate::dialect::Node;
 use crate::dialect::idioms::zeros_for_the_hole;
 use crate::explain::records::{Flaw, Records, Run};
-use crate::explain::{Evidence, Fault, Lines};
+use crate::explain::{Evidence, Fault, Lines, Move};
 use crate::judge::{Mistake, Observation, Symptom};
 use crate::problem::Problem;
 use crate::trace::Look;
@@ -45,26 +45,39 @@ fn played_on(records: &Records, run: &Run) -> Option<Fault> {
     let (number, Flaw::PlayedOn) = run.first_flaw()? else { return None };
     let (right, got) = (run.held[number].right?, run.held[number].got?);
     // To go on from a loss does no harm unless it leads to a win, or to no end.
-    let has_harmed = if right.loses() { run.has(&[Symptom::FalseWin, Symptom::TooFew, Symptom::Crash, Symptom::Runaway, Symptom::WrongPath]) } else { run.is_misled() };
-    (has_harmed && (!records.is_in_doubt(run, number) || records.is_named(Mistake::GoesOnAfterLoss))).then(|| at_the_drop(records, run, number, Evidence::PlayedOn { right, got }))
+    let has_harmed = if right.loses() {
+        run.has(&[Symptom::FalseWin, Symptom::TooFew, Symptom::Crash, Symptom::Runaway, Symptom::WrongPath])
+    } else {
+        run.is_misled()
+    };
+    (has_harmed && (!records.is_in_doubt(run, number) || records.is_named(Mistake::GoesOnAfterLoss)))
+        .then(|| at_the_drop(records, run, number, Evidence::PlayedOn { right, got }))
 }
 
 fn loss_counted(records: &Records, run: &Run) -> Option<Fault> {
     if !run.has(&[Symptom::FalseWin, Symptom::TooFew]) || !run.is_whole {
         return None;
     }
-    let claimed = usize::try_from(run.trial.number()?).ok().filter(|_| records.examination.problem != Problem::Winnable);
+    let claimed =
+        usize::try_from(run.trial.number()?).ok().filter(|_| records.examination.problem != Problem::Winnable);
     let sound = run.first_flaw().map_or(run.held.len(), |it| it.0);
-    let is_claimed = |&number: &usize| run.held[number].right.is_some_and(|it| it.loses()) && claimed.is_none_or(|it| it == run.count(number));
+    let is_claimed = |&number: &usize| {
+        run.held[number].right.is_some_and(Move::loses) && claimed.is_none_or(|it| it == run.count(number))
+    };
     // A win that is counted wrongly may give the same number.
-    if run.held.iter().any(|it| it.right.is_some_and(|it| it.wins())) && run.trial.right.tilts() == claimed.map(|it| it + 1) && !super::count::is_right(records) {
+    if run.held.iter().any(|it| it.right.is_some_and(Move::wins))
+        && run.trial.right.tilts() == claimed.map(|it| it + 1)
+        && !super::count::is_right(records)
+    {
         return None;
     }
-    let number = (0..sound).filter(is_claimed).min_by_key(|&it| run.held[it].right.is_some_and(|it| it.to[0].is_some()))?;
+    let number =
+        (0..sound).filter(is_claimed).min_by_key(|&it| run.held[it].right.is_some_and(|it| it.to[0].is_some()))?;
     let right = run.held[number].right?;
     // Where blue drops alone, only a search that ends there shows that it was counted.
     let is_counted = right.to[0].is_none() && sound == run.held.len() || number + 1 == run.held.len();
-    (is_counted && (!records.is_in_doubt(run, number) || records.is_named(Mistake::BothFallMissed))).then(|| at_the_drop(records, run, number, Evidence::LossCounted(right)))
+    (is_counted && (!records.is_in_doubt(run, number) || records.is_named(Mistake::BothFallMissed)))
+        .then(|| at_the_drop(records, run, number, Evidence::LossCounted(right)))
 }
 
 /// The steps in which the search looks at a result that was handed on, before it tilts that.
@@ -76,11 +89,20 @@ pub fn reception(records: &Records, run: &Run, number: usize) -> std::ops::Range
         let is_between_tilts = run.search.tilt_at(step).is_none();
         is_between_tilts && written().is_some_and(|it| Some(it.map(Some)) == tilt.to)
     };
-    let child = || Some(run.search.tilts.iter().position(|it| it.parent == Some(number))?.checked_sub(1)?).map(|it| run.search.tilts[it].steps.end);
-    let start = if run.search.is_recursive { Some(handoff) } else { (handoff..trace.steps.len()).find(takes_it).or_else(child) };
+    let child = || {
+        Some(run.search.tilts.iter().position(|it| it.parent == Some(number))?.checked_sub(1)?)
+            .map(|it| run.search.tilts[it].steps.end)
+    };
+    let start = if run.search.is_recursive {
+        Some(handoff)
+    } else {
+        (handoff..trace.steps.len()).find(takes_it).or_else(child)
+    };
     let Some(start) = start else { return 0..0 };
-    let next_look = run.search.tilts.iter().map(|it| it.looks[0].step).find(|&it| it > start).unwrap_or(trace.steps.len());
-    let round = trace.lineage(start).find(|&it| trace.statement(it).kind.is_loop() || trace.is_a_call(it) && it == handoff);
+    let next_look =
+        run.search.tilts.iter().map(|it| it.looks[0].step).find(|&it| it > start).unwrap_or(trace.steps.len());
+    let round =
+        trace.lineage(start).find(|&it| trace.statement(it).kind.is_loop() || trace.is_a_call(it) && it == handoff);
     start..round.map_or(next_look, |it| run.search.end_of(it).min(next_look))
 }
 
@@ -89,12 +111,22 @@ pub fn at_the_drop(records: &Records, run: &Run, number: usize, evidence: Eviden
     let (own, received) = (run.search.tilts[number].steps.clone(), reception(records, run, number));
     let (rolling, deciding): (Vec<usize>, Vec<usize>) =
         records.tests_of_the_hole(run, own.clone()).into_iter().partition(|&it| run.is_rolling(number, it));
-    let covers_the_hole = |mark: &&Look| own.contains(&mark.step) && run.game.cell(mark.spot) == Some(Cell::Hole) && mark.letter != 'O';
+    let covers_the_hole =
+        |mark: &&Look| own.contains(&mark.step) && run.game.cell(mark.spot) == Some(Cell::Hole) && mark.letter != 'O';
     let covering = run.search.marks.iter().filter(covers_the_hole).map(|it| it.step).collect();
     let mut steps = [covering, deciding, records.tests_of_the_hole(run, received)].concat();
     let is_taken = |&&test: &&usize| run.trace.steps[test].outcome == Some(true);
-    let under = |&test: &usize| (test + 1..run.search.end_of(test)).filter(move |&it| run.trace.steps[it].parent == Some(test)).take(3);
-    let [done, done_rolling] = [&steps, &rolling].map(|tests| tests.iter().filter(is_taken).filter(|it| run.trace.statement(**it).kind.is_test()).flat_map(under).collect::<Vec<_>>());
+    let under = |&test: &usize| {
+        (test + 1..run.search.end_of(test)).filter(move |&it| run.trace.steps[it].parent == Some(test)).take(3)
+    };
+    let [done, done_rolling] = [&steps, &rolling].map(|tests| {
+        tests
+            .iter()
+            .filter(is_taken)
+            .filter(|it| run.trace.statement(**it).kind.is_test())
+            .flat_map(under)
+            .collect::<Vec<_>>()
+    });
     steps.extend(rolling.iter().filter(is_taken).filter(|it| run.trace.statement(**it).kind.is_test()));
     let handing = run.handing(number).into_iter().flat_map(|it| run.with_its_test(it));
     let all = steps.into_iter().chain(done).chain(handing).chain(rolling).chain(done_rolling);

@@ -22,7 +22,8 @@ pub fn check(records: &Records) -> Vec<Fault> {
         let mut lines = vec![run.trace.line(step)];
         match observation {
             Observation::EndlessLoop { .. } => lines.extend(run.lines(around_a_loop(run, step))),
-            _ => lines.extend(limit_tests(records.outline).iter().map(|it| it.0.line()).chain(run.lines(run.search_loop()))),
+            _ => lines
+                .extend(limit_tests(records.outline).iter().map(|it| it.0.line()).chain(run.lines(run.search_loop()))),
         }
         Some(Fault::new(Evidence::Observed(observation), Lines::to_watch(lines), &run.trial))
     };
@@ -45,7 +46,7 @@ fn endless_loop(trace: &Trace) -> Option<(Observation, usize)> {
         let statement = trace.steps[step].statement;
         match trace.steps[step].opening {
             Opening::Recursion => return None,
-            _ if trace.statement(step).puts_into.is_some() => return None,
+            _ if trace.statement(step).puts => return None,
             Opening::Round => _ = rounds.entry(statement).and_modify(|it| it.0 += 1).or_insert((1, step)),
             Opening::Start => _ = entered.insert(statement),
             Opening::Call | Opening::Resumed => {}
@@ -54,14 +55,17 @@ fn endless_loop(trace: &Trace) -> Option<(Observation, usize)> {
     let &(count, step) = rounds.iter().filter(|(it, _)| !entered.contains(it)).map(|it| it.1).max()?;
     // A loop with a count of its own may be clearing a table, or going through sequences of directions.
     let own = trace.statement(step);
-    let could_be_counting = own.kind == Kind::Each || own.kind == Kind::For && (rounds.len() > 1 || !trace.steps[step].writes.is_empty());
-    (count >= ENDLESS_ROUNDS && !could_be_counting).then_some((Observation::EndlessLoop { line: own.line, rounds: count }, step))
+    let could_be_counting =
+        own.kind == Kind::Each || own.kind == Kind::For && (rounds.len() > 1 || !trace.steps[step].writes.is_empty());
+    (count >= ENDLESS_ROUNDS && !could_be_counting)
+        .then_some((Observation::EndlessLoop { line: own.line, rounds: count }, step))
 }
 
 /// The steps of a round, and those outside the loop that gave them their values, such as the call that passed a step.
 fn around_a_loop(run: &Run, round: usize) -> Vec<usize> {
     let (trace, steps) = (&run.trace, round..run.search.end_of(round));
-    let is_outside = |&step: &usize| trace.lineage(step).all(|it| trace.steps[it].statement != trace.steps[round].statement);
+    let is_outside =
+        |&step: &usize| trace.lineage(step).all(|it| trace.steps[it].statement != trace.steps[round].statement);
     let mut given: Vec<usize> = steps.clone().flat_map(|it| trace.sources(it, &|_| true)).filter(is_outside).collect();
     given.sort_unstable_by_key(|&it| std::cmp::Reverse(it));
     given.dedup();
@@ -78,12 +82,15 @@ fn endless_recursion(outline: &Outline, trace: &Trace) -> Option<(Observation, u
     let depth = depths.iter().copied().max().filter(|&it| it >= CALLS)?;
     let innermost = depths.iter().position(|&it| it == depth)?;
     let heading = trace.steps[innermost].statement;
-    let mut calls: Vec<Vec<&Value>> = (trace.lineage(innermost).filter(|&it| trace.steps[it].statement == heading).take(CALLS))
-        .map(|it| trace.steps[it].writes.iter().map(|it| &*it.value).collect())
-        .collect();
+    let mut calls: Vec<Vec<&Value>> =
+        (trace.lineage(innermost).filter(|&it| trace.steps[it].statement == heading).take(CALLS))
+            .map(|it| trace.steps[it].writes.iter().map(|it| &*it.value).collect())
+            .collect();
     calls.reverse();
 
-    let size = |call: &[&Value], place: usize| if let Some(Value::Integer(it)) = call.get(place) { Some(it.unsigned_abs()) } else { None };
+    let size = |call: &[&Value], place: usize| {
+        if let Some(Value::Integer(it)) = call.get(place) { Some(it.unsigned_abs()) } else { None }
+    };
     let runs_away = |&place: &usize| calls.iter().map(|call| size(call, place)).is_sorted_by(|one, next| one < next);
     let counts: Vec<usize> = (0..calls[0].len()).filter(runs_away).collect();
     let without_counts = |call: &Vec<&Value>| -> Vec<String> {
@@ -93,16 +100,23 @@ fn endless_recursion(outline: &Outline, trace: &Trace) -> Option<(Observation, u
 
     // A count may be on its way to a bound, as when a large table is filled by recursion.
     let caller = trace.steps[innermost].parent?;
-    let numbers = outline.statement(trace.statement(caller).number?).function()?.descendants().filter(|it| it.kind() == Kind::Number);
-    let has_a_bound = numbers.filter_map(|it| it.text().replace('_', "").parse().ok()).any(|it: f64| (1000.0..1e8).contains(&it));
+    let numbers = outline
+        .statement(trace.statement(caller).number?)
+        .function()?
+        .descendants()
+        .filter(|it| it.kind() == Kind::Number);
+    let has_a_bound =
+        numbers.filter_map(|it| it.text().replace('_', "").parse().ok()).any(|it: f64| (1000.0..1e8).contains(&it));
     (FEWEST_REPEATS * distinct <= calls.len() && (counts.is_empty() || !has_a_bound))
         .then_some((Observation::EndlessRecursion { line: trace.line(caller), depth }, caller))
 }
 
 fn repeats(run: &Run) -> Option<Fault> {
-    let visited: Vec<_> = run.tilts().filter(|(number, tilt, _)| tilt.visit == *number).filter_map(|it| it.1.from).collect();
+    let visited: Vec<_> =
+        run.tilts().filter(|(number, tilt, _)| tilt.visit == *number).filter_map(|it| it.1.from).collect();
     let (visits, distinct) = (visited.len(), visited.iter().collect::<HashSet<_>>().len());
-    let is_repeating = run.trial.was_stopped() && distinct > 0 && visits >= (FEWEST_REPEATS * distinct).min(distinct + 20);
+    let is_repeating =
+        run.trial.was_stopped() && distinct > 0 && visits >= (FEWEST_REPEATS * distinct).min(distinct + 20);
     let handing = (0..run.held.len()).rev().filter_map(|tilt| run.handing(tilt));
     let with_tests = handing.flat_map(|step| run.with_its_test(step));
     let evidence = Evidence::Observed(Observation::TooSlow(Slowness::Repeats { visits, distinct }));

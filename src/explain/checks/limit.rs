@@ -18,18 +18,33 @@ pub fn check(records: &Records) -> Vec<Fault> {
         examination.trials.iter().find(|it| Some(&it.board) == board).or_else(at_the_limit)
     };
     // In 13459 a win past the limit looks like any other false win.
-    let past_it = examination.trials.iter().filter(|it| it.is_at_the_limit() && it.symptom() == Some(Symptom::FalseWin) && it.number() > Some(1));
-    let past_it = past_it.filter(|_| examination.problem != Problem::Winnable).min_by_key(|it| sketch::simplicity(&it.board));
+    let past_it = examination
+        .trials
+        .iter()
+        .filter(|it| it.is_at_the_limit() && it.symptom() == Some(Symptom::FalseWin) && it.number() > Some(1));
+    let past_it =
+        past_it.filter(|_| examination.problem != Problem::Winnable).min_by_key(|it| sketch::simplicity(&it.board));
     let top = examination.case().map(|case| &case.trial).filter(|it| it.is_at_the_limit());
-    let too_high = named(Mistake::LimitTooHigh).or(past_it).map(|it| (it, true));
-    let Some((trial, is_too_high)) = too_high.or(named(Mistake::LimitTooLow).map(|it| (it, false))) else { return Vec::new() };
+    let too_high = past_it.or_else(|| named(Mistake::LimitTooHigh)).map(|it| (it, true));
+    let Some((trial, is_too_high)) = too_high.or_else(|| Some((named(Mistake::LimitTooLow)?, false))) else {
+        return Vec::new();
+    };
     let trial = top.filter(|it| it.symptom() == trial.symptom()).unwrap_or(trial);
 
-    let tests: Vec<(Node, Node)> = limit_tests(records.outline).into_iter().filter(|it| reads_the_count(records, it.0)).collect();
-    let run = records.runs.iter().find(|run| run.trial.board == trial.board && run.is_whole).or_else(|| records.runs.iter().find(|run| run.trial.number() > Some(0)));
+    let tests: Vec<(Node, Node)> =
+        limit_tests(records.outline).into_iter().filter(|it| reads_the_count(records, it.0)).collect();
+    let run = records
+        .runs
+        .iter()
+        .find(|run| run.trial.board == trial.board && run.is_whole)
+        .or_else(|| records.runs.iter().find(|run| run.trial.number() > Some(0)));
     let answering = run.map(|run| answering(records, run)).unwrap_or_default();
     if tests.is_empty() {
-        let takes = run.into_iter().flat_map(|run| run.lines((0..run.trace.steps.len()).filter(|&it| run.trace.statement(it).takes).take(1).chain(run.search_loop())));
+        let takes = run.into_iter().flat_map(|run| {
+            run.lines(
+                (0..run.trace.steps.len()).filter(|&it| run.trace.statement(it).takes).take(1).chain(run.search_loop()),
+            )
+        });
         let evidence = if is_too_high { Evidence::NoLimit } else { Evidence::WrongLimit { is_too_high } };
         return vec![Fault::new(evidence, Lines::to_watch(takes.chain(answering)), trial)];
     }
@@ -45,13 +60,21 @@ fn answering(records: &Records, run: &Run) -> Vec<usize> {
 }
 
 fn reads_the_count(records: &Records, test: Node) -> bool {
-    let ran = records.runs.iter().flat_map(|run| (0..run.trace.steps.len()).filter(move |&it| run.trace.statement(it).number == test.number()).map(move |it| (run, it)));
+    let ran = records.runs.iter().flat_map(|run| {
+        (0..run.trace.steps.len())
+            .filter(move |&it| run.trace.statement(it).number == test.number())
+            .map(move |it| (run, it))
+    });
     let mut ran = ran.peekable();
     let Some(&(run, step)) = ran.peek() else { return true };
     match test.kind() {
-        _ if !records.is_followed() => !matches!(test.kind(), Kind::For | Kind::Each) || test.descendants().any(|it| it.is_take() || it.is_put()),
+        _ if !records.is_followed() => {
+            !matches!(test.kind(), Kind::For | Kind::Each) || test.descendants().any(|it| it.is_take() || it.is_put())
+        }
         // A loop to 10 is a limit only if tilts are made in it.
-        Kind::For | Kind::Each | Kind::While => ran.any(|(run, step)| run.search.tilts.iter().any(|it| (step + 1..run.search.end_of(step)).contains(&it.steps.start))),
+        Kind::For | Kind::Each | Kind::While => ran.any(|(run, step)| {
+            run.search.tilts.iter().any(|it| (step + 1..run.search.end_of(step)).contains(&it.steps.start))
+        }),
         _ => {
             let reads = &run.trace.statement(step).reads;
             reads.is_empty() || reads.iter().any(|it| !records.is_of_the_position(run, it))

@@ -1,4 +1,4 @@
-//! The checks. Each is one file, with its wording in both languages and a small program that has its fault beside it.
+//! The checks. Each is one file, with its sentences (`.ftl`) and its fixture (`.txt`) beside it.
 //!
 //! A check takes the records and gives the faults that it has evidence for. It says nothing of a board that the
 //! program gets right, and nothing of a search in which a tilt has gone wrong before.
@@ -21,8 +21,25 @@ use crate::judge::Observation;
 
 /// The plainest first.
 pub fn all(records: &Records, crash: Option<Crash>) -> Vec<Fault> {
-    let checks = [output::check, start::check, state::check, tilt::check, drops::check, skipped::check, order::check, count::check, limit::check];
-    let found: Vec<Fault> = checks.into_iter().flat_map(|check| check(records)).collect();
+    let checks = [
+        output::check,
+        start::check,
+        state::check,
+        tilt::check,
+        drops::check,
+        skipped::check,
+        order::check,
+        count::check,
+        limit::check,
+    ];
+    let mut found: Vec<Fault> = checks.into_iter().flat_map(|check| check(records)).collect();
+    // Where nothing ever drops, or tilts spoil each other, much else follows.
+    let is_zero = |fault: &Fault| matches!(fault.observation(), Some(Observation::ZeroForHole { .. }));
+    if found.iter().any(is_zero) {
+        found.retain(|it| is_zero(it) || matches!(it.evidence, Evidence::DebugPrints));
+    } else if found.iter().any(|it| matches!(it.evidence, Evidence::StaleCell { .. } | Evidence::NotRestored { .. })) {
+        found.retain(|it| !matches!(it.evidence, Evidence::WrongTilt { misstep: None, .. }));
+    }
     let mut stops = [crash::check(records, crash), endless::check(records)].concat();
     // A marble that a wrong tilt has left in a wall rolls off the board, or for ever.
     let is_a_cause = |fault: &&Fault| !matches!(fault.evidence, Evidence::DebugPrints | Evidence::AnswersTwice);
@@ -35,7 +52,13 @@ pub fn all(records: &Records, crash: Option<Crash>) -> Vec<Fault> {
 
 /// Of the exercise, which has tilts and no search. The fault is one that its first run shows.
 pub fn of_drills(records: &Records, crash: Option<Crash>) -> Vec<Fault> {
-    let mut faults = [tilt::of_first_run(records), drops::of_a_drill(records), crash::check(records, crash), endless::check(records)].concat();
+    let mut faults = [
+        tilt::of_first_run(records),
+        drops::of_a_drill(records),
+        crash::check(records, crash),
+        endless::check(records),
+    ]
+    .concat();
     faults.retain(|fault| records.runs.first().is_some_and(|run| run.trial.board == fault.trial.board));
     faults.truncate(1);
     faults

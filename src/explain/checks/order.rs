@@ -1,7 +1,7 @@
 //! Positions are taken out of order, or the first win that is met is taken for the shortest.
 
 use crate::explain::records::{Records, Run};
-use crate::explain::{Evidence, Fault};
+use crate::explain::{Evidence, Fault, Move};
 use crate::judge::Symptom;
 
 pub fn check(records: &Records) -> Vec<Fault> {
@@ -17,12 +17,18 @@ pub fn fault(run: &Run) -> Option<Fault> {
     }
     let tilts = &run.search.tilts;
     // A position that is never tilted may have been taken in its turn, and skipped.
-    let is_waiting = |handed: usize, now: usize| tilts[now..].iter().any(|it| it.parent == Some(handed)) || {
-        let is_new = tilts.iter().all(|it| it.from.map(|it| it.map(Some)) != tilts[handed].to);
-        is_new && run.held[handed].right.is_some_and(|it| it.next().is_some()) && run.has(&[Symptom::TooMany]) && tilts[now].parent.is_some_and(|it| tilts[it].visit + 4 >= now)
+    let is_waiting = |handed: usize, now: usize| {
+        tilts[now..].iter().any(|it| it.parent == Some(handed)) || {
+            let is_new = tilts.iter().all(|it| it.from.map(|it| it.map(Some)) != tilts[handed].to);
+            is_new
+                && run.held[handed].right.is_some_and(|it| it.next().is_some())
+                && run.has(&[Symptom::TooMany])
+                && tilts[now].parent.is_some_and(|it| tilts[it].visit + 4 >= now)
+        }
     };
     let (now, handed) = (0..tilts.len()).find_map(|now| {
-        let is_passed_over = |&it: &usize| tilts[it].handoff.is_some() && run.count(it) + 1 < run.count(now) && is_waiting(it, now);
+        let is_passed_over =
+            |&it: &usize| tilts[it].handoff.is_some() && run.count(it) + 1 < run.count(now) && is_waiting(it, now);
         Some((now, (0..now).find(is_passed_over)?))
     })?;
     let take = takes.into_iter().rfind(|&it| it < tilts[now].looks[0].step)?;
@@ -33,13 +39,14 @@ pub fn fault(run: &Run) -> Option<Fault> {
 /// The tilt that wins in as many tilts as the program printed, if that is more than the board needs.
 pub fn longer_win(run: &Run) -> Option<usize> {
     let printed = usize::try_from(run.trial.number()?).ok().filter(|_| run.has(&[Symptom::TooMany]))?;
-    (0..run.held.len()).find(|&it| run.held[it].right.is_some_and(|it| it.wins()) && run.count(it) == printed)
+    (0..run.held.len()).find(|&it| run.held[it].right.is_some_and(Move::wins) && run.count(it) == printed)
 }
 
 /// The search also made a shorter win, or ended with the longer.
 fn not_fewest(records: &Records, run: &Run) -> Option<Fault> {
-    let number = longer_win(run).filter(|_| run.has_right_tilts() && run.search.is_recursive && super::count::is_right(records))?;
-    let is_shorter = |it: usize| run.held[it].right.is_some_and(|it| it.wins()) && run.count(it) < run.count(number);
+    let number = longer_win(run)
+        .filter(|_| run.has_right_tilts() && run.search.is_recursive && super::count::is_right(records))?;
+    let is_shorter = |it: usize| run.held[it].right.is_some_and(Move::wins) && run.count(it) < run.count(number);
     let print = (0..run.trace.steps.len()).rfind(|&it| !run.trace.steps[it].printed.trim().is_empty())?;
     let is_shown = number + 1 == run.held.len() || (0..run.held.len()).any(is_shorter);
     let steps = records.behind_the_answer(run, print).into_iter().flat_map(|it| run.with_its_test(it));

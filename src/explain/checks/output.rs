@@ -2,7 +2,7 @@
 
 use indexmap::IndexMap;
 
-use crate::dialect::Node;
+use crate::dialect::{Kind, Node};
 use crate::explain::records::{Records, Run};
 use crate::explain::{Evidence, Fault, Lines};
 use crate::judge::Symptom;
@@ -19,7 +19,11 @@ struct Voice<'r> {
 
 pub fn check(records: &Records) -> Vec<Fault> {
     let first_with = |symptoms: &[Symptom], check: fn(&Records, &Run) -> Option<Fault>| {
-        records.runs.iter().filter(|run| run.trial.symptom().is_some_and(|it| symptoms.contains(&it))).find_map(|run| check(records, run))
+        records
+            .runs
+            .iter()
+            .filter(|run| run.trial.symptom().is_some_and(|it| symptoms.contains(&it)))
+            .find_map(|run| check(records, run))
     };
     let faults = [
         surplus(records),
@@ -59,7 +63,10 @@ fn numbers(problem: Problem, text: &str) -> Option<Vec<i64>> {
 
 fn surplus(records: &Records) -> Option<Fault> {
     let problem = records.examination.problem;
-    let is_noisy = |run: &&Run| run.has(&[Symptom::OtherText]) || run.has(&[Symptom::Runaway, Symptom::WrongPath]) && prints(run).nth(20).is_some();
+    let is_noisy = |run: &&Run| {
+        run.has(&[Symptom::OtherText])
+            || run.has(&[Symptom::Runaway, Symptom::WrongPath]) && prints(run).nth(20).is_some()
+    };
     let noisy = records.runs.iter().filter(is_noisy).find(|run| prints(run).nth(1).is_some())?;
     let voices = voices(records);
     let last_number = |voice: &Voice| numbers(problem, &voice.text)?.pop();
@@ -67,14 +74,22 @@ fn surplus(records: &Records) -> Option<Fault> {
     // A number is a debug print if it never comes alone, and another statement's is at least as often the answer.
     let is_outdone = |line: usize, own: &[Voice]| {
         voices.iter().filter(|(other, _)| **other != line).any(|(other, others)| {
-            let beside: Vec<&Voice> = others.iter().filter(|it| own.iter().any(|own| std::ptr::eq(own.run, it.run))).collect();
+            let beside: Vec<&Voice> =
+                others.iter().filter(|it| own.iter().any(|own| std::ptr::eq(own.run, it.run))).collect();
             let varies = others.iter().any(|it| it.text != others[0].text);
-            let [ours, theirs] = [own.iter().filter(|it| is_right(it)).count(), beside.iter().filter(|it| is_right(it)).count()];
+            let [ours, theirs] =
+                [own.iter().filter(|it| is_right(it)).count(), beside.iter().filter(|it| is_right(it)).count()];
             let is_an_answer = beside.iter().all(|it| numbers(problem, &it.text).is_some_and(|it| it.len() == 1));
-            is_an_answer && !beside.is_empty() && (theirs > ours || theirs == ours && varies && voices.get_index_of(&line) < voices.get_index_of(other))
+            is_an_answer
+                && !beside.is_empty()
+                && (theirs > ours
+                    || theirs == ours && varies && voices.get_index_of(&line) < voices.get_index_of(other))
         })
     };
-    let is_text = |own: &[Voice]| own.iter().any(|it| numbers(problem, &it.text).is_none()) && !own.iter().any(|it| is_right(it) || it.is_alone && it.text.trim().lines().count() == 1);
+    let is_text = |own: &[Voice]| {
+        own.iter().any(|it| numbers(problem, &it.text).is_none())
+            && !own.iter().any(|it| is_right(it) || it.is_alone && it.text.trim().lines().count() == 1)
+    };
     let has_text = voices.values().any(|own| is_text(own));
     let is_debug = |(line, own): &(&usize, &Vec<Voice>)| match () {
         () if own.iter().all(|it| it.text.trim().is_empty()) => has_text && problem != Problem::WithPath,
@@ -82,14 +97,19 @@ fn surplus(records: &Records) -> Option<Fault> {
         () => !own.iter().any(|it| it.is_alone) && is_outdone(**line, own),
     };
     let mut debug: Vec<usize> = voices.iter().filter(is_debug).map(|(line, _)| *line).collect();
-    if let Some(run) = records.runs.iter().filter(is_noisy).find(|run| run.lines(prints(run)).any(|it| debug.contains(&it))) {
+    if let Some(run) =
+        records.runs.iter().filter(is_noisy).find(|run| run.lines(prints(run)).any(|it| debug.contains(&it)))
+    {
         debug.sort_unstable();
         return Some(Fault::new(Evidence::DebugPrints, Lines::proven(debug), &run.trial));
     }
     let steps: Vec<usize> = prints(noisy).collect();
-    let after_the_first = (steps[0]..steps[1]).find(|&it| noisy.trace.statement(it).is_jump);
+    let after_the_first = (steps[0]..steps[1]).find(|&it| {
+        noisy.trace.statement(it).is_jump && noisy.trace.steps[it].parent == noisy.trace.steps[steps[0]].parent
+    });
     let is_all_answers = numbers(problem, &noisy.trace.output).is_some_and(|it| it.len() > 1);
-    is_all_answers.then(|| noisy.suggests(Evidence::AnswersTwice, [steps[0]].into_iter().chain(after_the_first).chain(steps)))
+    is_all_answers
+        .then(|| noisy.suggests(Evidence::AnswersTwice, [steps[0]].into_iter().chain(after_the_first).chain(steps)))
 }
 
 /// The steps behind the last print. A function that returns nothing leaves no step, so its end is named.
@@ -97,7 +117,9 @@ fn behind_the_output(records: &Records, run: &Run, evidence: Evidence) -> Option
     let print = prints(run).next_back()?;
     let mut lines: Vec<usize> = run.lines(records.behind_the_answer(run, print)).collect();
     let is_after_a_call = run.trace.steps[print].opening == Opening::Resumed;
-    if run.trace.output.contains(['N', 'u']) && lines.len() <= 2 || is_after_a_call && run.trace.steps[print - 1].returned.is_none() {
+    if run.trace.output.contains(['N', 'u']) && lines.len() <= 2
+        || is_after_a_call && run.trace.steps[print - 1].returned.is_none()
+    {
         lines.extend(end_of_the_search(records, run));
     }
     Some(Fault::new(evidence, Lines::to_watch(lines), &run.trial))
@@ -110,7 +132,8 @@ fn not_a_number(records: &Records, run: &Run) -> Option<Fault> {
 
 fn wrong_no_win(records: &Records, run: &Run) -> Option<Fault> {
     let drops = run.game.positions().any(|from| run.game.moves(from).any(|it| it.next().is_none()));
-    let is_no_count = run.has(&[Symptom::WrongSignOfNoWin]) || run.has(&[Symptom::FalseWin]) && run.trial.number() > Some(100);
+    let is_no_count =
+        run.has(&[Symptom::WrongSignOfNoWin]) || run.has(&[Symptom::FalseWin]) && run.trial.number() > Some(100);
     let is_shown = run.is_whole && (is_no_count || !drops && run.has(&[Symptom::FalseWin]) && run.has_right_tilts());
     behind_the_output(records, run, Evidence::WrongNoWin).filter(|_| is_shown)
 }
@@ -118,21 +141,28 @@ fn wrong_no_win(records: &Records, run: &Run) -> Option<Fault> {
 fn wrong_path(records: &Records, run: &Run) -> Option<Fault> {
     let mut steps = records.behind_the_answer(run, prints(run).next_back()?);
     let has_letters = |step: usize| {
-        let is_letters = |it: Node| it.quoted().is_some_and(|it| !it.is_empty() && it.chars().all(|it| "LRUD".contains(it)));
-        let in_values = run.trace.steps[step].writes.iter().any(|it| "LRUD".chars().all(|letter| it.value.to_string().contains(letter)));
+        let is_letters =
+            |it: Node| it.quoted().is_some_and(|it| !it.is_empty() && it.chars().all(|it| "LRUD".contains(it)));
+        let in_values = run.trace.steps[step]
+            .writes
+            .iter()
+            .any(|it| "LRUD".chars().all(|letter| it.value.to_string().contains(letter)));
         in_values || records.node(run, step).is_some_and(|it| it.own_nodes().into_iter().any(is_letters))
     };
     steps.sort_by_key(|&it| !has_letters(it));
-    (run.is_whole && run.first_flaw().is_none() && run.has(&[Symptom::WrongPath])).then(|| run.suggests(Evidence::WrongPath, steps))
+    (run.is_whole && run.first_flaw().is_none() && run.has(&[Symptom::WrongPath]))
+        .then(|| run.suggests(Evidence::WrongPath, steps))
 }
 
 /// The jump that leaves the search, or else the heading and the last line of its loop.
 fn end_of_the_search(records: &Records, run: &Run) -> Vec<usize> {
     let Some(search) = run.search_loop() else { return Vec::new() };
     let (trace, statement) = (&run.trace, run.trace.steps[search].statement);
-    let last = (search..trace.steps.len()).rfind(|&it| trace.lineage(it).any(|it| trace.steps[it].statement == statement));
-    let has_left = |&it: &usize| trace.statement(it).is_jump && trace.statement(it).kind != crate::dialect::Kind::Continue;
-    let mut lines: Vec<usize> = run.lines(last.filter(has_left).into_iter().flat_map(|it| run.with_its_test(it))).collect();
+    let last =
+        (search..trace.steps.len()).rfind(|&it| trace.lineage(it).any(|it| trace.steps[it].statement == statement));
+    let has_left = |&it: &usize| trace.statement(it).is_jump && trace.statement(it).kind != Kind::Continue;
+    let mut lines: Vec<usize> =
+        run.lines(last.filter(has_left).into_iter().flat_map(|it| run.with_its_test(it))).collect();
     lines.extend(records.node(run, search).map(Node::last_line));
     lines.push(trace.line(search));
     lines
@@ -150,15 +180,18 @@ fn silence(records: &Records, run: &Run) -> Option<Fault> {
     let dropped = returned.and_then(|step| {
         let (value, caller) = (trace.steps[step].returned.as_deref()?, trace.steps[trace.steps[step].call?].parent?);
         let is_of_the_search = run.search_loop().is_some_and(|it| trace.lineage(it).any(|it| it == caller));
-        let is_dropped = matches!(value, Value::Integer(_)) && records.node(run, caller)?.as_call().is_some() && is_of_the_search;
+        let is_dropped =
+            matches!(value, Value::Integer(_)) && records.node(run, caller)?.as_call().is_some() && is_of_the_search;
         let is_main = trace.statement(step).function.is_some_and(|it| trace.listing.functions[it].name == "main");
-        (is_dropped && !is_main).then(|| run.proves(Evidence::NeverPrinted { value: value.to_string() }, [caller, step]))
+        (is_dropped && !is_main)
+            .then(|| run.proves(Evidence::NeverPrinted { value: value.to_string() }, [caller, step]))
     });
     let is_always_silent = records.runs.iter().all(|it| it.trace.output.trim().is_empty());
     dropped.or_else(|| {
         let mut lines = end_of_the_search(records, run);
         lines.extend(run.lines(trace.steps.len().checked_sub(1)));
         lines.extend(records.outline.statements().filter(|it| it.printed().is_some()).map(Node::line));
-        (run.trial.right.path().is_none() || is_always_silent).then(|| Fault::new(Evidence::NoAnswer, Lines::to_watch(lines), &run.trial))
+        (run.trial.right.path().is_none() || is_always_silent)
+            .then(|| Fault::new(Evidence::NoAnswer, Lines::to_watch(lines), &run.trial))
     })
 }

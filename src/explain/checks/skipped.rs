@@ -5,7 +5,7 @@
 use super::drops::{at_the_drop, reception};
 use crate::dialect::{Kind, Named};
 use crate::explain::records::{Records, Run};
-use crate::explain::{Evidence, Fault, Move};
+use crate::explain::{Evidence, Fault, Lines, Move};
 use crate::judge::{Observation, Symptom};
 use crate::problem::LIMIT;
 use crate::trace::{Opening, Position};
@@ -22,7 +22,14 @@ pub fn check(records: &Records) -> Vec<Fault> {
         return Vec::new();
     }
     let runs = records.runs.iter().filter(misses_a_win).filter(|run| super::order::fault(run).is_none());
-    runs.filter_map(|run| fault(records, run)).collect()
+    let mut faults: Vec<Fault> = runs.filter_map(|run| fault(records, run)).collect();
+    // A count that runs ahead meets the limit too soon.
+    if !super::count::check(records).is_empty() {
+        faults.retain(|it| {
+            matches!(it.evidence, Evidence::TurnedAway { by_a_table: true, .. } | Evidence::LossEnds { .. })
+        });
+    }
+    faults
 }
 
 fn fault(records: &Records, run: &Run) -> Option<Fault> {
@@ -35,7 +42,8 @@ fn fault(records: &Records, run: &Run) -> Option<Fault> {
     let last = (0..run.held.len()).filter(is_on_the_way).min_by_key(|&it| std::cmp::Reverse(run.count(it)));
     let at = last.map_or(Some(game.start()), |it| run.held[it].right?.next())?;
     let count = last.map_or(0, |it| run.count(it));
-    let tilts: Vec<usize> = (0..run.held.len()).filter(|&it| run.search.tilts[it].from == Some(at) && run.count(it) == count + 1).collect();
+    let tilts: Vec<usize> =
+        (0..run.held.len()).filter(|&it| run.search.tilts[it].from == Some(at) && run.count(it) == count + 1).collect();
 
     let is_best = |&number: &usize| run.held[number].right.is_some_and(|it| game.is_best(it));
     match (tilts.iter().copied().find(is_best), tilts.last()) {
@@ -47,9 +55,19 @@ fn fault(records: &Records, run: &Run) -> Option<Fault> {
 
 /// A test, and the steps that wrote what it read, apart from the marbles' cells.
 fn with_writers(records: &Records, run: &Run, test: usize) -> Vec<usize> {
-    let is_a_key = |named: &Named| run.trace.writers(named, test).iter().all(|&it| run.trace.steps[it].opening == Opening::Start && !run.trace.statement(it).takes && it + 3 >= test);
-    let follows = |named: &Named| !records.is_of_the_position(run, named) && (records.calibration.colours_in(named).next().is_none() || is_a_key(named));
-    let start = (0..=test).rfind(|&it| run.trace.steps[it].statement == run.trace.steps[test].statement && run.trace.steps[it].opening != Opening::Resumed);
+    let is_a_key = |named: &Named| {
+        run.trace.writers(named, test).iter().all(|&it| {
+            run.trace.steps[it].opening == Opening::Start && !run.trace.statement(it).takes && it + 3 >= test
+        })
+    };
+    let follows = |named: &Named| {
+        !records.is_of_the_position(run, named)
+            && (records.calibration.colours_in(named).next().is_none() || is_a_key(named))
+    };
+    let start = (0..=test).rfind(|&it| {
+        run.trace.steps[it].statement == run.trace.steps[test].statement
+            && run.trace.steps[it].opening != Opening::Resumed
+    });
     let mut writers = run.trace.sources(start.unwrap_or(test), &follows);
     writers.extend(run.trace.sources(test, &follows).into_iter().filter(|&it| run.trace.steps[it].returned.is_some()));
     writers.retain(|&it| !run.trace.is_a_call(it) && !run.trace.statement(it).kind.is_loop());
@@ -59,7 +77,7 @@ fn with_writers(records: &Records, run: &Run, test: usize) -> Vec<usize> {
 
 fn made(records: &Records, run: &Run, number: usize) -> Option<Fault> {
     let (right, gate) = (run.held[number].right?, run.held[number].gate);
-    if right.wins() && records.is_in_doubt(run, number) {
+    if right.wins() && (records.is_in_doubt(run, number) || gate.is_none() && !run.meets_the_hole(number)) {
         return None;
     }
     let is_of_the_hole = |&gate: &usize| right.wins() && !records.tests_of_the_hole(run, gate..gate + 1).is_empty();
@@ -67,7 +85,10 @@ fn made(records: &Records, run: &Run, number: usize) -> Option<Fault> {
         let steps = with_writers(records, run, gate);
         let by_a_table = steps.iter().any(|&it| it < run.search.tilts[number].steps.start);
         return Some(run.proves(Evidence::TurnedAway { right, by_a_table }, steps));
-    } else if !right.wins() || super::count::fault(records, run).is_some() || run.trace.output.trim().is_empty() && records.runs.iter().all(|it| it.trial.is_silent()) {
+    } else if !right.wins()
+        || super::count::fault(records, run).is_some()
+        || run.trace.output.trim().is_empty() && records.runs.iter().all(|it| it.trial.is_silent())
+    {
         return None;
     }
     let mut fault = at_the_drop(records, run, number, Evidence::WinMissed { right, tilts: run.count(number) });
@@ -75,7 +96,7 @@ fn made(records: &Records, run: &Run, number: usize) -> Option<Fault> {
     let behind = print.map(|it| records.behind_the_answer(run, it)).unwrap_or_default();
     let at_the_drop = fault.lines.numbers().to_vec();
     let (first, rest) = at_the_drop.split_at(at_the_drop.len().min(5));
-    fault.lines = crate::explain::Lines::to_watch(first.iter().copied().chain(run.lines(behind)).chain(rest.iter().copied()));
+    fault.lines = Lines::to_watch(first.iter().copied().chain(run.lines(behind)).chain(rest.iter().copied()));
     Some(fault)
 }
 
@@ -87,7 +108,11 @@ fn leaving(run: &Run, number: usize) -> Option<usize> {
         let innermost_loop = trace.lineage(step).find(|&it| trace.statement(it).kind.is_loop());
         match trace.statement(step).kind {
             Kind::Break => innermost_loop.is_some_and(|it| it <= steps.start) && is_in_its_call,
-            Kind::Return => is_in_its_call && (step < run.search.end_of(steps.start) || trace.steps[step].parent.is_some_and(|it| it > steps.start)),
+            Kind::Return => {
+                is_in_its_call
+                    && (step < run.search.end_of(steps.start)
+                        || trace.steps[step].parent.is_some_and(|it| it > steps.start))
+            }
             Kind::Continue => innermost_loop.is_some_and(|it| it < steps.start),
             _ => trace.statement(step).is_jump,
         }
@@ -99,14 +124,17 @@ fn leaving(run: &Run, number: usize) -> Option<usize> {
 fn after(run: &Run, number: usize, untried: Move) -> Option<Fault> {
     let (jump, made) = (leaving(run, number)?, run.held[number].right?);
     let is_last = number + 1 == run.held.len();
-    let ends_all = is_last && run.trace.statement(jump).kind != Kind::Break && !run.search.is_recursive || run.trace.statement(jump).kind == Kind::Simple;
-    let evidence = if made.loses() { Evidence::LossEnds { loss: made, untried, ends_all } } else { Evidence::NotTried(untried) };
+    let ends_all = is_last && run.trace.statement(jump).kind != Kind::Break && !run.search.is_recursive
+        || run.trace.statement(jump).kind == Kind::Simple;
+    let evidence =
+        if made.loses() { Evidence::LossEnds { loss: made, untried, ends_all } } else { Evidence::NotTried(untried) };
     Some(run.proves(evidence, run.with_its_test(jump)))
 }
 
 /// An exit from deep in a recursion ends the search of every position above it.
 fn exit(run: &Run, untried: Move) -> Option<Fault> {
-    let is_an_exit = |&step: &usize| run.trace.statement(step).is_jump && run.trace.statement(step).kind == Kind::Simple;
+    let is_an_exit =
+        |&step: &usize| run.trace.statement(step).is_jump && run.trace.statement(step).kind == Kind::Simple;
     let jump = run.trace.steps.len().checked_sub(1).filter(is_an_exit).filter(|_| run.search.is_recursive)?;
     let is_in_the_search = run.trace.lineage(jump).any(|it| Some(it) == run.search_loop());
     is_in_the_search.then(|| run.proves(Evidence::NotTried(untried), run.with_its_test(jump)))
@@ -115,18 +143,24 @@ fn exit(run: &Run, untried: Move) -> Option<Fault> {
 fn not_tried(run: &Run, latest: usize, untried: Move) -> Option<Fault> {
     let last = run.held.len() - 1;
     let is_cut_short = run.search.is_recursive && run.held[last].right.is_some_and(Move::loses);
-    after(run, latest, untried).or_else(|| after(run, last, untried).filter(|_| is_cut_short)).or_else(|| exit(run, untried)).or_else(|| {
-        let (trace, start) = (&run.trace, run.search.tilts[latest].steps.start);
-        let visit = trace.steps[start].parent?;
-        // The rounds that make no tilt, and where the steps of the directions come from.
-        let is_own = |&step: &usize| trace.steps[step].call == trace.steps[start].call && run.search.tilt_at(step).is_none();
-        let skipping = (visit..run.search.end_of(visit)).filter(is_own).filter(|&it| trace.statement(it).is_jump);
-        let tables = run.making(latest).flat_map(|it| trace.sources(it, &|_| true)).filter(|&it| {
-            it < run.search.tilts[0].steps.start && trace.steps[it].writes.iter().any(|it| it.value.parts().len() == 4) && !trace.statement(it).reads_input
-        });
-        let steps = skipping.flat_map(|it| run.with_its_test(it)).chain([start]).chain(tables);
-        Some(run.suggests(Evidence::NotTried(untried), steps))
-    })
+    after(run, latest, untried)
+        .or_else(|| after(run, last, untried).filter(|_| is_cut_short))
+        .or_else(|| exit(run, untried))
+        .or_else(|| {
+            let (trace, start) = (&run.trace, run.search.tilts[latest].steps.start);
+            let visit = trace.steps[start].parent?;
+            // The rounds that make no tilt, and where the steps of the directions come from.
+            let is_own =
+                |&step: &usize| trace.steps[step].call == trace.steps[start].call && run.search.tilt_at(step).is_none();
+            let skipping = (visit..run.search.end_of(visit)).filter(is_own).filter(|&it| trace.statement(it).is_jump);
+            let tables = run.making(latest).flat_map(|it| trace.sources(it, &|_| true)).filter(|&it| {
+                it < run.search.tilts[0].steps.start
+                    && trace.steps[it].writes.iter().any(|it| it.value.parts().len() == 4)
+                    && !trace.statement(it).reads_input
+            });
+            let steps = skipping.flat_map(|it| run.with_its_test(it)).chain([start]).chain(tables);
+            Some(run.suggests(Evidence::NotTried(untried), steps))
+        })
 }
 
 /// The position was handed on by the tilt `last`.
@@ -135,7 +169,10 @@ fn not_tilted(records: &Records, run: &Run, last: usize, at: Position) -> Option
     let untried = run.game.moves(at).find(|&it| run.game.is_best(it))?;
     let is_under_a_test = |&step: &usize| trace.statement(step).is_jump && run.with_its_test(step).count() == 2;
     if let Some(jump) = received.clone().find(is_under_a_test) {
-        return Some(run.proves(Evidence::NotTilted(at), with_writers(records, run, trace.steps[jump].parent?).into_iter().chain([jump])));
+        return Some(run.proves(
+            Evidence::NotTilted(at),
+            with_writers(records, run, trace.steps[jump].parent?).into_iter().chain([jump]),
+        ));
     } else if let Some(test) = received.clone().rfind(|&it| trace.statement(it).kind.is_test()) {
         return Some(run.suggests(Evidence::NotTilted(at), with_writers(records, run, test)));
     }

@@ -2,7 +2,7 @@
 
 use crate::explain::records::{Flaw, Records, Run};
 use crate::explain::{Evidence, Fault};
-use crate::trace::Position;
+use crate::trace::{Position, Spot};
 
 pub fn check(records: &Records) -> Vec<Fault> {
     Vec::from_iter(records.runs.iter().filter(|run| run.is_misled()).find_map(|run| fault(records, run)))
@@ -13,17 +13,20 @@ fn fault(records: &Records, run: &Run) -> Option<Fault> {
     let got = run.search.tilts[number].from?;
     if number == 0 {
         let right = run.game.start();
-        return Some(run.suggests(Evidence::WrongStart { right, got }, origins(records, run, 0, right, 0)));
+        return Some(run.suggests(
+            Evidence::WrongStart { right, got },
+            [origins(records, run, 0, right, 0), run.finding_the_marbles(records.calibration)].concat(),
+        ));
     } else if super::state::left_behind(records, run, number).is_some() {
         return None;
     }
     let handing = (0..number).rev().filter_map(|it| Some((it, run.handing(it)?)));
     let puts = handing.flat_map(|(tilt, last)| {
-        let earlier = run.making(tilt).filter(|&it| run.trace.statement(it).puts_into.is_some());
+        let earlier = run.making(tilt).filter(|&it| run.trace.statement(it).puts);
         earlier.chain([last])
     });
     let since = run.search.tilts[number - 1].steps.end.min(run.search.tilts[number].steps.start);
-    let taken = origins(records, run, number, [crate::trace::Spot::default(); 2], since);
+    let taken = origins(records, run, number, [Spot::default(); 2], since);
     Some(run.suggests(Evidence::Garbled { got }, puts.chain(taken)))
 }
 
@@ -36,6 +39,8 @@ pub fn origins(records: &Records, run: &Run, number: usize, right: Position, sin
             seeds.extend(leaves.iter().filter_map(|(variable, path)| trace.writer_before(*variable, path, *step)));
         }
     }
-    let follows = |named: &_| records.calibration.colours_in(named).next().is_some() || trace.listing.variables[named.variable].is_queue;
+    let follows = |named: &_| {
+        records.calibration.colours_in(named).next().is_some() || trace.listing.variables[named.variable].is_queue
+    };
     trace.slice(&seeds, since, &follows).into_iter().rev().filter(|&it| !trace.is_a_call(it)).collect()
 }

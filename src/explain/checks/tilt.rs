@@ -8,7 +8,7 @@ use std::collections::{HashMap, HashSet};
 use indexmap::IndexMap;
 
 use crate::board::Direction;
-use crate::dialect::Named;
+use crate::dialect::Node;
 use crate::explain::records::{Flaw, Records, Run};
 use crate::explain::{Evidence, Fault, Misstep, Move};
 use crate::trace::{Axis, Colour, Key, Spot, Spots, Value};
@@ -26,7 +26,7 @@ struct Sample<'r> {
 }
 
 pub fn check(records: &Records) -> Vec<Fault> {
-    faults(records, |run| run.is_misled())
+    faults(records, Run::is_misled)
 }
 
 pub fn of_first_run(records: &Records) -> Vec<Fault> {
@@ -39,7 +39,7 @@ fn faults(records: &Records, counts: impl Fn(&Run) -> bool) -> Vec<Fault> {
         for (number, _, held) in run.tilts().take_while(|it| it.2.flaw != Some(Flaw::Start)) {
             let Some((right, got)) = held.right.zip(held.got) else { continue };
             match held.flaw {
-                Some(Flaw::Result) if super::state::stale_look(run, number).is_some() => break,
+                Some(Flaw::Result) if super::state::stale_look(records, run, number).is_some() => break,
                 Some(Flaw::Result) => wrong.push(Sample { run, number, right, got }),
                 None if right.next().is_some() => sound.push(Sample { run, number, right, got }),
                 _ => {}
@@ -77,10 +77,14 @@ impl Sample<'_> {
         // What a right tilt may do too is the program's way, if it does so in every direction that runs the line.
         let is_its_way = |misstep: Misstep, step: usize| {
             let does_so = |other: &&Self| {
-                other.missteps(records).any(|it| std::mem::discriminant(&it.0) == std::mem::discriminant(&misstep) && statement(other, it.1) == statement(self, step))
+                other.missteps(records).any(|it| {
+                    std::mem::discriminant(&it.0) == std::mem::discriminant(&misstep)
+                        && statement(other, it.1) == statement(self, step)
+                })
             };
-            let running: Vec<&Self> = sound.iter().filter(|it| it.ran().any(|ran| ran.0 == statement(self, step))).take(24).collect();
-            misstep != Misstep::Mixes && running.len() > 3 && running.iter().all(|it| does_so(it))
+            let running: Vec<&Self> =
+                sound.iter().filter(|it| it.ran().any(|ran| ran.0 == statement(self, step))).take(24).collect();
+            misstep != Misstep::Mixes && running.len() > 3 && running.iter().all(does_so)
         };
         let first = self.missteps(records).find(|&(misstep, step)| !is_its_way(misstep, step));
         first.or_else(|| Some((Misstep::Discards, self.discarded(records)?)))
@@ -90,7 +94,8 @@ impl Sample<'_> {
         let looks = &self.run.search.tilts[self.number].looks;
         self.run.making(self.number).filter_map(move |step| {
             let is_aside = |spot: Spot| (0..2).all(|marble| self.right.distance(marble, spot).is_none());
-            let aside = looks.iter().find(|it| it.step == step && is_aside(it.spot)).map(|it| Misstep::LooksAside(it.spot));
+            let aside =
+                looks.iter().find(|it| it.step == step && is_aside(it.spot)).map(|it| Misstep::LooksAside(it.spot));
             let mixes = self.mixes(records, step).then_some(Misstep::Mixes);
             Some((mixes.or(aside).or_else(|| self.wrong_move(records, step))?, step))
         })
@@ -105,11 +110,14 @@ impl Sample<'_> {
     fn mixes(&self, records: &Records, step: usize) -> bool {
         let read = Vec::from_iter(self.meanings_read(records, step));
         let writes = self.run.trace.steps[step].writes.iter();
-        let written: Vec<_> = writes.filter_map(|it| records.calibration.meaning(it.variable?, &it.path)).collect();
-        let are_crossed = |one: Axis, other: Axis| matches!((one, other), (Axis::Row, Axis::Column) | (Axis::Column, Axis::Row));
-        match (&read[..], &written[..]) {
+        let given: Vec<_> = writes.filter_map(|it| records.calibration.meaning(it.variable?, &it.path)).collect();
+        let are_crossed =
+            |one: Axis, other: Axis| matches!((one, other), (Axis::Row, Axis::Column) | (Axis::Column, Axis::Row));
+        match (&read[..], &given[..]) {
             _ if self.run.trace.is_a_call(step) => false,
-            (&[(one, red), (other, blue)], []) => are_crossed(one, other) && red != blue && ![red, blue].contains(&Colour::Either),
+            (&[(one, its), (other, others)], []) => {
+                are_crossed(one, other) && its != others && ![its, others].contains(&Colour::Either)
+            }
             (&[(from, _)], &[(to, _)]) => are_crossed(from, to),
             _ => false,
         }
@@ -118,7 +126,10 @@ impl Sample<'_> {
     /// A coordinate that is worked out to be off its marble's line, or behind the marble.
     fn wrong_move(&self, records: &Records, step: usize) -> Option<Misstep> {
         let trace = &self.run.trace;
-        let writes = trace.steps[step].writes.iter().filter(|_| !trace.is_a_call(step) && trace.statement(step).calls.is_empty());
+        let writes = trace.steps[step]
+            .writes
+            .iter()
+            .filter(|_| !trace.is_a_call(step) && trace.statement(step).calls.is_empty());
         writes.filter(|_| !self.meanings_read(records, step).is_empty()).find_map(|write| {
             let (axis, colour) = records.calibration.meaning(write.variable?, &write.path)?;
             let Value::Integer(number) = *write.value else { return None };
@@ -133,7 +144,10 @@ impl Sample<'_> {
             let is_its = |&marble: &usize| colour == Colour::Either || colour == COLOURS[marble];
             match (0..2).filter(is_its).filter_map(distance).max() {
                 None => Some(Misstep::MovesAside),
-                Some(..0) if is_horizontal == (axis == Axis::Column) => Some(Misstep::MovesBack),
+                // Where the marbles meet, a sound step back may have been given to the wrong one.
+                Some(..0) if is_horizontal == (axis == Axis::Column) && !self.right.is_in_one_line() => {
+                    Some(Misstep::MovesBack)
+                }
                 Some(_) => None,
             }
         })
@@ -142,7 +156,8 @@ impl Sample<'_> {
     /// The step that hands on the marbles unmoved, though a function has returned the right cells.
     fn discarded(&self, records: &Records) -> Option<usize> {
         let (trace, offset) = (&self.run.trace, records.calibration.offset());
-        let moved = (0..2).find(|&it| self.got[it] == Some(self.right.from[it]) && self.right.to[it] != self.got[it])?;
+        let moved =
+            (0..2).find(|&it| self.got[it] == Some(self.right.from[it]) && self.right.to[it] != self.got[it])?;
         let wanted = self.right.to[moved].map(|it| [it.row + offset, it.col + offset].map(Value::Integer))?;
         self.run.making(self.number).find_map(|step| {
             let parts = trace.steps[step].returned.as_ref()?.parts();
@@ -164,31 +179,42 @@ impl Sample<'_> {
         };
         let alike: Vec<Self> = wrong.iter().filter(|it| it.right.direction == self.right.direction).copied().collect();
         let (in_alike, in_wrong, in_sound) = (share(&alike), share(wrong), share(sound));
-        let is_a_meeting = alike.iter().all(|it| it.right.is_in_one_line());
+        let do_they_meet = alike.iter().all(|it| it.right.is_in_one_line());
         let slice = self.slice(records);
-        let is_wrong = |colour: Colour| (0..2).any(|it| self.got[it] != self.right.to[it] && [COLOURS[it], Colour::Either].contains(&colour));
+        let goes_wrong = |colour: Colour| {
+            let is_mostly_wrong = |marble: usize| {
+                2 * alike.iter().filter(|it| it.got[marble] != it.right.to[marble]).count() >= alike.len()
+            };
+            (0..2).any(|it| is_mostly_wrong(it) && [COLOURS[it], Colour::Either].contains(&colour))
+        };
 
         let mut scores = IndexMap::<usize, (f64, usize)>::new();
         for step in run.making(self.number).rev().filter(|&it| !trace.is_a_call(it)) {
             let ran = (trace.steps[step].statement, trace.steps[step].outcome);
             let (hits, misses) = (in_wrong[&ran], in_sound.get(&ran).copied().unwrap_or_default());
-            let colours: HashSet<Colour> = trace.statement(step).reads.iter().flat_map(|it| records.calibration.colours_in(it)).collect();
+            let colours: HashSet<Colour> =
+                trace.statement(step).reads.iter().flat_map(|it| records.calibration.colours_in(it)).collect();
             let is_test = ran.1.is_some();
             let mut weight = if slice.contains(&step) { 1.0 } else { 0.25 };
-            if !is_a_meeting && !colours.is_empty() && !colours.iter().any(|&it| is_wrong(it)) {
+            if !colours.is_empty() && !colours.iter().any(|&it| goes_wrong(it)) {
                 weight /= 2.0;
             }
             // A roll that is right wherever the marbles do not meet is the less likely.
-            if is_a_meeting != run.is_rolling(self.number, step) {
+            if do_they_meet != run.is_rolling(self.number, step) {
                 weight *= 1.5;
             }
-            if is_a_meeting && COLOURS.iter().all(|it| colours.contains(it)) && trace.statement(step).reads.iter().any(|it| it.is_worked_on) {
+            if do_they_meet
+                && COLOURS.iter().all(|it| colours.contains(it))
+                && trace.statement(step).reads.iter().any(|it| it.is_worked_on)
+            {
                 weight *= 1.3;
             }
             if is_test || trace.statement(step).reads.iter().any(|it| it.is_worked_on) {
                 weight *= 1.2;
             }
-            if trace.statement(step).is_jump && trace.steps[step].returned.is_none() || step == run.making(self.number).start {
+            if trace.statement(step).is_jump && trace.steps[step].returned.is_none()
+                || step == run.making(self.number).start
+            {
                 weight /= 2.0;
             }
             // Like Ochiai's measure, but a line of one direction is not expected in the wrong tilts of another.
@@ -205,12 +231,15 @@ impl Sample<'_> {
     fn slice(&self, records: &Records) -> HashSet<usize> {
         let (run, trace, steps) = (self.run, &self.run.trace, self.run.making(self.number));
         let moves_one = |step: usize| {
-            let mut written = trace.steps[step].writes.iter().filter_map(|it| Some(Named { variable: it.variable?, path: Vec::new(), is_worked_on: false }));
-            written.any(|it| !trace.listing.variables[it.variable].is_queue && records.calibration.colours_in(&it).next().is_some())
+            trace.steps[step]
+                .writes
+                .iter()
+                .filter_map(|it| it.variable)
+                .any(|it| records.calibration.holds_a_marble(it))
                 || run.search.marks.binary_search_by_key(&step, |it| it.step).is_ok()
         };
         let is_a_gate = |step: usize| {
-            let leaves = |it: crate::dialect::Node| it.descendants().any(|it| it.is_jump() || it.is_put() || it.printed().is_some());
+            let leaves = |it: Node| it.descendants().any(|it| it.is_jump() || it.is_put() || it.printed().is_some());
             !run.is_rolling(self.number, step) && records.node(run, step).is_some_and(leaves)
                 || run.handing(self.number).is_some_and(|it| trace.lineage(it).any(|it| it == step))
         };

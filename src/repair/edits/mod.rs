@@ -77,7 +77,8 @@ struct Editor<'o> {
 
 /// All edits, in the order of their kinds.
 pub fn propose(outline: &Outline, problem: Problem, observations: &[Observation]) -> Vec<Edit> {
-    let limit_lines = limit_tests(outline).into_iter().filter(|it| it.0.kind().is_test()).map(|it| it.0.line()).collect();
+    let limit_lines =
+        limit_tests(outline).into_iter().filter(|it| it.0.kind().is_test()).map(|it| it.0.line()).collect();
     let about_the_hole = set_by_the_hole(outline);
     let mut editor =
         Editor { outline, names: Names::of(outline), problem, limit_lines, about_the_hole, edits: Vec::new() };

@@ -33,8 +33,7 @@ impl Grade {
         let observations = report.observations().into_iter().map(|it| ("observation", it.id(), !names_a_fault(it)));
         let fault_with = |id| {
             let has_it = |it: &&Fault| {
-                it.mistakes.iter().any(|it| it.mistake.id() == id)
-                    || it.observation().is_some_and(|it| it.id() == id)
+                it.mistakes.iter().any(|it| it.mistake.id() == id) || it.observation().is_some_and(|it| it.id() == id)
             };
             report.faults.iter().find(has_it)
         };
@@ -51,8 +50,12 @@ impl Grade {
         for fault in report.faults.iter().filter(is_unnamed) {
             let (id, key) = match fault.evidence {
                 Evidence::Crash(_) => ("crash", "grade-crash"),
-                Evidence::WrongTilt { .. } | Evidence::StaleCell { .. } | Evidence::NotRestored { .. } => ("wrong-step", "grade-wrong-step"),
-                Evidence::TurnedAway { .. } | Evidence::NotTried(_) | Evidence::NotTilted(_) => ("missed-position", "grade-missed-position"),
+                Evidence::WrongTilt { .. } | Evidence::StaleCell { .. } | Evidence::NotRestored { .. } => {
+                    ("wrong-step", "grade-wrong-step")
+                }
+                Evidence::TurnedAway { .. } | Evidence::NotTried(_) | Evidence::NotTilted(_) => {
+                    ("missed-position", "grade-missed-position")
+                }
                 // What is observed of the program as a whole says more than that.
                 _ if report.faults.len() == 1 && !causes.is_empty() => continue,
                 _ => ("", "grade-unnamed"),

@@ -12,8 +12,8 @@ use indexmap::IndexMap;
 use serde_json::json;
 
 use super::report;
-use crate::dialect::lex;
 use crate::course::Report;
+use crate::dialect::lex;
 use crate::judge::{Score, Verdict};
 use crate::messages::{Locale, judge as words, safe, say};
 use crate::problem::Problem;

@@ -8,8 +8,8 @@ use serde::Serialize;
 
 use super::abridged;
 use crate::explain::Recording;
-use crate::trace::Spots;
 use crate::messages::safe;
+use crate::trace::Spots;
 use crate::trace::{Access, Scene, Spot, Trace, Value};
 
 const LONGEST_VALUE: usize = 200;

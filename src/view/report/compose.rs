@@ -4,8 +4,8 @@ use super::{Block, Document, Section};
 use crate::course::{Fix, Following, Report, Tell};
 use crate::explain::{Evidence, Lines};
 use crate::judge::{
-    BuildFailure, Case, Conclusion, Elsewhere, LOWERED_LIMIT, Limitation, Mark, News, Note, Observation,
-    Standing, Trial, Verdict,
+    BuildFailure, Case, Conclusion, Elsewhere, LOWERED_LIMIT, Limitation, Mark, News, Note, Observation, Standing,
+    Trial, Verdict,
 };
 use crate::messages::{Locale, judge as words, safe, say};
 use crate::problem::{LIMIT, Mismatch};
@@ -244,7 +244,9 @@ impl Composer<'_> {
     fn opening(&self) -> Vec<Block> {
         let Some(Case { trial, .. }) = self.report.case() else { return Vec::new() };
         let mut blocks = match &self.report.slip {
-            Some(slip) => [self.drill(slip), vec![Block::Label(say!(self.locale, "report-got"))], self.printed(trial)].concat(),
+            Some(slip) => {
+                [self.drill(slip), vec![Block::Label(say!(self.locale, "report-got"))], self.printed(trial)].concat()
+            }
             None => self.board(trial),
         };
         blocks.retain(|block| !is_empty(block));
@@ -254,7 +256,8 @@ impl Composer<'_> {
     fn case(&mut self, case: &Case) {
         let (locale, report) = (self.locale, self.report);
         self.add(None, self.observed_of_the_whole());
-        let has_no_evidence = report.tell > Tell::Board && report.faults.iter().all(|it| matches!(it.evidence, Evidence::Outputs));
+        let has_no_evidence =
+            report.tell > Tell::Board && report.faults.iter().all(|it| matches!(it.evidence, Evidence::Outputs));
         let diagnosis = case.diagnosis.as_ref().filter(|_| has_no_evidence && case.trial.has_answered());
         self.add(None, diagnosis.map(|it| Block::Paragraph(words::diagnosis(locale, it))));
         for (place, fault) in report.faults.iter().enumerate() {
@@ -284,16 +287,27 @@ impl Composer<'_> {
             Following::NotInThisLanguage => (say!(locale, "following-not-in-language"), false),
         };
         let offer = say!(locale, if report.is_for_a_page { "report-offer-run-here" } else { "report-offer-run" });
-        let why = [Some(why), can_be_watched.then_some(offer)].into_iter().flatten().filter(|_| !report.examination.is_partial);
+        let why = [Some(why), can_be_watched.then_some(offer)]
+            .into_iter()
+            .flatten()
+            .filter(|_| !report.examination.is_partial);
         self.add(None, why.map(Block::Paragraph));
         let broken = report.rules().into_iter().filter(|result| result.mark() == Mark::Wrong);
-        self.add(Some(say!(locale, "report-rules")), [Block::List(broken.map(|it| words::wrong_rule(locale, &it)).collect())]);
+        self.add(
+            Some(say!(locale, "report-rules")),
+            [Block::List(broken.map(|it| words::wrong_rule(locale, &it)).collect())],
+        );
     }
 
     fn fix(&mut self) {
         let (locale, report) = (self.locale, self.report);
-        let left: Vec<String> = (1..).zip(&report.faults).filter(|(_, it)| it.edited.is_none()).map(|(number, _)| format!("{number}")).collect();
-        let (has_edits, has_lines) = (left.len() < report.faults.len(), report.faults.iter().any(|it| it.lines != Lines::Unknown));
+        let left: Vec<String> = (1..)
+            .zip(&report.faults)
+            .filter(|(_, it)| it.edited.is_none())
+            .map(|(number, _)| format!("{number}"))
+            .collect();
+        let (has_edits, has_lines) =
+            (left.len() < report.faults.len(), report.faults.iter().any(|it| it.lines != Lines::Unknown));
         let said = match &report.fix {
             _ if report.tell < Tell::All => return,
             None if has_lines && !report.is_for_a_page && report.following != Following::NotInThisLanguage => {
@@ -320,8 +334,15 @@ impl Composer<'_> {
         const SHORT: usize = 12;
         let (locale, right) = (self.locale, self.report.examination.problem.answer(&trial.right));
         let (expected, got, printed) = (right.trim(), harmless(trial.output.trim()), self.printed(trial));
-        if printed.len() == 1 && [expected, trial.output.trim()].iter().all(|it| (1..SHORT).contains(&it.len()) && !it.contains('\n')) {
-            return vec![Block::Paragraph(say!(locale, if is_mended { "report-answers-mended" } else { "report-answers" }, expected, got))];
+        if printed.len() == 1
+            && [expected, trial.output.trim()].iter().all(|it| (1..SHORT).contains(&it.len()) && !it.contains('\n'))
+        {
+            return vec![Block::Paragraph(say!(
+                locale,
+                if is_mended { "report-answers-mended" } else { "report-answers" },
+                expected,
+                got
+            ))];
         }
         let label = Block::Label(say!(locale, if is_mended { "report-got-once-mended" } else { "report-got" }));
         [vec![Block::Label(say!(locale, "report-expected")), quote(&right), label], printed].concat()

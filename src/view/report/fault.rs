@@ -18,10 +18,16 @@ impl Composer<'_> {
         let (locale, count) = (self.locale, self.report.faults.len());
         let mut blocks = [self.showing(fault), self.what_is_wrong(fault), self.lines(fault, place == 0)].concat();
         let is_the_whole_fix = count == 1 && matches!(self.report.fix, Some(Fix::Whole(_)));
-        if let Some((source, edited)) = self.report.source.as_ref().zip(fault.edited.as_ref()).filter(|_| !is_the_whole_fix) {
+        if let Some((source, edited)) =
+            self.report.source.as_ref().zip(fault.edited.as_ref()).filter(|_| !is_the_whole_fix)
+        {
             blocks.extend([Block::Label(say!(locale, "report-edit")), diff(source, &edited.text)]);
         }
-        let heading = if count == 1 { say!(locale, "report-why") } else { say!(locale, "report-fault", number = place + 1, count) };
+        let heading = if count == 1 {
+            say!(locale, "report-why")
+        } else {
+            say!(locale, "report-fault", number = place + 1, count)
+        };
         self.sections.push(Section { heading: Some(heading), blocks });
     }
 
@@ -51,8 +57,10 @@ impl Composer<'_> {
             blocks.extend(crash.error.as_deref().map(quote));
         } else if blocks.is_empty() {
             let is_told_by_its_ending = matches!(fault.trial.symptom(), Some(Symptom::Runaway | Symptom::ExitCode));
-            let ending = judge_words::ending(locale, &fault.trial, self.report.examination.limits).filter(|_| is_told_by_its_ending);
-            blocks.extend(ending.or_else(|| Some(words::symptom(locale, fault.trial.symptom()?))).map(Block::Paragraph));
+            let ending = judge_words::ending(locale, &fault.trial, self.report.examination.limits)
+                .filter(|_| is_told_by_its_ending);
+            blocks
+                .extend(ending.or_else(|| Some(words::symptom(locale, fault.trial.symptom()?))).map(Block::Paragraph));
         }
         blocks.extend(pictures(locale, &fault.trial.board, &fault.evidence).map(Block::Pictures));
         blocks
@@ -61,18 +69,29 @@ impl Composer<'_> {
     pub(super) fn quoted_lines(&self, lines: &[usize], label: Option<String>, excerpt: &[Seen]) -> Vec<Block> {
         let Some(source) = self.report.source.as_ref().filter(|_| !lines.is_empty()) else { return Vec::new() };
         let numbers: Vec<String> = lines.iter().map(usize::to_string).collect();
-        let label = label.unwrap_or_else(|| say!(self.locale, "report-look-at", count = numbers.len(), lines = numbers.join(", ")));
+        let label = label
+            .unwrap_or_else(|| say!(self.locale, "report-look-at", count = numbers.len(), lines = numbers.join(", ")));
         let quoted = |&number: &usize| {
             let code = harmless(source.lines().nth(number.checked_sub(1)?)?.trim());
-            let Some(Seen { values, outcome, .. }) = excerpt.iter().find(|it| it.line == number) else { return Some((number, code)) };
-            let values = values.iter().map(|(name, value)| format!("{name}={value}")).chain(outcome.map(|it| it.to_string()));
-            Some((number, format!("{code}   → {}", harmless(&values.collect::<Vec<_>>().join(" "))).trim_end_matches([' ', '→']).into()))
+            let Some(Seen { values, outcome, .. }) = excerpt.iter().find(|it| it.line == number) else {
+                return Some((number, code));
+            };
+            let values =
+                values.iter().map(|(name, value)| format!("{name}={value}")).chain(outcome.map(|it| it.to_string()));
+            Some((
+                number,
+                format!("{code}   → {}", harmless(&values.collect::<Vec<_>>().join(" ")))
+                    .trim_end_matches([' ', '→'])
+                    .into(),
+            ))
         };
         vec![Block::Paragraph(label), Block::Lines(lines.iter().take(QUOTED_LINES).filter_map(quoted).collect())]
     }
 
     pub(super) fn lines(&self, fault: &Fault, has_the_source: bool) -> Vec<Block> {
-        let Some((source, &first)) = self.report.source.as_ref().zip(fault.lines.numbers().first()) else { return Vec::new() };
+        let Some((source, &first)) = self.report.source.as_ref().zip(fault.lines.numbers().first()) else {
+            return Vec::new();
+        };
         let mut numbers = fault.lines.numbers().to_vec();
         let label = matches!(fault.lines, Lines::ToWatch(_)).then(|| {
             numbers.sort_unstable();
@@ -80,7 +99,8 @@ impl Composer<'_> {
         });
         let mut blocks = self.quoted_lines(&numbers, label, &fault.excerpt);
         if has_the_source {
-            let is_marked = |number: usize| self.report.faults.iter().any(|fault| fault.lines.numbers().contains(&number));
+            let is_marked =
+                |number: usize| self.report.faults.iter().any(|fault| fault.lines.numbers().contains(&number));
             let lines = (1..).zip(source.lines()).map(|(number, text)| (harmless(text), is_marked(number))).collect();
             blocks.push(Block::Source { lines, first });
         }
@@ -92,11 +112,18 @@ fn pictures(locale: Locale, board: &Board, evidence: &Evidence) -> Option<Vec<Fr
     let yours = |got| frame(board, say!(locale, "frame-yours"), got);
     let tilt = |right: Move, got: Option<Spots>| {
         let by_the_rules = frame(board, say!(locale, "frame-right", tilt = tilt_label(right.direction)), right.to);
-        [frame(board, say!(locale, "frame-from"), right.from.map(Some))].into_iter().chain(got.map(yours)).chain([by_the_rules]).collect()
+        [frame(board, say!(locale, "frame-from"), right.from.map(Some))]
+            .into_iter()
+            .chain(got.map(yours))
+            .chain([by_the_rules])
+            .collect()
     };
-    let start = |right: Position, got: Spots| vec![frame(board, say!(locale, "frame-from"), right.map(Some)), yours(got)];
+    let start =
+        |right: Position, got: Spots| vec![frame(board, say!(locale, "frame-from"), right.map(Some)), yours(got)];
     Some(match *evidence {
-        Evidence::WrongTilt { right, got, .. } | Evidence::StaleCell { right, got, .. } | Evidence::PlayedOn { right, got } => tilt(right, Some(got)),
+        Evidence::WrongTilt { right, got, .. }
+        | Evidence::StaleCell { right, got, .. }
+        | Evidence::PlayedOn { right, got } => tilt(right, Some(got)),
         Evidence::LossCounted(right) | Evidence::LossEnds { loss: right, .. } => tilt(right, None),
         Evidence::WrongStart { right, got } => start(right, got.map(Some)),
         Evidence::NotRestored { right, got } => start(right, got),

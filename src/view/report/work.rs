@@ -25,16 +25,18 @@ impl Composer<'_> {
         let Some(effort) = &work.effort else {
             let way = self.way_there(None);
             let why = [say!(locale, "work-unmeasured"), say!(locale, "work-if-backtracking")].join(" ");
-            return self.add(None, spent.into_iter().chain((!way.is_empty()).then_some(Block::Paragraph(why))).chain(way));
+            return self
+                .add(None, spent.into_iter().chain((!way.is_empty()).then_some(Block::Paragraph(why))).chain(way));
         };
         let (tilts, positions, fewer) = (count(effort.tilts_tried), effort.positions, effort.breadth_first_tilts);
         if effort.is_good() {
-            return self.add(None, [Block::Paragraph(say!(locale, "work-good", tilts, positions))].into_iter().chain(spent));
+            return self
+                .add(None, [Block::Paragraph(say!(locale, "work-good", tilts, positions))].into_iter().chain(spent));
         }
 
         let figures = vec![
             say!(locale, "work-tilts", tilts),
-            say!(locale, "work-positions", positions),
+            say!(locale, if effort.is_recorded_whole { "work-positions" } else { "work-all-positions" }, positions),
             say!(locale, "work-breadth-first", tilts = fewer),
         ];
         let blocks = [Block::Board(effort.board.to_string()), Block::List(figures)];
@@ -44,8 +46,11 @@ impl Composer<'_> {
             let [first, second] = repeat.paths.each_ref().map(ToString::to_string);
             let mut blocks = vec![Block::Paragraph(say!(locale, "work-repeat-paths", first, second))];
             blocks.extend(repeat.paths.iter().map(|path| Block::Pictures(board::steps(locale, &effort.board, path))));
-            blocks
-                .extend(self.quoted_lines(&[repeat.line], Some(say!(locale, "work-repeat-line", line = repeat.line)), &[]));
+            blocks.extend(self.quoted_lines(
+                &[repeat.line],
+                Some(say!(locale, "work-repeat-line", line = repeat.line)),
+                &[],
+            ));
             blocks.extend([Block::Paragraph(say!(locale, "work-repeat-why")), side_by_side(locale, effort)]);
             self.add(Some(say!(locale, "work-repeat")), blocks);
             if effort.is_breadth_first {

@@ -29,7 +29,7 @@ export function warm(runtime) {
  * @param {JudgeRequest} request
  * @param {RuntimeName} runtime
  * @param {AbortSignal} stop
- * @param {{onDownload(done: number, all: number): void, onStage(texts?: InBothLanguages): void, onNews(news: News): void}} listeners
+ * @param {{onDownload(done: number, all: number): void, onStage(texts?: InBothLanguages): void, onNews(news: News | Hints): void}} listeners
  * @returns {Promise<Judgement | Recording | {refusal: InBothLanguages}>}
  */
 export async function judge(request, runtime, stop, { onDownload, onStage, onNews }) {

@@ -10,6 +10,8 @@ const GRACE = { python: 1500, javascript: 200, wasi: 200, jvm: 200 };
 /** Where the programs of each runtime run. */
 const RUNNERS = /** @type {const} */ ({ python: "python", javascript: "javascript", clang: "wasi", java: "jvm" });
 const LONGEST_BUILD = 180_000;
+/** A judgement builds the copy that Watch it run needs, among a few others. */
+const KEPT_BUILDS = 6;
 /** Each worker may take a whole memory limit of 1 GiB. A browser that does not tell is taken to have 4. */
 const GIGABYTES = /** @type {{deviceMemory?: number}} */ (navigator).deviceMemory ?? 4;
 
@@ -54,6 +56,8 @@ export class Sandbox {
   #programs = new Map();
   /** @type {WeakSet<Station>} WebAssembly never gives memory back. */
   #bloated = new WeakSet();
+  /** @type {Map<string, {artifact: Artifact, said: string}>} By their orders, the oldest first. */
+  #builds = new Map();
   #lastId = 0;
   /** @type {Set<RuntimeName>} */
   #hasCompiled = new Set();
@@ -85,6 +89,17 @@ export class Sandbox {
 
   /** @param {BuildOrder} order */
   async build(order) {
+    const key = JSON.stringify(order);
+    const { artifact, said } = this.#builds.get(key) ?? (await this.#compile(order));
+    if (!artifact) return { said };
+    this.#builds.delete(key);
+    this.#builds = new Map([...this.#builds.set(key, { artifact, said })].slice(-KEPT_BUILDS));
+    this.#programs.set(++this.#lastId, { worker: RUNNERS[order.runtime], artifact });
+    return { program: this.#lastId, said };
+  }
+
+  /** @param {BuildOrder} order */
+  async #compile(order) {
     this.#hasCompiled.add(order.runtime);
     const pool = this.#pools[order.runtime];
     const station = await pool.take();
@@ -94,10 +109,7 @@ export class Sandbox {
     });
     if (built === "late") throw new Error("the compiler did not finish");
     pool.giveBack(station);
-    const { artifact, said } = built;
-    if (!artifact) return { said };
-    this.#programs.set(++this.#lastId, { worker: RUNNERS[order.runtime], artifact });
-    return { program: this.#lastId, said };
+    return built;
   }
 
   /**
