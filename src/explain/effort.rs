@@ -7,7 +7,7 @@ use indexmap::IndexMap;
 use super::game::Game;
 use super::parts::{self, Parts, Remark};
 use super::recording::LAST_STOP;
-use super::records::Run;
+use super::run::Run;
 use super::{Recorder, Workshop};
 use crate::board::{Board, Direction, Path};
 use crate::dialect::{Kind, Outline, Schema};

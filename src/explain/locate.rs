@@ -2,7 +2,8 @@
 
 use indexmap::{IndexMap, IndexSet};
 
-use super::records::{Records, Run};
+use super::records::Records;
+use super::run::Run;
 use super::{Crash, Evidence, Fault, Lines, Recorder, checks};
 use crate::dialect::Outline;
 use crate::judge::exercise::Slip;

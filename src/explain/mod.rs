@@ -15,6 +15,7 @@ mod parts;
 mod recording;
 mod records;
 pub mod returns;
+mod run;
 mod workshop;
 mod wrong_step;
 

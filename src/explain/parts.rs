@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
-use super::records::Run;
+use super::run::Run;
 use crate::board::Direction;
 use crate::dialect::idioms::copies_a_grid;
 use crate::dialect::{Kind, Node, Outline};

@@ -35,6 +35,7 @@ red = Marble(row[1])
 red.row += "!"
 queue = deque([(1, 2.5, None)])
 del queue[0]
+grid[0].append("x")
 if (size := len(grid)) > 2: total = size; total += outer()
 say = sys.stdout.write
 say("unseen ")

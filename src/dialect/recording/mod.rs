@@ -35,6 +35,7 @@ pub struct Listing {
 
 /// A statement, a function's heading, or the declaration of a global.
 #[derive(Clone, Debug)]
+#[expect(clippy::struct_excessive_bools, reason = "one statement can do any of these together")]
 pub struct Statement {
     pub line: usize,
     pub offset: usize,

@@ -1,6 +1,7 @@
 //! The number that is printed is not the number of tilts.
 
-use crate::explain::records::{Records, Run};
+use crate::explain::records::Records;
+use crate::explain::run::Run;
 use crate::explain::{Evidence, Fault, Move};
 use crate::judge::Symptom;
 use crate::problem::Problem;

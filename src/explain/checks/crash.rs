@@ -1,7 +1,8 @@
 //! A crash, or a step outside an array: its line, and the statements that gave it its values.
 
 use crate::dialect::{Kind, Node};
-use crate::explain::records::{Records, Run};
+use crate::explain::records::Records;
+use crate::explain::run::Run;
 use crate::explain::{Crash, Evidence, Fault, Lines};
 use crate::judge::{Mistake, Observation, sketch};
 use crate::trace::Value;

@@ -3,7 +3,8 @@
 use crate::board::Cell;
 use crate::dialect::Node;
 use crate::dialect::idioms::zeros_for_the_hole;
-use crate::explain::records::{Flaw, Records, Run};
+use crate::explain::records::Records;
+use crate::explain::run::{Flaw, Run};
 use crate::explain::{Evidence, Fault, Lines, Move};
 use crate::judge::{Mistake, Observation, Symptom};
 use crate::problem::Problem;

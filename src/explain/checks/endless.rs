@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, HashSet};
 
 use crate::dialect::idioms::limit_tests;
 use crate::dialect::{Kind, Outline};
-use crate::explain::records::{Records, Run};
+use crate::explain::records::Records;
+use crate::explain::run::Run;
 use crate::explain::{Evidence, Fault, Lines};
 use crate::judge::{Observation, Slowness, Symptom};
 use crate::trace::{Opening, Trace, Value};

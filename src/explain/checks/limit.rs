@@ -5,7 +5,8 @@
 
 use crate::dialect::idioms::limit_tests;
 use crate::dialect::{Kind, Node};
-use crate::explain::records::{Records, Run};
+use crate::explain::records::Records;
+use crate::explain::run::Run;
 use crate::explain::{Evidence, Fault, Lines};
 use crate::judge::{Mistake, Symptom, sketch};
 use crate::problem::Problem;

@@ -1,6 +1,7 @@
 //! Positions are taken out of order, or the first win that is met is taken for the shortest.
 
-use crate::explain::records::{Records, Run};
+use crate::explain::records::Records;
+use crate::explain::run::Run;
 use crate::explain::{Evidence, Fault, Move};
 use crate::judge::Symptom;
 

@@ -3,7 +3,8 @@
 use indexmap::IndexMap;
 
 use crate::dialect::{Kind, Node};
-use crate::explain::records::{Records, Run};
+use crate::explain::records::Records;
+use crate::explain::run::Run;
 use crate::explain::{Evidence, Fault, Lines};
 use crate::judge::Symptom;
 use crate::problem::{Mismatch, Problem, plain_number};

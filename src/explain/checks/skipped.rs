@@ -4,7 +4,8 @@
 
 use super::drops::{at_the_drop, reception};
 use crate::dialect::{Kind, Named};
-use crate::explain::records::{Records, Run};
+use crate::explain::records::Records;
+use crate::explain::run::Run;
 use crate::explain::{Evidence, Fault, Lines, Move};
 use crate::judge::{Observation, Symptom};
 use crate::problem::LIMIT;

@@ -1,6 +1,7 @@
 //! The search starts from another position, or takes up one that it never handed on.
 
-use crate::explain::records::{Flaw, Records, Run};
+use crate::explain::records::Records;
+use crate::explain::run::{Flaw, Run};
 use crate::explain::{Evidence, Fault};
 use crate::trace::{Position, Spot};
 

@@ -1,7 +1,8 @@
 //! What an earlier tilt left behind spoils a later one: coordinates that were not put back, or a letter on the grid.
 
 use crate::board::Cell;
-use crate::explain::records::{Flaw, Held, Records, Run};
+use crate::explain::records::Records;
+use crate::explain::run::{Flaw, Held, Run};
 use crate::explain::{Evidence, Fault};
 use crate::trace::{Look, Spot};
 
@@ -97,7 +98,8 @@ pub fn stale_look(records: &Records, run: &Run, number: usize) -> Option<(Look, 
         (0..2).filter(|&it| got[it] != right.to[it]).any(|marble| {
             let stopped = got[marble].and_then(|it| right.distance(marble, it));
             let cell = right.distance(marble, look.spot);
-            cell.is_some() && (cell == stopped.map(|it| it + 1) || run.game.cell(look.spot) != Some(Cell::Floor))
+            cell.is_some()
+                && (cell == stopped.map(|it| it.saturating_add(1)) || run.game.cell(look.spot) != Some(Cell::Floor))
         })
     };
     let look = *tilt.looks.iter().filter(is_wrong).find(is_in_the_way)?;

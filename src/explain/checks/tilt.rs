@@ -9,7 +9,8 @@ use indexmap::IndexMap;
 
 use crate::board::Direction;
 use crate::dialect::Node;
-use crate::explain::records::{Flaw, Records, Run};
+use crate::explain::records::Records;
+use crate::explain::run::{Flaw, Run};
 use crate::explain::{Evidence, Fault, Misstep, Move};
 use crate::trace::{Axis, Colour, Key, Spot, Spots, Value};
 
