@@ -171,7 +171,8 @@ impl<W: Workshop> Course<'_, W> {
         let Self { submission, wants_fix, audience, .. } = *self;
         let tell = |report: Report| is_certain.then(|| audience(report.of_source(submission)));
         if !examination.mistakes().is_empty() {
-            tell(Report::explained(examination.clone(), explain::from_outputs(&examination, None), None));
+            let named = Report::explained(examination.clone(), explain::from_outputs(&examination, None), None);
+            tell(Report { following: Following::NotYet, ..named });
         }
         let mut inquiry = Inquiry { workshop: self.workshop, submission, wants_fix };
         let draft = inquiry.locate(&submission.text, examination, original, recorder).await;

@@ -45,6 +45,8 @@ pub struct Report {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Following {
     Done,
+    /// Its runs are still being recorded.
+    NotYet,
     NoSource,
     NotInThisLanguage,
     /// Its search could not be made out.

@@ -174,6 +174,27 @@ impl<'a> Records<'a> {
         wrong.filter_map(|it| it.right).any(is_alike) || run.search.tilts[number].looks.iter().any(is_out_of_place)
     }
 
+    /// Whether the program counts most of its wins rightly.
+    pub fn counts_rightly(&self) -> bool {
+        let wins = self.examination.trials.iter().filter(|it| it.right.path().is_some() && it.number() > Some(0));
+        2 * wins.clone().filter(|it| it.failure.is_none()).count() > wins.count()
+    }
+
+    /// The steps from `since` on that wrote where a tilt has the marbles that are not at `right`, the latest first.
+    pub fn origins(&self, run: &Run, number: usize, right: Position, since: usize) -> Vec<usize> {
+        let (tilt, trace) = (&run.search.tilts[number], &run.trace);
+        let mut seeds = Vec::new();
+        for marble in (0..2).filter(|&it| tilt.from.is_some_and(|from| from[it] != right[it])) {
+            if let Some((step, leaves)) = &tilt.read_from[marble] {
+                seeds.extend(leaves.iter().filter_map(|(variable, path)| trace.writer_before(*variable, path, *step)));
+            }
+        }
+        let follows = |named: &_| {
+            self.calibration.colours_in(named).next().is_some() || trace.listing.variables[named.variable].is_queue
+        };
+        trace.slice(&seeds, since, &follows).into_iter().rev().filter(|&it| !trace.is_a_call(it)).collect()
+    }
+
     pub fn is_named(&self, mistake: Mistake) -> bool {
         self.examination.mistakes().iter().any(|it| it.mistake == mistake)
     }

@@ -104,6 +104,12 @@ impl Run {
         loops(step).any(|own| looks.iter().any(|look| loops(look.step).next() == Some(own)))
     }
 
+    /// The tilt that wins in as many tilts as the program printed, if that is more than the board needs.
+    pub fn longer_win(&self) -> Option<usize> {
+        let printed = usize::try_from(self.trial.number()?).ok().filter(|_| self.has(&[Symptom::TooMany]))?;
+        (0..self.held.len()).find(|&it| self.held[it].right.is_some_and(Move::wins) && self.count(it) == printed)
+    }
+
     pub fn meets_the_hole(&self, tilt: usize) -> bool {
         self.search.tilts[tilt].looks.iter().any(|it| self.game.cell(it.spot) == Some(Cell::Hole))
     }

@@ -207,6 +207,7 @@ report-to-watch = { $count ->
         [one] The cause is not proven. Watch line { $first }:
        *[other] No single line is proven wrong. Watch these, and line { $first } first:
     }
+report-with-sources = It happens on line { $first }, and the others lead up to that:
 report-errors-at = The errors are on these lines:
 report-edit = The edit
 report-kept-back = For the next step of help, judge again with --tell { $step }.
@@ -327,7 +328,7 @@ note-cpython = Time is tight, and it was run with CPython. PyPy is much faster, 
 note-timed-in-browser = Programs run more slowly in a browser. If yours is only slow, marbles judge on your computer may accept it.
 note-built-in-browser = The browser builds with Clang and libc++. Online judges mostly use GCC, which accepts a little more, such as a missing #include.
 note-interrupted = Judging was interrupted, so this is only what was known by then.
-note-lowered = It is slow on most boards, so the cause was looked for in a copy that stops at { $tilts } tilts. What is shown as your program’s output comes from the program itself.
+note-lowered = Most of its runs took long here, so the cause was looked for in a copy that stops at { $tilts } tilts. What is shown as your program’s output comes from the program itself.
 note-capped = Grading was stopped at the time that the teacher allowed, so this is only what was known by then.
 note-clock = The clock ended some of the search for faults. On a quicker or idle machine the report may say more.
 limitation = No verdict in the browser
@@ -353,9 +354,9 @@ sign-only-oblongs = It fails plain oblong boards, and passes them once walls fil
 sign-paths-mend = With that undone, every path is right.
 
 mistake-limit-too-high = Allows more than 10 tilts
-hint-limit-too-high = A position reached by 10 tilts must not be tilted again. Work out which count your test of the limit lets through last, and see that no win is reported before that test.
+hint-limit-too-high = A position reached by 10 tilts must not be tilted again, and no later win may be reported.
 mistake-limit-too-low = Gives up too early
-hint-limit-too-low = A win on exactly the tenth tilt counts, and 15653 has no limit at all. Check where your count starts, and the comparison that ends the search.
+hint-limit-too-low = A win on exactly the tenth tilt counts, and 15653 has no limit at all.
 mistake-both-fall-missed = Counts a win though blue drops in the same tilt
 hint-both-fall-missed = When red drops, blue still rolls on and may follow it in. Roll both marbles to the end, and test blue before red and before you part marbles that share a cell.
 mistake-blue-ends-search = Gives up the whole search when blue drops
@@ -371,11 +372,11 @@ hint-visited-separately = Each marble may have been on its cell before, and yet 
 mistake-marbles-overlap = Lets the marbles share a cell
 hint-marbles-overlap = Marbles that roll to the same wall end up side by side. If both stop on one cell that is not the hole, move the one that travelled farther back a cell.
 mistake-wrong-marble-yields = Moves the wrong marble back
-hint-wrong-marble-yields = The marble that started behind, and so travelled farther, is the one that steps back. Check the comparison that chooses it, in each direction.
+hint-wrong-marble-yields = The marble that started behind, and so travelled farther, is the one that steps back. That must hold in each direction.
 mistake-fixed-marble-order = Always moves the same marble first
 hint-fixed-marble-order = The marble behind is stopped by one that has yet to roll away. Move the marble nearer the far wall first.
 mistake-wrong-marble-first = Moves the wrong marble first
-hint-wrong-marble-first = The marble in front must roll first, or it stops the one behind. Compare columns for left and right and rows for up and down, and check the sign in each direction.
+hint-wrong-marble-first = The marble in front must roll first, or it stops the one behind. Which is in front goes by columns for left and right, and by rows for up and down.
 mistake-tilt-ends-early = Ends the tilt when one marble stops
 hint-tilt-ends-early = The other marble rolls on. Leave the loop only when neither can move: look for an "or" where there should be an "and".
 mistake-start-cells-block = Treats the starting cells as walls

@@ -52,7 +52,7 @@ fn thorough_a_long_loop_that_ends_is_no_fault() {
 fn thorough_a_search_that_prunes_nothing_is_explained_on_a_copy_and_confirmed_on_itself() {
     let source = include_str!("../learners/slow/unpruned.py");
     let shown = run("judge - --language py", source).out;
-    assert!(shown.contains("Moves the wrong marble back") && shown.contains("Look at line 35\n"), "{shown}");
+    assert!(shown.contains("Moves the wrong marble back") && shown.contains("   35 | "), "{shown}");
     assert!(shown.replace('\n', " ").contains("a copy that stops at 5 tilts"), "{shown}");
 
     let too_deep = source.replace("red_far < blue_far", "red_far > blue_far").replace("count == 10", "count > 10");

@@ -52,7 +52,7 @@ const cases = read("wrong/cases.jsonl")
   .trim()
   .split("\n")
   .map((line) => JSON.parse(line));
-/** Recorded runs cover the explaining itself, so each runtime gets a few programs. Clang is slow. */
+/** The checks have their own fixtures, so each runtime gets a few programs. Clang is slow. */
 const WRONG = {
   chromium: ["p01.py", "p06.py", "p08.cpp", "p20.js"],
   "firefox-esr": ["p02.py", "p19.c"],

@@ -12,7 +12,7 @@ after(finish);
 const judging = (path) => page(["judge", "--html", "PAGE", path]);
 
 inBrowsers(
-  "the report scrolls, marks the source and steps through the program's search",
+  "the report scrolls, and marks the source",
   judging("tests/learners/wrong/p02.py"),
   {},
   async (visit) => {
@@ -29,8 +29,6 @@ inBrowsers(
       marked,
       lines.toSorted((one, other) => one - other),
     );
-    await visit.page.$eval(".replay", (replay) => ((replay.open = true), replay.querySelector(".last").click()));
-    assert.equal(await visit.text(".replay .pictures:not([hidden])"), await visit.text(".pictures:has(+ .replay)"));
   },
 );
 

@@ -10,19 +10,13 @@ pub fn check(records: &Records) -> Vec<Fault> {
     Vec::from_iter(records.runs.iter().find_map(|run| fault(records, run)))
 }
 
-/// Whether the program counts most of its wins rightly.
-pub fn is_right(records: &Records) -> bool {
-    let wins = records.examination.trials.iter().filter(|it| it.right.path().is_some() && it.number() > Some(0));
-    2 * wins.clone().filter(|it| it.failure.is_none()).count() > wins.count()
-}
-
 /// The search makes a shortest win, and no win of as many tilts as it prints.
 pub fn fault(records: &Records, run: &Run) -> Option<Fault> {
     let tilts = run.trial.right.tilts().filter(|_| records.examination.problem != Problem::Winnable)?;
     let has_won = (0..run.held.len()).any(|it| run.held[it].right.is_some_and(Move::wins) && run.count(it) == tilts);
     let is_miscounted = run.has(&[Symptom::TooMany, Symptom::TooFew]) || run.trial.number() == Some(0);
-    let could_be_a_loss = run.has(&[Symptom::TooFew]) && is_right(records);
-    let could_be_another_win = super::order::longer_win(run).is_some() && is_right(records);
+    let could_be_a_loss = run.has(&[Symptom::TooFew]) && records.counts_rightly();
+    let could_be_another_win = run.longer_win().is_some() && records.counts_rightly();
     if !run.has_right_tilts() || !has_won || !is_miscounted || could_be_a_loss || could_be_another_win {
         return None;
     }

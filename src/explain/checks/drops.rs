@@ -68,7 +68,7 @@ fn loss_counted(records: &Records, run: &Run) -> Option<Fault> {
     // A win that is counted wrongly may give the same number.
     if run.held.iter().any(|it| it.right.is_some_and(Move::wins))
         && run.trial.right.tilts() == claimed.map(|it| it + 1)
-        && !super::count::is_right(records)
+        && !records.counts_rightly()
     {
         return None;
     }

@@ -37,16 +37,10 @@ pub fn fault(run: &Run) -> Option<Fault> {
     Some(run.proves(evidence, std::iter::once(take).chain(run.handing(handed))))
 }
 
-/// The tilt that wins in as many tilts as the program printed, if that is more than the board needs.
-pub fn longer_win(run: &Run) -> Option<usize> {
-    let printed = usize::try_from(run.trial.number()?).ok().filter(|_| run.has(&[Symptom::TooMany]))?;
-    (0..run.held.len()).find(|&it| run.held[it].right.is_some_and(Move::wins) && run.count(it) == printed)
-}
-
 /// The search also made a shorter win, or ended with the longer.
 fn not_fewest(records: &Records, run: &Run) -> Option<Fault> {
-    let number = longer_win(run)
-        .filter(|_| run.has_right_tilts() && run.search.is_recursive && super::count::is_right(records))?;
+    let number =
+        run.longer_win().filter(|_| run.has_right_tilts() && run.search.is_recursive && records.counts_rightly())?;
     let is_shorter = |it: usize| run.held[it].right.is_some_and(Move::wins) && run.count(it) < run.count(number);
     let print = (0..run.trace.steps.len()).rfind(|&it| !run.trace.steps[it].printed.trim().is_empty())?;
     let is_shown = number + 1 == run.held.len() || (0..run.held.len()).any(is_shorter);

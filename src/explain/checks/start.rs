@@ -3,7 +3,7 @@
 use crate::explain::records::Records;
 use crate::explain::run::{Flaw, Run};
 use crate::explain::{Evidence, Fault};
-use crate::trace::{Position, Spot};
+use crate::trace::Spot;
 
 pub fn check(records: &Records) -> Vec<Fault> {
     Vec::from_iter(records.runs.iter().filter(|run| run.is_misled()).find_map(|run| fault(records, run)))
@@ -16,7 +16,7 @@ fn fault(records: &Records, run: &Run) -> Option<Fault> {
         let right = run.game.start();
         return Some(run.suggests(
             Evidence::WrongStart { right, got },
-            [origins(records, run, 0, right, 0), run.finding_the_marbles(records.calibration)].concat(),
+            [records.origins(run, 0, right, 0), run.finding_the_marbles(records.calibration)].concat(),
         ));
     } else if super::state::left_behind(records, run, number).is_some() {
         return None;
@@ -27,21 +27,6 @@ fn fault(records: &Records, run: &Run) -> Option<Fault> {
         earlier.chain([last])
     });
     let since = run.search.tilts[number - 1].steps.end.min(run.search.tilts[number].steps.start);
-    let taken = origins(records, run, number, [Spot::default(); 2], since);
+    let taken = records.origins(run, number, [Spot::default(); 2], since);
     Some(run.suggests(Evidence::Garbled { got }, puts.chain(taken)))
-}
-
-/// The steps from `since` on that wrote where a tilt has the marbles that are not at `right`, the latest first.
-pub fn origins(records: &Records, run: &Run, number: usize, right: Position, since: usize) -> Vec<usize> {
-    let (tilt, trace) = (&run.search.tilts[number], &run.trace);
-    let mut seeds = Vec::new();
-    for marble in (0..2).filter(|&it| tilt.from.is_some_and(|from| from[it] != right[it])) {
-        if let Some((step, leaves)) = &tilt.read_from[marble] {
-            seeds.extend(leaves.iter().filter_map(|(variable, path)| trace.writer_before(*variable, path, *step)));
-        }
-    }
-    let follows = |named: &_| {
-        records.calibration.colours_in(named).next().is_some() || trace.listing.variables[named.variable].is_queue
-    };
-    trace.slice(&seeds, since, &follows).into_iter().rev().filter(|&it| !trace.is_a_call(it)).collect()
 }

@@ -20,7 +20,7 @@ pub fn left_behind(records: &Records, run: &Run, number: usize) -> Option<usize>
         return run.search.marks.iter().rfind(|it| it.step < tilt.steps.start).map(|it| it.step);
     }
     let first = run.search.tilts[tilt.visit].steps.start;
-    let origins = super::start::origins(records, run, number, right, first);
+    let origins = records.origins(run, number, right, first);
     let is_taken = origins.iter().any(|&it| run.trace.statement(it).takes && it >= tilt.steps.start);
     origins.into_iter().find(|&it| it < tilt.steps.start && !is_taken)
 }

@@ -281,6 +281,7 @@ impl Composer<'_> {
     fn without_evidence(&mut self) {
         let (locale, report) = (self.locale, self.report);
         let (why, can_be_watched) = match report.following {
+            Following::NotYet => return,
             Following::Done => (say!(locale, "report-no-evidence"), true),
             Following::Failed => (say!(locale, "following-failed"), true),
             Following::NoSource => (say!(locale, "following-no-source"), false),

@@ -95,7 +95,13 @@ impl Composer<'_> {
         let mut numbers = fault.lines.numbers().to_vec();
         let label = matches!(fault.lines, Lines::ToWatch(_)).then(|| {
             numbers.sort_unstable();
-            say!(self.locale, "report-to-watch", count = numbers.len(), first)
+            let is_where_it_stops = matches!(fault.evidence, Evidence::Crash(_))
+                || fault.observation().is_some_and(|it| it.line().is_some());
+            if is_where_it_stops {
+                say!(self.locale, "report-with-sources", first)
+            } else {
+                say!(self.locale, "report-to-watch", count = numbers.len(), first)
+            }
         });
         let mut blocks = self.quoted_lines(&numbers, label, &fault.excerpt);
         if has_the_source {
