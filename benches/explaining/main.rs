@@ -1,5 +1,6 @@
 //! Measures how well the judge explains wrong programs whose faults are labelled. `docs/findings.md` defines the figures.
 
+mod answers;
 mod reports;
 #[path = "../../tests/support/mod.rs"]
 mod support;
@@ -34,6 +35,9 @@ struct Arguments {
     /// Score the reports that were saved in this folder, and judge nothing
     #[arg(long, value_name = "FOLDER", conflicts_with_all = ["marbles", "save"])]
     saved: Option<PathBuf>,
+    /// Measure --fix-from instead, on the answers that lie beside the programs
+    #[arg(long, conflicts_with_all = ["save", "since", "saved"])]
+    answers: bool,
     /// Cargo passes this
     #[arg(long, hide = true)]
     bench: bool,
@@ -44,17 +48,42 @@ fn place_in(store: &Path, folder: &Path, program: &Labelled) -> PathBuf {
     store.join(folder.canonicalize().unwrap().file_name().unwrap()).join(format!("{}.json", program.file))
 }
 
+impl Arguments {
+    fn programs_in(&self, folder: &Path) -> Vec<Labelled> {
+        let mut programs = Labelled::all_in(folder);
+        programs.retain(|program| self.only.is_empty() || self.only.contains(&program.file));
+        programs
+    }
+}
+
 fn main() {
     let arguments = Arguments::parse();
+    if arguments.answers { measure_answers(&arguments) } else { measure_reports(&arguments) }
+}
+
+fn measure_answers(arguments: &Arguments) {
+    println!("{}", answers::HEADING);
+    let mut rows = Vec::new();
+    for folder in &arguments.folders {
+        for labels in arguments.programs_in(folder) {
+            let program = folder.join(&labels.file);
+            for answer in answers::beside(&program) {
+                rows.push(answers::Row::of(&arguments.marbles, &program, &labels, &answer));
+                println!("{}", answers::line(&answer.file_name().unwrap().to_string_lossy(), &rows[rows.len() - 1..]));
+            }
+        }
+    }
+    println!("{}", answers::line("All", &rows));
+}
+
+fn measure_reports(arguments: &Arguments) {
     let mut totals = Vec::new();
     let mut all = Vec::new();
     let mut changes = Vec::new();
     println!("{}", Row::HEADING);
     for folder in &arguments.folders {
-        let mut programs = Labelled::all_in(folder);
-        programs.retain(|program| arguments.only.is_empty() || arguments.only.contains(&program.file));
         let first = all.len();
-        for program in &programs {
+        for program in &arguments.programs_in(folder) {
             let place = |store: &Option<PathBuf>| store.as_ref().map(|store| place_in(store, folder, program));
             let (save, since) = (place(&arguments.save), place(&arguments.since));
             if let Some(path) = &save {

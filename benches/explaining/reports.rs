@@ -32,7 +32,7 @@ pub struct Timed {
     pub seconds: f64,
 }
 
-fn call(marbles: &Path, words: &[&str], problem: u64, files: &[&Path]) -> Timed {
+pub fn call(marbles: &Path, words: &[&str], problem: u64, files: &[&Path]) -> Timed {
     let (output, start) = (tempfile::NamedTempFile::new().unwrap(), Instant::now());
     let mut command = Command::new(marbles);
     command.args(words).args(["--json", "--problem", &problem.to_string()]).args(files);
@@ -46,16 +46,20 @@ fn call(marbles: &Path, words: &[&str], problem: u64, files: &[&Path]) -> Timed 
     Timed { report: serde_json::from_slice(&fs::read(output).unwrap()).unwrap_or_default(), seconds }
 }
 
+/// Whether a report's fix, if it has one, applies and passes with another seed.
+pub fn fix_passes(marbles: &Path, program: &Path, problem: u64, report: &Value) -> Option<bool> {
+    let scratch = tempfile::tempdir().unwrap();
+    let fixed = scratch.path().join(program.file_name().unwrap());
+    let is_applied = claims::patched(program, report["fix"].as_str()?.as_bytes(), &fixed);
+    Some(is_applied && call(marbles, &["judge", "--seed", "77"], problem, &[&fixed]).report["verdict"] == "AC")
+}
+
 impl Reports {
     pub fn make(marbles: &Path, program: &Path, problem: u64) -> Self {
         let scratch = tempfile::tempdir().unwrap();
         let plain = call(marbles, &["judge"], problem, &[program]);
         let with_fix = call(marbles, &["judge", "--fix"], problem, &[program]);
-        let fix_passes = with_fix.report["fix"].as_str().map(|fix| {
-            let fixed = scratch.path().join(program.file_name().unwrap());
-            claims::patched(program, fix.as_bytes(), &fixed)
-                && call(marbles, &["judge", "--seed", "77"], problem, &[&fixed]).report["verdict"] == "AC"
-        });
+        let fix_passes = fix_passes(marbles, program, problem, &with_fix.report);
         let output_at_departure = Departure::of(&plain.report).map(|departure| {
             let board = scratch.path().join("board.txt");
             fs::write(&board, departure.board().text()).unwrap();

@@ -37,6 +37,11 @@ impl Row {
     }
 }
 
+pub fn median(mut figures: Vec<f64>) -> Option<f64> {
+    figures.sort_by(f64::total_cmp);
+    Some(figures[figures.len().checked_sub(1)? / 2].midpoint(figures[figures.len() / 2]))
+}
+
 /// The times of several rows are their median and their longest.
 pub fn line(name: &str, rows: &[Row]) -> String {
     let sum = |figure: fn(&Row) -> usize| rows.iter().map(figure).sum::<usize>();
@@ -46,15 +51,12 @@ pub fn line(name: &str, rows: &[Row]) -> String {
         _ => format!("{} of {}", rows.iter().filter(|row| holds(row)).count(), rows.len()),
     };
     let times = |time: fn(&Row) -> f64| {
-        let mut times: Vec<f64> = rows.iter().map(time).collect();
-        times.sort_by(f64::total_cmp);
-        match times[..] {
-            [] => String::new(),
-            [only] => format!("{only:.1}"),
-            [.., longest] => {
-                let median = times[(times.len() - 1) / 2].midpoint(times[times.len() / 2]);
-                format!("{median:.1}, at most {longest:.0}")
-            }
+        let times: Vec<f64> = rows.iter().map(time).collect();
+        let longest = times.iter().copied().fold(0.0, f64::max);
+        match median(times) {
+            None => String::new(),
+            Some(only) if rows.len() == 1 => format!("{only:.1}"),
+            Some(median) => format!("{median:.1}, at most {longest:.0}"),
         }
     };
     let cells = [

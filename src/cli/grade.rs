@@ -107,6 +107,7 @@ fn judge(locale: Locale, arguments: &Arguments, students: Vec<Student>) -> Vec<G
             most_time: arguments.max_seconds,
             threads: 1,
             wants_fix: false,
+            answer: None,
             wants_score: true,
             wants_causes: true,
         };

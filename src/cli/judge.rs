@@ -17,12 +17,13 @@ use crate::judge::{Hunt, Verdict};
 use crate::messages::{self, Locale, io_cause, safe, say};
 use crate::problem::Task;
 use crate::solve::Solver;
-use crate::submission::Language;
+use crate::submission::{Language, MAX_SOURCE};
 use crate::view::report::{self, Document};
 use crate::view::{self, page};
 
 #[derive(clap::Args)]
 #[group(skip)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
 pub struct Arguments {
     #[arg(required_unless_present = "command", conflicts_with = "command")]
     source: Option<PathBuf>,
@@ -44,6 +45,10 @@ pub struct Arguments {
     limits: LimitFlags,
     #[arg(long)]
     fix: bool,
+    #[arg(long, conflicts_with_all = ["command", "fix", "fix_from", "json"])]
+    ask: bool,
+    #[arg(long, value_name = "OTHER", conflicts_with = "command")]
+    fix_from: Option<PathBuf>,
     #[arg(long, value_name = "STEP", default_value = "all")]
     tell: Tell,
     #[arg(long)]
@@ -66,7 +71,9 @@ pub fn run(locale: Locale, arguments: &Arguments) -> Result<Exit, Abort> {
         let words = &arguments.command;
         (safe(words.join(" ".as_ref()).display()), Subject::Command(words[0].clone().into(), words[1..].into()))
     };
-    let inputs = Inputs::of(subject.files().iter().chain(&arguments.source).chain(&arguments.board));
+    let answer = answer(locale, arguments, &subject)?;
+    let files = arguments.source.iter().chain(&arguments.board).chain(&arguments.fix_from);
+    let inputs = Inputs::of(subject.files().iter().chain(files));
     let target =
         |path: &Option<PathBuf>| path.as_deref().map(|it| Target::check(it, arguments.force, &inputs)).transpose();
     let (save, html) = (target(&arguments.save)?, target(&arguments.html)?);
@@ -86,6 +93,7 @@ pub fn run(locale: Locale, arguments: &Arguments) -> Result<Exit, Abort> {
         most_time: None,
         threads: arguments.threads.count(),
         wants_fix: arguments.fix && arguments.tell == Tell::All,
+        answer,
         wants_score: false,
         wants_causes: arguments.tell > Tell::Board,
     };
@@ -95,7 +103,8 @@ pub fn run(locale: Locale, arguments: &Arguments) -> Result<Exit, Abort> {
     let is_output_taken = save.iter().chain(&html).any(Target::is_standard_output);
     let source = if let Subject::Source(submission) = &request.subject { Some(&*submission.text) } else { None };
     let (early, (listener, news)) = (&Early { locale, name: &name, source, tell: arguments.tell }, mpsc::channel());
-    let is_watched = std::io::stdout().is_terminal() && !arguments.json && !is_output_taken;
+    let opens_with_the_board = !arguments.json && !arguments.ask && request.answer.is_none();
+    let is_watched = std::io::stdout().is_terminal() && opens_with_the_board && !is_output_taken;
     let (report, shown) = std::thread::scope(|scope| {
         let shown = scope.spawn(move || early.show(&news));
         let status = Arc::new(Status::new(host::watch_for_interrupts(), is_watched.then_some(listener)));
@@ -116,6 +125,8 @@ pub fn run(locale: Locale, arguments: &Arguments) -> Result<Exit, Abort> {
         for aside in report::asides(locale, &report) {
             progress::tell(&aside);
         }
+    } else if let Some(question) = report::question(locale, &report).filter(|_| arguments.ask) {
+        present(&question, exit, is_output_taken)?;
     } else {
         present(&early.rest(&report, &shown), exit, is_output_taken)?;
     }
@@ -144,6 +155,19 @@ pub fn run(locale: Locale, arguments: &Arguments) -> Result<Exit, Abort> {
         write(locale, &target, (board.is_some() || exit == Exit::Done).then(page))?;
     }
     Ok(exit)
+}
+
+/// The program in the file of `--fix-from`.
+fn answer(locale: Locale, arguments: &Arguments, subject: &Subject) -> Result<Option<String>, Abort> {
+    let (Some(path), Subject::Source(submission)) = (&arguments.fix_from, subject) else { return Ok(None) };
+    if arguments.problem == Task::Tilt {
+        return Err(Abort::BadInput(say!(locale, "answer-not-for-the-exercise")));
+    } else if input::is_dash(path) && arguments.source.iter().chain(&arguments.board).any(|it| input::is_dash(it)) {
+        return Err(Abort::NamedTwice(path.clone()));
+    }
+    let found = submission.answer_in(Some(path), &input::bytes(path, MAX_SOURCE)?);
+    let refusal = |why| messages::judge::no_answer(locale, &input::name(locale, path), submission.language, &why);
+    found.map(Some).map_err(|why| Abort::BadInput(refusal(why)))
 }
 
 /// The report goes to standard error if a file has taken standard output.

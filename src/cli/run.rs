@@ -62,6 +62,7 @@ pub fn run(locale: Locale, arguments: &Arguments) -> Result<Exit, Abort> {
         // Each time is shown, so each run has the machine to itself.
         threads: 1,
         wants_fix: false,
+        answer: None,
         wants_score: false,
         wants_causes: false,
     };

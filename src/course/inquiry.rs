@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use super::origins::{self, Origins};
-use super::scout::Scout;
+use super::variant::{HUNT, Judged, Variant};
 use super::{Fix, Following};
 use crate::dialect::Outline;
 use crate::dialect::idioms::lowerings;
 use crate::explain::{self, Crash, Edited, Evidence, Fault, Lines, Located, Recorder, Shown, Workshop, overrun};
-use crate::judge::{Examination, Examiner, Hunt, Job, Plan, Runner, Setting, Stage, Trial};
+use crate::judge::{Examination, Job, Plan, Runner, Setting, Stage, Trial};
 use crate::problem::LIMIT;
 use crate::repair::{self, Budget};
 use crate::submission::{Purpose, Submission};
@@ -16,8 +16,6 @@ use crate::submission::{Purpose, Submission};
 const MOST_EDITS: usize = 5;
 /// A search of every sequence of tilts is recorded with this limit, so that a trace holds the whole of it.
 const RECORDED_LIMIT: usize = 4;
-/// Not the seed of the usual hunt, so that these boards are fresh. The time is only a last stop.
-const HUNT: Hunt = Hunt { time: Duration::from_secs(6), boards: 600, seed: 0x0f1c };
 /// How long a copy is searched for a failing board when no fix rests on that.
 const PATIENCE: Duration = Duration::from_secs(3);
 
@@ -111,19 +109,12 @@ impl<W: Workshop> Inquiry<'_, W> {
     /// Judges an edited text as the user's file was, and locates what is left.
     async fn judged(&mut self, text: &str, earlier: &Examination) -> Option<Draft> {
         self.workshop.enter(Stage::Verifying);
-        let mut runner = self.workshop.build(text.into(), Purpose::Judging).await.ok()?;
         let failing = earlier.trials.iter().filter(|trial| trial.failure.is_some()).map(|trial| trial.board.clone());
         let boards = failing.take(if self.wants_fix { usize::MAX } else { 0 }).collect();
         let plan = Plan { boards, hunt: HUNT, ..Plan::usual(earlier.task, earlier.limits) };
-        let outline = self.submission.language.dialect.and_then(|dialect| Outline::of(text, dialect));
-        let mut scout = Scout::new(self.workshop, outline.as_ref());
-        let mut examiner = Examiner::of_a_copy(&mut runner, &plan, earlier.form, (!self.wants_fix).then_some(PATIENCE));
-        let failing = examiner.find_failure(&mut scout).await;
-        if failing.is_some() {
-            scout.prepare_to_record();
-        }
-        let (examination, _) = examiner.conclude(&mut scout, failing).await;
-        let recorder = scout.recorder;
+        let (language, patience) = (self.submission.language, (!self.wants_fix).then_some(PATIENCE));
+        let variant = Variant { text, language, form: earlier.form, patience, is_to_be_recorded: true };
+        let Judged { examination, mut runner, recorder, .. } = variant.judged(self.workshop, &plan).await.ok()?;
         match examination.case() {
             _ if examination.is_partial => None,
             Some(_) => Some(self.locate(text, examination, &mut runner, recorder).await),

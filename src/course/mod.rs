@@ -3,6 +3,7 @@
 //! `judge` comes to the verdict and the failing board. An [`Inquiry`] then has `explain` locate the faults, and only
 //! then has `repair` try edits on their lines.
 
+mod answer;
 mod exercise;
 mod inquiry;
 mod origins;
@@ -10,6 +11,7 @@ mod report;
 mod scout;
 mod tell;
 mod tryout;
+mod variant;
 mod work;
 
 use crate::dialect::Outline;
@@ -20,6 +22,8 @@ use crate::judge::{
 };
 use crate::problem::Task;
 use crate::submission::{Submission, obstacles};
+pub use answer::Other;
+use answer::{Mended, Review};
 use inquiry::Inquiry;
 pub use report::{Fix, Following, Report};
 use scout::Scout;
@@ -30,11 +34,34 @@ pub use work::Work;
 /// Is given the report so far, where the rest may take a while.
 pub type Audience<'a> = &'a dyn Fn(Report);
 
+/// What the user wants beyond the faults.
+#[derive(Clone, Copy)]
+pub struct Help<'a> {
+    pub wants_fix: bool,
+    /// A program that is said to be the user's, mended.
+    pub answer: Option<&'a str>,
+}
+
 pub async fn judge_source<W: Workshop>(
     workshop: &mut W,
     submission: &Submission,
     plan: &Plan,
-    wants_fix: bool,
+    help: Help<'_>,
+    audience: Audience<'_>,
+) -> Result<Report, W::Error> {
+    let mut report = judge_own(workshop, submission, plan, help, audience).await?;
+    // Where there was no fault to look for, the answer has yet to be judged.
+    if let Some(answer) = help.answer.filter(|_| report.other.is_none() && report.verdict().is_some()) {
+        report.other = Some(Review::new(workshop, submission, &report.examination).judge(answer).await);
+    }
+    Ok(report)
+}
+
+async fn judge_own<W: Workshop>(
+    workshop: &mut W,
+    submission: &Submission,
+    plan: &Plan,
+    help: Help<'_>,
     audience: Audience<'_>,
 ) -> Result<Report, W::Error> {
     let mut ways = match workshop.build_original().await? {
@@ -50,7 +77,7 @@ pub async fn judge_source<W: Workshop>(
         submission,
         outline: outline.as_ref(),
         plan,
-        wants_fix,
+        help,
         audience,
         is_impatient: outline.is_some(),
     };
@@ -68,7 +95,7 @@ struct Course<'a, W> {
     submission: &'a Submission,
     outline: Option<&'a Outline<'a>>,
     plan: &'a Plan,
-    wants_fix: bool,
+    help: Help<'a>,
     audience: Audience<'a>,
     is_impatient: bool,
 }
@@ -111,7 +138,7 @@ impl<W: Workshop> Course<'_, W> {
             let limitation = limitation.filter(|it| *it != Limitation::Stack || !examiner.recurses_endlessly());
             if limitation.is_some() {
                 return Ok(Report { notes, limitation, ..Report::of(known) });
-            } else if self.plan.wants_causes {
+            } else if self.plan.wants_causes && self.help.answer.is_none() {
                 scout.prepare_to_record();
             }
         }
@@ -168,8 +195,16 @@ impl<W: Workshop> Course<'_, W> {
         recorder: Option<Recorder<W::Runner>>,
         is_certain: bool,
     ) -> Report {
-        let Self { submission, wants_fix, audience, .. } = *self;
-        let tell = |report: Report| is_certain.then(|| audience(report.of_source(submission)));
+        let Self { submission, help: Help { wants_fix, answer }, audience, .. } = *self;
+        let mut other = None;
+        if let Some(answer) = answer {
+            let mut review = Review::new(self.workshop, submission, &examination);
+            let other = other.insert(review.judge(answer).await);
+            if let Some(Mended { faults, fix }) = review.carry(answer, other, original).await {
+                return Report { other: Some(other.clone()), ..Report::explained(examination, faults, Some(Fix::Whole(fix))) };
+            }
+        }
+        let tell = |report: Report| is_certain.then(|| audience(Report { other: other.clone(), ..report.of_source(submission) }));
         if !examination.mistakes().is_empty() {
             let named = Report::explained(examination.clone(), explain::from_outputs(&examination, None), None);
             tell(Report { following: Following::NotYet, ..named });
@@ -184,7 +219,7 @@ impl<W: Workshop> Course<'_, W> {
 
         let (faults, fix, following) = inquiry.go_on(draft).await;
         examination.is_partial |= original.is_stopped();
-        Report { following, ..Report::explained(examination, faults, fix) }
+        Report { following, other, ..Report::explained(examination, faults, fix) }
     }
 }
 

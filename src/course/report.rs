@@ -2,7 +2,7 @@
 
 use indexmap::IndexSet;
 
-use super::{Tell, Work};
+use super::{Other, Tell, Work};
 use crate::board::Board;
 use crate::explain::{self, Departure, Edited, Evidence, Fault, Shown, Sitting, Unbuilt};
 use crate::judge::exercise::Slip;
@@ -27,6 +27,8 @@ pub struct Report {
     pub following: Following,
     /// There is none unless one was asked for.
     pub fix: Option<Fix>,
+    /// There is none unless an answer was given to check.
+    pub other: Option<Other>,
     /// It is partial because its time was capped, and not because the user stopped it.
     pub was_capped: bool,
     /// Its reader has no flags to give.
@@ -70,7 +72,7 @@ fn breaks(fault: &Fault, rule: Rule) -> bool {
         Evidence::WrongTilt { .. } => rule.is_about_rolling(),
         Evidence::PlayedOn { .. } | Evidence::WinMissed { .. } => matches!(rule, Rule::Drop | Rule::Hole),
         Evidence::LossCounted(_) => matches!(rule, Rule::BothDrop | Rule::BlueFirst),
-        Evidence::Outputs => {
+        Evidence::Outputs | Evidence::Changed => {
             rule.is_about_rolling() || matches!(rule, Rule::Drop | Rule::Wide | Rule::Tall | Rule::Path)
         }
         _ => false,
@@ -87,6 +89,7 @@ impl Report {
             faults: Vec::new(),
             following: Following::Done,
             fix: None,
+            other: None,
             was_capped: false,
             is_for_a_page: false,
             refused_lines: Vec::new(),

@@ -34,7 +34,7 @@ impl Token<'_> {
     }
 }
 
-pub(super) fn is_in_word(character: char) -> bool {
+pub fn is_in_word(character: char) -> bool {
     character.is_alphanumeric() || "_$".contains(character)
 }
 

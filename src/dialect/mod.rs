@@ -4,11 +4,13 @@
 //! user's text, or switches in a [`Schema`]. An [`Instrumented`] copy records a whole run.
 
 mod change;
+pub mod clauses;
 mod cpp;
 pub mod idioms;
 mod java;
 mod javascript;
 pub mod lex;
+mod names;
 mod outline;
 mod parse;
 mod probes;
@@ -28,6 +30,7 @@ pub use change::{Change, Inserted, Side};
 pub use cpp::{CPP_HEADER, CPP_HELPER, Cpp};
 pub use java::Java;
 pub use javascript::JavaScript;
+pub use names::{Names, Symbol};
 pub use outline::{Kind, Node, Outline, Role};
 pub use parse::is_well_formed;
 pub use probes::{RAN_OFF_THE_END, with_probes_at_ends};

@@ -21,11 +21,22 @@ pub fn is_well_formed(text: &str, dialect: &'static dyn Dialect) -> bool {
 
 impl<'a> Outline<'a> {
     pub fn of(text: &'a str, dialect: &'static dyn Dialect) -> Option<Self> {
+        Self::read(text, dialect, false)
+    }
+
+    /// One that looks into the functions that are never used too.
+    pub fn with_unused(text: &'a str, dialect: &'static dyn Dialect) -> Option<Self> {
+        Self::read(text, dialect, true)
+    }
+
+    fn read(text: &'a str, dialect: &'static dyn Dialect, has_unused: bool) -> Option<Self> {
         let mut parser = tree_sitter::Parser::new();
         parser.set_language(&dialect.grammar()).ok().filter(|()| text.len() <= MOST_BYTES)?;
         let tree = parser.parse(dialect.parsable(text), None)?;
-        let unused = Reader::entries(&tree, text, dialect, BTreeSet::new())?.unused_functions();
-        let mut outline = Reader::entries(&tree, text, dialect, unused)?;
+        let mut outline = Reader::entries(&tree, text, dialect, BTreeSet::new())?;
+        if !has_unused {
+            outline = Reader::entries(&tree, text, dialect, outline.unused_functions())?;
+        }
         if outline.entries.len() > MOST_NODES {
             return None;
         }

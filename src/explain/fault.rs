@@ -120,6 +120,8 @@ pub enum Evidence {
         is_too_high: bool,
     },
     NoLimit,
+    /// It passes with an answer's changes, and fails if those on these lines are left out.
+    Changed,
     /// Only its outputs show the fault.
     Outputs,
 }

@@ -18,7 +18,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::board::Board;
-use crate::course::{self, Report, Tryout};
+use crate::course::{self, Help, Report, Tryout};
 use crate::explain::{Recorder, Recording, Sitting, Unrecorded};
 use crate::judge::{Form, Hunt, Limits, Plan};
 use crate::problem::{Drill, Task};
@@ -68,6 +68,8 @@ pub struct Request {
     pub most_time: Option<Duration>,
     pub threads: usize,
     pub wants_fix: bool,
+    /// A program that is said to be the subject, mended.
+    pub answer: Option<String>,
     pub wants_score: bool,
     pub wants_causes: bool,
 }
@@ -156,9 +158,8 @@ pub fn judge(request: &Request, status: &Arc<Status>) -> Result<Report, HostErro
     let mut report = match &request.subject {
         Subject::Source(submission) => {
             let mut shop = Shop::new(submission.clone(), context.clone());
-            pollster::block_on(course::judge_source(&mut shop, submission, &plan, request.wants_fix, &|it| {
-                status.tell(it);
-            }))?
+            let help = Help { wants_fix: request.wants_fix, answer: request.answer.as_deref() };
+            pollster::block_on(course::judge_source(&mut shop, submission, &plan, help, &|it| status.tell(it)))?
         }
         Subject::Command(name, arguments) => {
             let mut machine = Machine::new(command::program(name, arguments)?, context.clone());

@@ -1,5 +1,6 @@
 //! Builds a submission, and rewritten copies of it, each in a folder of its own.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::thread::JoinHandle;
@@ -18,6 +19,8 @@ pub struct Shop {
     context: Arc<Context>,
     recipe: Recipe,
     prepared: Option<Prepared>,
+    /// The copies that were built to be judged, by their text. Cutting down a fix asks for some twice.
+    judged: HashMap<String, Program>,
 }
 
 /// A build that goes on beside other work. Dropping it ends it.
@@ -36,7 +39,7 @@ impl Drop for Prepared {
 
 impl Shop {
     pub fn new(submission: Arc<Submission>, context: Arc<Context>) -> Self {
-        Self { submission, context, recipe: Recipe::default(), prepared: None }
+        Self { submission, context, recipe: Recipe::default(), prepared: None, judged: HashMap::new() }
     }
 
     fn make(&self, text: &str, purpose: Purpose, is_needless: &AtomicBool) -> Made {
@@ -82,13 +85,19 @@ impl Workshop for Shop {
     }
 
     async fn build(&mut self, text: String, purpose: Purpose) -> Result<Machine, String> {
+        if let Some(program) = self.judged.get(&text).filter(|_| purpose == Purpose::Judging) {
+            return Ok(Machine::new(program.clone(), self.context.clone()));
+        }
         let prepared = self.prepared.take_if(|it| it.order.1 == purpose).filter(|it| it.order.0 == text);
         let made = match prepared {
             Some(mut prepared) => prepared.thread.take().and_then(|it| it.join().ok()).expect("no thread panics"),
             None => self.make(&text, purpose, &AtomicBool::new(false)),
         };
         match made {
-            Ok(mut programs) => Ok(Machine::new(programs.swap_remove(0), self.context.clone())),
+            Ok(mut programs) => {
+                self.judged.extend((purpose == Purpose::Judging).then(|| (text, programs[0].clone())));
+                Ok(Machine::new(programs.swap_remove(0), self.context.clone()))
+            }
             Err(BuildError::Failed(BuildFailure::Rejected(text))) => Err(text),
             Err(BuildError::Failed(_) | BuildError::Interrupted | BuildError::Host(_)) => Err(String::new()),
         }

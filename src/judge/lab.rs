@@ -89,6 +89,12 @@ impl<'a, R: Runner> Lab<'a, R> {
         Solver::new().limit(self.problem.limit().map(|_| self.most_tilts))
     }
 
+    /// Reads the runner's clock, which has been going since the judgement began.
+    pub async fn now(&mut self) -> Duration {
+        self.clock = self.runner.run(&Job::whole(&[], self.setting, Duration::ZERO)).await.clock;
+        self.clock
+    }
+
     pub fn is_lowered(&self) -> bool {
         self.most_tilts < self.problem.most_tilts()
     }

@@ -11,6 +11,9 @@ pub enum Stage {
     Mending,
     Following,
     Verifying,
+    /// The program of an answer that the learner got elsewhere.
+    Reviewing,
+    Cutting,
     Measuring,
     Running,
     Recording,

@@ -171,6 +171,8 @@ stage-measuring = measuring your search
 stage-running = running your boards
 stage-recording = recording the run
 stage-verifying = judging the fix
+stage-reviewing = judging the answer
+stage-cutting = finding out which changes are needed
 
 report-about = { $name }, { $task }{ $boards ->
         [0] {""}
@@ -223,6 +225,43 @@ fix-in-part = The edits above mend their own faults only. None was found for { $
 fix-not-enough = The edits above mend their own faults, but with all of them the program still does not pass.
 fix-out-of-work = None of the small edits that there was time for makes it pass.
 fix-not-possible = No edits could be tried. That takes a Python, C, C++, Java or JavaScript source that can be rewritten.
+answer-no-program = { $file }: there is no whole program in this answer. Ask for the whole program, and not only for the lines that change
+answer-other-language = { $file }: this answer is in { $language }, and your program is in { $own }. Ask for it in { $own }
+answer-not-for-the-exercise = --fix-from works for the four problems, and not for the exercise
+other-passes = The answer’s program passes
+other-fails = The answer’s program fails: { $verdict }
+other-unjudged = The answer’s program could not be judged to the end
+other-got = The answer’s program printed
+other-retried = It was tried on { $boards } of the boards that your program fails, and gets { $right } of them right.
+other-mends = It gets the board of fault { $number } right.
+other-leaves = It still fails the board of fault { $number }.
+other-all-needed = Comments, layout and names aside, it makes { $all ->
+        [one] one change to your program, which is needed.
+       *[other] { $all } changes to your program, and all of them are needed.
+    }
+other-some-needed = Comments, layout and names aside, it makes { $all } changes to your program. Your program passes with { $needed } of them, so { $needless ->
+        [one] one was
+       *[other] { $needless } were
+    } not needed.
+other-nothing-to-mend = So does yours, so there is nothing to mend.
+other-is-rewrite = But it is another program altogether, so it shows nothing about where yours is wrong.
+other-not-carried = Its changes could not be carried over to your program. That takes a Python, C, C++, Java or JavaScript program that builds, and an answer that keeps its structure.
+other-ask-again = To ask again, judge with --ask. It writes a question that asks for the smallest repair.
+other-ask-again-here = To ask again, use “Copy as a question”. It asks for the smallest repair.
+other-own = Your program
+other-answers = The right answer is { $expected }. With every change but this one, it prints { $got }.
+other-got-without = With every change but this one, it prints
+other-changes-here = It takes a change here:
+question-opening = My { $language } solution of this puzzle is not accepted. Please help me mend it.
+question-code = My code
+question-expected = The right answer is:
+question-got = My program prints:
+question-findings = What a judge saw
+question-findings-how = A judge recorded runs of my program, and told me this. A cell is (row,column), counted from 0. There may be other faults too.
+question-on-board = That was on this board:
+question-lines = It happens here:
+question-request = What I ask
+question-request-how = Please find every fault, and give me the whole program back in one block of code. Change as few lines as will do, and keep my names, my structure and my way of searching. Then say briefly what was wrong.
 following-no-source = Its search was not followed: that takes the source file, not a command.
 following-not-in-language = Its search was not followed: that works for Python, C, C++, Java and JavaScript.
 following-failed = Its search could not be followed: its positions could not be made out with enough certainty.
@@ -934,6 +973,8 @@ help-judge-seconds = How long to hunt with fresh boards after the suite (default
 help-judge-seed = The seed of the hunt
 help-judge-json = Print the result as one JSON object
 help-judge-fix = Search longer, and show the edit for each fault. Your file is not changed
+help-judge-ask = In place of the report, print a question in Markdown to take to a chat assistant or a friend. It holds your code
+help-judge-fix-from = Judge the program in this file or chat answer (- is standard input), and keep only the changes that yours needs. This runs that program with your rights and no sandbox
 help-judge-save = Write the failing board to this file
 help-judge-html = Write a page for the failing board and the run on it, or for an accepted program’s search
 help-judge-problem = The problem: 13459, 13460, 15644, 15653, or tilt for the exercise

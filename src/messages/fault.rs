@@ -96,6 +96,7 @@ pub fn evidence(locale: Locale, evidence: &Evidence, trial: &Trial) -> Option<St
         Evidence::WrongLimit { is_too_high: true } => say!(locale, "limit-high"),
         Evidence::NoLimit => say!(locale, "limit-none"),
         Evidence::WrongLimit { .. }
+        | Evidence::Changed
         | Evidence::WrongPath
         | Evidence::WrongShape
         | Evidence::Observed(_)

@@ -1,5 +1,6 @@
-//! Edits on the lines of some evidence. Nothing here decides that an edit is right: the checks do that afterwards.
+//! Edits on the lines of some evidence, and in `carry` those of another program. Nothing here decides that an edit is right.
 
+pub mod carry;
 mod edits;
 mod sieve;
 

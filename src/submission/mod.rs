@@ -1,6 +1,7 @@
 //! Finds the program, its language and its form, in what a user hands in.
 //! The user's file is never touched: every rewrite makes a copy.
 
+mod answer;
 pub mod c_family;
 mod embedded;
 pub mod files;
@@ -15,6 +16,7 @@ use std::path::{Path, PathBuf};
 
 use crate::dialect::{self, lex};
 use crate::read::decode::{decode_file, utf16_of};
+pub use answer::NoAnswer;
 use embedded::Snippet;
 pub use language::Language;
 

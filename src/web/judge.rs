@@ -10,7 +10,7 @@ use wasm_bindgen::prelude::*;
 use super::sandbox::{Host, Sandbox};
 use super::workshop::{Runtime, Shop};
 use super::{from_script, task_named, to_script};
-use crate::course::{self, Fix, Following, Report, Tell};
+use crate::course::{self, Fix, Following, Help, Report, Tell};
 use crate::explain::Sitting;
 use crate::judge::{Form, News, Plan, Standing};
 use crate::messages::{self, Locale, safe, say};
@@ -27,6 +27,8 @@ pub(super) struct Request {
     /// A number, or the exercise's name.
     problem: Value,
     wants_fix: bool,
+    /// An answer to check, as it was pasted.
+    answer: Option<String>,
     tells_all: bool,
     /// For a run on the visitor's own boards.
     #[serde(default)]
@@ -95,7 +97,7 @@ pub fn most_source_bytes() -> usize {
     MAX_SOURCE
 }
 
-#[wasm_bindgen(unchecked_return_type = "Judgement")]
+#[wasm_bindgen(unchecked_return_type = "Judgement | Refusal")]
 pub async fn judge(
     #[wasm_bindgen(unchecked_param_type = "JudgeRequest & { lanes: number }")] request: JsValue,
     host: Host,
@@ -104,7 +106,16 @@ pub async fn judge(
     let (plan, sandbox, mut shop) = request.set_up(host)?;
     let tell =
         |report: Report| sandbox.tell_of(&so_far(&sandbox.submission.name, &Report { is_for_a_page: true, ..report }));
-    let Ok(mut report) = course::judge_source(&mut shop, &sandbox.submission, &plan, request.wants_fix, &tell).await;
+    let answer = match request.answer.map(|text| sandbox.submission.answer_in(None, text.as_bytes())).transpose() {
+        Ok(answer) => answer,
+        Err(why) => {
+            let language = sandbox.submission.language;
+            let worded = |locale: Locale| (locale.code(), messages::judge::no_answer(locale, &say!(locale, "pasted"), language, &why));
+            return Ok(to_script(&json!({ "refusal": Locale::ALL.into_iter().map(worded).collect::<Value>() })));
+        }
+    };
+    let help = Help { wants_fix: request.wants_fix, answer: answer.as_deref() };
+    let Ok(mut report) = course::judge_source(&mut shop, &sandbox.submission, &plan, help, &tell).await;
     report.is_for_a_page = true;
     if sandbox.is_stopped() {
         report.note_interruption();
@@ -152,6 +163,10 @@ fn steps(name: &str, report: &Report) -> Vec<Value> {
         })
     };
     let mut steps = Vec::from([(Tell::Board, "board"), (Tell::Cause, "cause"), (Tell::All, "line")].map(step));
+    // What an answer changes is a step of its own.
+    if report.other.as_ref().is_some_and(|it| it.changes.is_some()) {
+        steps.splice(2.., [(Tell::Line, "line"), (Tell::All, "fix")].map(step));
+    }
     // With no line to point at, all the rest comes with the cause.
     if report.lines().is_empty() {
         steps.remove(1);
@@ -168,6 +183,7 @@ fn judgement(name: &str, report: &Report) -> Value {
         "steps": steps(name, report),
         "fields": report::fields(report),
         "fixed": fixed,
+        "question": Locale::ALL.into_iter().map(|it| (it.code(), report::question(it, report))).collect::<Value>(),
         "needsTheCommand": report.limitation.is_some(),
         "board": report.case().map(|case| case.trial.board.to_string()),
         "canLookForFix": has_failed

@@ -7,7 +7,7 @@ mod search;
 
 use std::time::Duration;
 
-use super::lab::Lab;
+use super::lab::{Lab, Pace};
 use super::lowered::Lowered;
 use super::{
     Case, Conclusion, Copies, Examination, Form, Limits, News, NoCopies, Observation, Pending, Runner, Standing, Trial,
@@ -74,7 +74,7 @@ pub struct Examiner<'a, R, C: Copies> {
     leads: Vec<Trial>,
     /// What is found of an edited copy is no news.
     is_of_a_copy: bool,
-    /// The search for a failing board ends at this time, with no verdict to rest on it.
+    /// The search for a failing board ends after this long, with no verdict to rest on it.
     patience: Option<Duration>,
 }
 
@@ -162,6 +162,20 @@ pub async fn examine(runner: &mut impl Runner, plan: &Plan) -> Examination {
     let mut examiner = Examiner::new(runner, plan, false);
     let failing = examiner.find_failure(&mut NoCopies).await;
     examiner.conclude(&mut NoCopies, failing).await.0
+}
+
+/// A quick look at a copy of a program that was examined: its trials until one `is_last`, or the patience runs out.
+pub async fn screen(
+    runner: &mut impl Runner,
+    like: &Examination,
+    boards: &[Board],
+    limit: Duration,
+    patience: Duration,
+    is_last: impl Fn(&Trial) -> bool + Sync,
+) -> Vec<Trial> {
+    let mut lab = Lab::new(runner, like.problem, like.limits, like.form);
+    let pace = Pace::of(limit, Some(lab.now().await + patience));
+    lab.try_boards(boards, lab.setting, pace, is_last).await
 }
 
 /// The form in which a program wants its input, if that is not the problem's own.

@@ -65,7 +65,9 @@ impl<R: Runner, C: Copies> Examiner<'_, R, C> {
         let (problem, hunt) = (self.lab.problem, self.plan.hunt);
         self.lab.enter(Stage::Suite);
         let mut boards = [self.plan.boards.clone(), suite::cheapest().into(), suite::boards(problem)].concat();
-        let (mut until_a_look, mut pause) = (FIRST_LOOK, Some(self.patience.unwrap_or(SLOW)));
+        let started = if self.is_of_a_copy { self.lab.now().await } else { Duration::ZERO };
+        let giving_up = self.patience.map(|patience| started + patience);
+        let (mut until_a_look, mut pause) = (FIRST_LOOK, Some(giving_up.unwrap_or(SLOW)));
         while !self.lab.is_stopped && boards.iter().any(|board| !self.lab.trials.contains_key(board)) {
             let look = (!self.has_tried_lowering).then_some(self.lab.clock + until_a_look);
             if let Some(failing) = self.first_failure(copies, &boards, look.or(pause)).await? {
@@ -91,7 +93,7 @@ impl<R: Runner, C: Copies> Examiner<'_, R, C> {
         }
 
         self.lab.enter(Stage::Hunting);
-        let pace = Pace::of(self.lab.limits.time, self.patience.or(Some(self.lab.clock + hunt.time)));
+        let pace = Pace::of(self.lab.limits.time, giving_up.or(Some(self.lab.clock + hunt.time)));
         let enough = self.lab.trials.len().saturating_add(hunt.boards);
         let mut boards = suite::basics(problem);
         for batch in 0.. {

@@ -15,6 +15,8 @@ use crate::view::board;
 /// How many lines are shown from each end of a program's or a compiler's text.
 const SHOWN_LINES: usize = 10;
 const LONGEST_LINE: usize = 240;
+/// An answer that is shorter fits into a sentence.
+const SHORT: usize = 12;
 
 pub(super) struct Composer<'a> {
     pub locale: Locale,
@@ -36,6 +38,12 @@ impl Document {
                 sections: composer.sections,
             };
         }
+        let mut opening = composer.opening();
+        if let Some(other) = &report.other {
+            let own = std::mem::replace(&mut opening, composer.other(other));
+            opening.retain(|block| !is_empty(block));
+            composer.sections.push(Section { heading: Some(say!(locale, "other-own")), blocks: own });
+        }
         composer.submitting();
         match &report.examination.conclusion {
             Conclusion::Nothing => composer.accepted(),
@@ -52,7 +60,6 @@ impl Document {
         composer.add(None, words::kept_back(locale, report).map(Block::Paragraph));
         composer.add(None, notes(locale, report).into_iter().map(Block::Paragraph));
         let verdict = report.verdict();
-        let opening = composer.opening();
         Self { verdict, headline: words::verdict(locale, verdict), about, opening, sections: composer.sections }
     }
 
@@ -332,7 +339,11 @@ impl Composer<'_> {
 
     /// The right answer and the program's, on one line where both are short.
     pub(super) fn answers(&self, trial: &Trial, is_mended: bool) -> Vec<Block> {
-        const SHORT: usize = 12;
+        let (short, long) = match is_mended {
+            false => ("report-answers", "report-got"),
+            true if self.report.other.as_ref().is_some_and(|it| it.changes.is_some()) => ("other-answers", "other-got-without"),
+            true => ("report-answers-mended", "report-got-once-mended"),
+        };
         let (locale, right) = (self.locale, self.report.examination.problem.answer(&trial.right));
         let (expected, got, printed) = (right.trim(), harmless(trial.output.trim()), self.printed(trial));
         if printed.len() == 1
@@ -340,12 +351,12 @@ impl Composer<'_> {
         {
             return vec![Block::Paragraph(say!(
                 locale,
-                if is_mended { "report-answers-mended" } else { "report-answers" },
+                short,
                 expected,
                 got
             ))];
         }
-        let label = Block::Label(say!(locale, if is_mended { "report-got-once-mended" } else { "report-got" }));
+        let label = Block::Label(say!(locale, long));
         [vec![Block::Label(say!(locale, "report-expected")), quote(&right), label], printed].concat()
     }
 

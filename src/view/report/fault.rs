@@ -93,7 +93,7 @@ impl Composer<'_> {
             return Vec::new();
         };
         let mut numbers = fault.lines.numbers().to_vec();
-        let label = matches!(fault.lines, Lines::ToWatch(_)).then(|| {
+        let mut label = matches!(fault.lines, Lines::ToWatch(_)).then(|| {
             numbers.sort_unstable();
             let is_where_it_stops = matches!(fault.evidence, Evidence::Crash(_))
                 || fault.observation().is_some_and(|it| it.line().is_some());
@@ -103,6 +103,10 @@ impl Composer<'_> {
                 say!(self.locale, "report-to-watch", count = numbers.len(), first)
             }
         });
+        if matches!(fault.evidence, Evidence::Changed) {
+            numbers.sort_unstable();
+            label = Some(say!(self.locale, "other-changes-here"));
+        }
         let mut blocks = self.quoted_lines(&numbers, label, &fault.excerpt);
         if has_the_source {
             let is_marked =

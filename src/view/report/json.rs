@@ -30,6 +30,14 @@ struct Fields<'a> {
     fix: Option<&'a str>,
     faults: Vec<FaultFields<'a>>,
     work: Option<WorkFields>,
+    other: Option<OtherFields>,
+}
+
+#[derive(Serialize)]
+struct OtherFields {
+    verdict: Option<&'static str>,
+    board: Option<String>,
+    is_rewrite: bool,
 }
 
 #[derive(Serialize)]
@@ -100,6 +108,11 @@ pub fn fields(report: &Report) -> impl Serialize {
             tilts_tried: effort.tilts_tried,
             positions: effort.positions,
             breadth_first_tilts: effort.breadth_first_tilts,
+        }),
+        other: report.other.as_ref().map(|other| OtherFields {
+            verdict: other.examination.verdict().map(Verdict::code),
+            board: other.examination.case().map(|case| case.trial.board.to_string()),
+            is_rewrite: other.is_rewrite,
         }),
     }
 }

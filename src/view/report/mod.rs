@@ -1,9 +1,11 @@
 //! The judge's report. It is worded once, as a [`Document`] that the terminal and the page both draw.
 
+mod answer;
 mod compose;
 mod exercise;
 mod fault;
 mod json;
+mod question;
 mod text;
 mod tryout;
 mod work;
@@ -12,6 +14,7 @@ use super::board::Frame;
 use crate::judge::Verdict;
 pub use compose::{asides, harmless};
 pub use json::{fields, json, json_line, shot_json};
+pub use question::question;
 
 pub struct Document {
     pub verdict: Option<Verdict>,

@@ -1,0 +1,202 @@
+//! Checks an answer that the learner got elsewhere: judges its program, and cuts its changes down to those that matter.
+
+use std::time::Duration;
+
+use indexmap::IndexSet;
+
+use super::variant::{HUNT, Judged, Variant};
+use crate::board::Board;
+use crate::explain::{Edited, Evidence, Fault, Lines, Shown, Workshop};
+use crate::judge::{
+    self, BuildFailure, Conclusion, Examination, Form, Job, Plan, Runner, Setting, Stage, Trial, Verdict, sketch, suite,
+};
+use crate::repair::carry::{self, Changes, Cut, Outcome};
+use crate::submission::{Purpose, Submission};
+
+/// How long a program with some of the changes is tried. Only the last is judged in full.
+const SCREENING: Duration = Duration::from_millis(1500);
+/// How often the cutting starts over, with a board that the screening had missed.
+const MOST_ROUNDS: usize = 3;
+const MOST_FAULTS: usize = 6;
+
+/// The answer's program.
+#[derive(Clone, Debug)]
+pub struct Other {
+    pub examination: Examination,
+    /// It shares too little with the learner's to say where that is wrong.
+    pub is_rewrite: bool,
+    /// If it fails, its trials on the boards that the learner's program fails.
+    pub retried: Vec<Trial>,
+    /// How many changes it makes, and how many of them are needed. There is none if they were not carried over.
+    pub changes: Option<(usize, usize)>,
+}
+
+/// The faults that an answer's changes mend, and the learner's text with those changes alone.
+pub struct Mended {
+    pub faults: Vec<Fault>,
+    pub fix: Edited,
+}
+
+pub struct Review<'a, W> {
+    workshop: &'a mut W,
+    submission: &'a Submission,
+    own: &'a Examination,
+    /// The boards that some program has failed, the latest first.
+    failed: Vec<Board>,
+}
+
+impl<'a, W: Workshop> Review<'a, W> {
+    pub fn new(workshop: &'a mut W, submission: &'a Submission, own: &'a Examination) -> Self {
+        let mut failed: Vec<&Trial> = own.trials.iter().filter(|it| it.failure.is_some()).collect();
+        failed.sort_by_cached_key(|it| sketch::simplicity(&it.board));
+        let boards: IndexSet<&Board> = own.case().map(|it| &it.trial).into_iter().chain(failed).map(|it| &it.board).collect();
+        Self { workshop, submission, own, failed: boards.into_iter().cloned().collect() }
+    }
+
+    async fn judged(&mut self, text: &str, form: Form, wants_causes: bool) -> Result<Judged<W::Runner>, String> {
+        let plan = Plan { boards: self.failed.clone(), hunt: HUNT, wants_causes, ..Plan::usual(self.own.task, self.own.limits) };
+        let variant = Variant { text, language: self.submission.language, form, patience: None, is_to_be_recorded: false };
+        variant.judged(self.workshop, &plan).await
+    }
+
+    pub async fn judge(&mut self, text: &str) -> Other {
+        self.workshop.enter(Stage::Reviewing);
+        let ways = Changes::between(&self.submission.text, text, self.submission.language);
+        let (is_rewrite, mut retried) = (ways.first().is_some_and(|it| it.is_rewrite), Vec::new());
+        let plan = Plan::usual(self.own.task, self.own.limits);
+        let unknown = Examination { is_partial: true, ..Examination::new(&plan, Conclusion::Nothing) };
+        let examination = match self.judged(text, Form::default(), false).await {
+            Err(said) if said.is_empty() => unknown,
+            Err(said) => Examination::new(&plan, Conclusion::DoesNotBuild(BuildFailure::Rejected(said))),
+            Ok(Judged { examination, pending, mut runner, .. }) => {
+                if examination.case().is_some() {
+                    let limit = self.ample_time(&examination);
+                    retried = judge::screen(&mut runner, &examination, &self.failed, limit, SCREENING, Trial::was_stopped).await;
+                }
+                match pending {
+                    Some(pending) => if pending.await.is_some_and(|it| it.was_stopped()) { examination } else { unknown },
+                    None => examination,
+                }
+            }
+        };
+        Other { examination, is_rewrite, retried, changes: None }
+    }
+
+    /// A run that takes far longer than any of either program is taken to fail.
+    fn ample_time(&self, other: &Examination) -> Duration {
+        let ended = self.own.trials.iter().chain(&other.trials).filter(|it| !it.was_stopped());
+        (4 * ended.map(|it| it.time).max().unwrap_or_default() + Duration::from_millis(500)).min(other.limits.time)
+    }
+
+    /// `original` runs the learner's program.
+    pub async fn carry(&mut self, text: &str, other: &mut Other, original: &mut W::Runner) -> Option<Mended> {
+        if other.examination.verdict() != Some(Verdict::Accepted) || other.is_rewrite {
+            return None;
+        }
+        self.workshop.enter(Stage::Cutting);
+        for changes in Changes::between(&self.submission.text, text, self.submission.language) {
+            let Some(cut) = self.cut_down(&changes, &other.examination, original).await else { continue };
+            let (groups, faults) = self.faults(&changes, carry::grouped(&changes, &cut), other.examination.form, original).await?;
+            let needed = groups.concat();
+            other.changes = Some((changes.all().len(), needed.len()));
+            return Some(Mended { faults, fix: self.edited(changes.applied(&needed)) });
+        }
+        None
+    }
+
+    fn edited(&self, text: String) -> Edited {
+        Edited { patch: self.submission.patch(&text), text }
+    }
+
+    async fn screened(&mut self, text: String, other: &Examination) -> Outcome {
+        let Ok(mut runner) = self.workshop.build(text, Purpose::Judging).await else { return Outcome::Breaks };
+        let boards = Vec::from_iter(self.failed.iter().cloned().chain(suite::boards(other.problem)).collect::<IndexSet<_>>());
+        let has_failed = |trial: &Trial| trial.failure.is_some();
+        let trials = judge::screen(&mut runner, other, &boards, self.ample_time(other), SCREENING, has_failed).await;
+        let Some(failing) = trials.into_iter().find(has_failed) else { return Outcome::Passes };
+        let outcome = if failing.has_crashed() { Outcome::Breaks } else { Outcome::Fails };
+        self.note_failure(failing.board);
+        outcome
+    }
+
+    fn note_failure(&mut self, board: Board) {
+        self.failed.retain(|it| *it != board);
+        self.failed.insert(0, board);
+    }
+
+    /// The changes that are needed. With those, the program has been judged in full and has passed.
+    async fn cut_down(&mut self, changes: &Changes, other: &Examination, original: &W::Runner) -> Option<Cut> {
+        if changes.all().is_empty() || self.screened(changes.applied(&changes.all()), other).await != Outcome::Passes {
+            return None;
+        }
+        for _ in 0..MOST_ROUNDS {
+            let test = async |text| if original.is_stopped() { Outcome::Fails } else { self.screened(text, other).await };
+            let cut = carry::cut_down(changes, test).await;
+            self.workshop.enter(Stage::Verifying);
+            let verified = self.judged(&changes.applied(&cut.needed), other.form, false).await.ok()?.examination;
+            if verified.verdict() == Some(Verdict::Accepted) {
+                return Some(cut);
+            }
+            self.note_failure(verified.case()?.trial.board.clone());
+        }
+        None
+    }
+
+    /// Judges the program without each group of changes. A group that it passes without is dropped.
+    async fn faults(
+        &mut self,
+        changes: &Changes,
+        mut groups: Vec<Vec<usize>>,
+        form: Form,
+        original: &mut W::Runner,
+    ) -> Option<(Vec<Vec<usize>>, Vec<Fault>)> {
+        self.workshop.enter(Stage::Explaining);
+        if groups.len() > MOST_FAULTS {
+            let rest = groups.split_off(MOST_FAULTS - 1).concat();
+            groups.push(rest);
+        }
+        let mut faults = Vec::new();
+        while let Some(group) = groups.get(faults.len()) {
+            let others: Vec<usize> = groups.concat().into_iter().filter(|it| !group.contains(it)).collect();
+            let without = if others.is_empty() {
+                Ok(self.own.clone())
+            } else {
+                self.judged(&changes.applied(&others), form, true).await.map(|it| it.examination)
+            };
+            match without {
+                _ if original.is_stopped() => return None,
+                Ok(without) if without.case().is_some() => faults.push(self.fault(changes, group, &without, original).await?),
+                Ok(_) => {
+                    groups.remove(faults.len());
+                    faults.clear();
+                }
+                // It only serves another group, as an import does.
+                Err(_) => {
+                    let serving = groups.remove(faults.len());
+                    faults.truncate(groups.len() - 1);
+                    groups[faults.len()].extend(serving);
+                }
+            }
+        }
+        let top = &self.own.case()?.trial;
+        faults.sort_by_key(|it| (!it.trial.can_stand_for(top), it.shown));
+        Some((groups, faults))
+    }
+
+    /// `without` is the examination of the program with every change but those of this group.
+    async fn fault(&self, changes: &Changes, group: &[usize], without: &Examination, original: &mut W::Runner) -> Option<Fault> {
+        let (trial, Examination { problem, form, limits, .. }) = (&without.case()?.trial, self.own);
+        let mut as_written = self.own.trials.iter().find(|it| it.board == trial.board).cloned();
+        if as_written.is_none() && !trial.was_stopped() && !self.own.case()?.trial.was_stopped() {
+            let runs = original.run(&Job::whole(&[form.input(&trial.board).into()], Setting::Fresh, limits.time)).await.runs;
+            as_written = runs.first().map(|run| Trial::new(*problem, *form, trial.board.clone(), run));
+        }
+        let as_written = as_written.filter(|it| it.agrees_with(trial) && it.errors.lines().last() == trial.errors.lines().last());
+        Some(Fault {
+            shown: if as_written.is_some() { Shown::AsWritten } else { Shown::WithOthersMended },
+            mistakes: without.mistakes().into(),
+            edited: Some(self.edited(changes.applied(group))),
+            ..Fault::new(Evidence::Changed, Lines::proven(changes.lines(group)), as_written.as_ref().unwrap_or(trial))
+        })
+    }
+}
