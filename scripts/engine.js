@@ -1,7 +1,7 @@
 // Compiles the Rust to WebAssembly, with its bindings, into target/engine.
 
 import { execFileSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 
@@ -45,7 +45,15 @@ export function buildEngine() {
     `target/${TARGET}/site/marble_escape.wasm`,
     ENGINE,
   ]);
+  declareTypesGlobally();
   return crates;
+}
+
+/** The scripts name the engine's types without importing them. */
+function declareTypesGlobally() {
+  const names = readFileSync(`${ENGINE}/engine.d.ts`, "utf8").matchAll(/^export (?:interface|type) (\w+)/gm);
+  const aliases = [...names].map(([, name]) => `type ${name} = import("./engine.js").${name};\n`);
+  writeFileSync(`${ENGINE}/globals.d.ts`, aliases.join(""));
 }
 
 /** @returns {Crate[]} */

@@ -5,7 +5,8 @@ use std::path::Path;
 use crate::dialect::{Cpp, Dialect, Java, JavaScript, Outline, Python};
 use crate::explain::Crash;
 use crate::judge::{Conclusion, Examination, Form, Plan};
-use crate::problem::{Drill, Problem, Task};
+use crate::problem::{Problem, Task, TiltInput};
+use crate::repair::carry::Changes;
 use crate::repair::propose;
 use crate::submission::c_family::{self, Compilation, Compiler};
 use crate::submission::{Purpose, Submission, files, java, language, obstacles};
@@ -25,6 +26,7 @@ pub fn parse(bytes: &[u8]) {
         b'l' => assert!(link::board_in(text).iter().all(|board| link::to(board) == text)),
         b'i' => assert!(class::linked_pages(text).all(|page| page.matches('/').count() == 1 && !page.contains(".."))),
         b'g' => read_trace(text),
+        b'a' => carry_over(text),
         b'p' => rewrite(text, &Python),
         b'c' => rewrite(text, &Cpp),
         b'j' => rewrite(text, &Java),
@@ -45,6 +47,14 @@ fn rewrite(text: &str, dialect: &'static dyn Dialect) {
     outline.instrumented();
 }
 
+/// The text is two programs, with a form feed between them.
+fn carry_over(text: &str) {
+    let (own, other) = text.split_once('\x0c').unwrap_or((include_str!("../examples/almost.py"), text));
+    for changes in language::ALL.into_iter().flat_map(|it| Changes::between(own, other, it)) {
+        changes.applied(&changes.all());
+    }
+}
+
 fn read_trace(text: &str) {
     if let Some(outline) = Outline::of(include_str!("../examples/almost.py"), &Python) {
         Trace::read(&outline.instrumented(), text, &format!("@marbles-trace {text}"));
@@ -55,10 +65,11 @@ fn read_submission(bytes: &[u8], text: &str) {
     for name in ["post.md", "cells.ipynb", "main.py"] {
         if let Ok(submission) = Submission::new(Some(Path::new(name)), bytes, None, None) {
             submission.patch(&submission.text.replacen('1', "2", 1));
+            _ = submission.answer_in(None, bytes);
         }
     }
     let plan = Plan::usual(Task::Problem(Problem::Fewest), language::NATIVE_LIMITS);
-    _ = Drill::all_in(text);
+    _ = TiltInput::all_in(text);
     let form = Form { reads_count: true, prints_label: true };
     let examination = Examination { uses_files: true, form, ..Examination::new(&plan, Conclusion::Nothing) };
     for language in language::ALL {

@@ -26,7 +26,8 @@ pub const HEADING: &str = "| Answers | Pass | Called right wrongly | Rewrites | 
 
 pub fn beside(program: &Path) -> Vec<PathBuf> {
     let files = fs::read_dir(program.parent().unwrap()).unwrap().map(|entry| entry.unwrap().path());
-    let is_an_answer = |it: &PathBuf| it.file_prefix() == program.file_prefix() && it.extension().is_some_and(|it| it == "md");
+    let is_an_answer =
+        |it: &PathBuf| it.file_prefix() == program.file_prefix() && it.extension().is_some_and(|it| it == "md");
     let mut answers: Vec<PathBuf> = files.filter(is_an_answer).collect();
     answers.sort();
     answers
@@ -48,7 +49,8 @@ impl Row {
         let text = fs::read_to_string(answer).unwrap();
         let longest = text.split("```").skip(1).step_by(2).max_by_key(|it| it.len()).unwrap();
         fs::write(&copy, longest.split_once('\n').unwrap().1).unwrap();
-        let passes = call(marbles, &["judge", "--seed", "77", "--tell", "board"], problem, &[&copy]).report["verdict"] == "AC";
+        let passes =
+            call(marbles, &["judge", "--seed", "77", "--tell", "board"], problem, &[&copy]).report["verdict"] == "AC";
 
         let labelled = fs::read(program.with_extension("fix")).ok().filter(|fix| claims::patched(program, fix, &copy));
         let right_time = labelled.as_ref().map(|_| call(marbles, &["judge"], problem, &[&copy]).seconds);
@@ -80,7 +82,11 @@ pub fn line(name: &str, rows: &[Row]) -> String {
         format!("{} of {}", count(|it| it.fix_passes == Some(true)), count(|it| it.passes && !it.is_rewrite)),
         count(|it| it.fix_passes == Some(false)).to_string(),
         ratio(|it| it.size),
-        format!("{} of {}", scores().map(|it| it.located).sum::<usize>(), scores().map(|it| it.labelled).sum::<usize>()),
+        format!(
+            "{} of {}",
+            scores().map(|it| it.located).sum::<usize>(),
+            scores().map(|it| it.labelled).sum::<usize>()
+        ),
         ratio(|it| it.time),
     ];
     format!("| {} |", cells.join(" | "))

@@ -33,7 +33,7 @@ struct ShownVerdict(Option<Board>);
 
 impl ShownVerdict {
     fn of(examination: &Examination) -> Self {
-        Self(examination.case().map(|case| case.trial.board.clone()))
+        Self(examination.counterexample().map(|case| case.trial.board.clone()))
     }
 }
 

@@ -100,7 +100,7 @@ fn judge(locale: Locale, arguments: &Arguments, students: Vec<Student>) -> Vec<G
             subject: Subject::Source(Arc::new(submission)),
             task: Task::Problem(arguments.problem),
             boards: Vec::new(),
-            drills: Vec::new(),
+            tilt_inputs: Vec::new(),
             hunt: HUNT,
             time_limit: arguments.limits.time(),
             memory_limit: arguments.limits.memory(),

@@ -10,7 +10,7 @@ use super::Abort;
 use super::progress;
 use crate::board::Board;
 use crate::messages::{self, Locale, safe, say};
-use crate::problem::{Breach, Drill, Problem, Task};
+use crate::problem::{Breach, Problem, Task, TiltInput};
 use crate::read::decode::decode_file;
 use crate::read::{ReadError, Reader};
 use crate::submission::{Language, MAX_SOURCE, Submission, Unusable};
@@ -81,22 +81,22 @@ pub fn submission(
     })
 }
 
-/// What `files` hold for a task: boards for a problem, and drills for the exercise.
-pub fn for_task(locale: Locale, files: &[PathBuf], task: Task) -> Result<(Vec<Board>, Vec<Drill>), Abort> {
+/// What `files` hold for a task: boards for a problem, and inputs for the exercise.
+pub fn for_task(locale: Locale, files: &[PathBuf], task: Task) -> Result<(Vec<Board>, Vec<TiltInput>), Abort> {
     const MOST_BYTES: usize = 16 << 20;
     if let Task::Problem(problem) = task {
         return Ok((official_boards(locale, files.into(), problem)?, Vec::new()));
     }
-    let mut drills = Vec::new();
+    let mut tilt_inputs = Vec::new();
     for path in files {
         let (file, bytes) = (name(locale, path), bytes(path, MOST_BYTES)?);
         if bytes.len() > MOST_BYTES {
             return Err(Abort::BadInput(say!(locale, "file-too-large", file, mib = MOST_BYTES >> 20)));
         }
-        let read = Drill::all_in(&decode_file(&bytes));
-        drills.extend(read.map_err(|bad| Abort::BadInput(notice::bad_drill(locale, &file, &bad)))?);
+        let read = TiltInput::all_in(&decode_file(&bytes));
+        tilt_inputs.extend(read.map_err(|bad| Abort::BadInput(notice::bad_tilt_input(locale, &file, &bad)))?);
     }
-    Ok((Vec::new(), drills))
+    Ok((Vec::new(), tilt_inputs))
 }
 
 /// The boards in `files` that are within a problem's constraints. The others are named and skipped.

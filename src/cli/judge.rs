@@ -81,12 +81,12 @@ pub fn run(locale: Locale, arguments: &Arguments) -> Result<Exit, Abort> {
         save.check_apart(html)?;
     }
     let usual_hunt = Hunt::usual(arguments.seed);
-    let (boards, drills) = input::for_task(locale, &arguments.board, arguments.problem)?;
+    let (boards, tilt_inputs) = input::for_task(locale, &arguments.board, arguments.problem)?;
     let request = Request {
         subject,
         task: arguments.problem,
         boards,
-        drills,
+        tilt_inputs,
         hunt: arguments.seconds.map_or(usual_hunt, |time| Hunt { time, boards: usize::MAX, ..usual_hunt }),
         time_limit: arguments.limits.time(),
         memory_limit: arguments.limits.memory(),
@@ -137,9 +137,9 @@ pub fn run(locale: Locale, arguments: &Arguments) -> Result<Exit, Abort> {
         let words = arguments.source.iter().map(PathBuf::as_path).chain(arguments.command.iter().map(Path::new));
         let name = words.map(|word| input::file_name(locale, word)).collect::<Vec<_>>().join(" ");
         let board = report.first_board();
-        let (mut sittings, mut recordings) = (report.sittings(), Vec::new());
-        sittings.truncate(MOST_ON_A_PAGE);
-        recording::each(locale, &request, report.examination.form, &sittings, &mut |_, recording| {
+        let (mut known_runs, mut recordings) = (report.known_runs(), Vec::new());
+        known_runs.truncate(MOST_ON_A_PAGE);
+        recording::each(locale, &request, report.examination.form, &known_runs, &mut |_, recording| {
             recordings.push(view::recording::data(source.unwrap_or_default(), recording));
         })?;
         let page = || {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::judge::host_error;
 use super::{Abort, progress};
-use crate::explain::{Recording, Sitting, Unrecorded};
+use crate::explain::{KnownRun, Recording, Unrecorded};
 use crate::host::{self, Request, Status, Subject};
 use crate::judge::Form;
 use crate::messages::{self, Locale};
@@ -17,13 +17,13 @@ pub fn each(
     locale: Locale,
     request: &Request,
     form: Form,
-    sittings: &[Sitting],
+    known_runs: &[KnownRun],
     each: &mut (dyn FnMut(usize, &Recording) + Send),
 ) -> Result<(), Abort> {
-    let (Subject::Source(submission), [_, ..]) = (&request.subject, sittings) else { return Ok(()) };
+    let (Subject::Source(submission), [_, ..]) = (&request.subject, known_runs) else { return Ok(()) };
     let status = Arc::new(Status::new(host::watch_for_interrupts(), None));
     let progress = || Some(messages::judge::progress(locale, *status.progress()));
-    let missing = progress::during(progress, || host::record(request, submission, &status, form, sittings, each))
+    let missing = progress::during(progress, || host::record(request, submission, &status, form, known_runs, each))
         .map_err(|error| Abort::BadInput(host_error(locale, &error)))?;
     if let Some(why) = missing.filter(|&why| why != Unrecorded::Stopped && !status.is_interrupted()) {
         progress::tell(&messages::judge::unrecorded(locale, why));

@@ -44,8 +44,8 @@ pub fn run(locale: Locale, arguments: &Arguments) -> Result<Exit, Abort> {
     let files = input::or_standard_input(arguments.boards.clone());
     let submission =
         Arc::new(input::submission(locale, &arguments.program, arguments.language, arguments.block, &files)?);
-    let (boards, drills) = input::for_task(locale, &files, arguments.problem)?;
-    if boards.is_empty() && drills.is_empty() {
+    let (boards, tilt_inputs) = input::for_task(locale, &files, arguments.problem)?;
+    if boards.is_empty() && tilt_inputs.is_empty() {
         return Err(Abort::BadInput(say!(locale, "run-no-board")));
     }
     let inputs = Inputs::of(files.iter().chain([&arguments.program]));
@@ -54,7 +54,7 @@ pub fn run(locale: Locale, arguments: &Arguments) -> Result<Exit, Abort> {
         subject: Subject::Source(submission.clone()),
         task: arguments.problem,
         boards,
-        drills,
+        tilt_inputs,
         hunt: Hunt::usual(Hunt::USUAL_SEED),
         time_limit: arguments.limits.time(),
         memory_limit: arguments.limits.memory(),
@@ -71,7 +71,7 @@ pub fn run(locale: Locale, arguments: &Arguments) -> Result<Exit, Abort> {
     let tryout = progress::during(progress, || host::try_out(&request, &submission, &status))
         .map_err(|error| Abort::BadInput(host_error(locale, &error)))?;
 
-    let exit = if tryout.passed() < tryout.shots.len() && !(tryout.is_partial && tryout.unbuilt.is_some()) {
+    let exit = if tryout.passed() < tryout.board_runs.len() && !(tryout.is_partial && tryout.unbuilt.is_some()) {
         Exit::Wrong
     } else if tryout.is_partial {
         Exit::Interrupted
@@ -79,14 +79,16 @@ pub fn run(locale: Locale, arguments: &Arguments) -> Result<Exit, Abort> {
         Exit::Done
     };
     let mut document = Document::of_tryout(locale, &input::name(locale, &arguments.program), &tryout);
-    let without_trace = |shot| report::shot_json(&tryout, shot, arguments.trace.then(|| TraceFields::of(None)));
-    let mut lines: Vec<Option<String>> = tryout.shots.iter().map(without_trace).collect();
+    let without_trace =
+        |board_run| report::board_run_json(&tryout, board_run, arguments.trace.then(|| TraceFields::of(None)));
+    let mut lines: Vec<Option<String>> = tryout.board_runs.iter().map(without_trace).collect();
     let mut on_the_page = Vec::new();
-    let mut sittings = tryout.sittings();
-    sittings.truncate(if arguments.trace { usize::MAX } else { usize::from(html.is_some()) * MOST_ON_A_PAGE });
-    recording::each(locale, &request, tryout.form, &sittings, &mut |place, recording| {
+    let mut known_runs = tryout.known_runs();
+    known_runs.truncate(if arguments.trace { usize::MAX } else { usize::from(html.is_some()) * MOST_ON_A_PAGE });
+    recording::each(locale, &request, tryout.form, &known_runs, &mut |place, recording| {
         if arguments.trace && arguments.json {
-            lines[place] = report::shot_json(&tryout, &tryout.shots[place], Some(TraceFields::of(Some(recording))));
+            lines[place] =
+                report::board_run_json(&tryout, &tryout.board_runs[place], Some(TraceFields::of(Some(recording))));
         } else if arguments.trace {
             let text = Block::Laid(shown::text(locale, &submission.text, recording));
             document.sections[place].blocks.extend([Block::Label(say!(locale, "trace-heading")), text]);

@@ -49,13 +49,20 @@ impl<'a, W: Workshop> Review<'a, W> {
     pub fn new(workshop: &'a mut W, submission: &'a Submission, own: &'a Examination) -> Self {
         let mut failed: Vec<&Trial> = own.trials.iter().filter(|it| it.failure.is_some()).collect();
         failed.sort_by_cached_key(|it| sketch::simplicity(&it.board));
-        let boards: IndexSet<&Board> = own.case().map(|it| &it.trial).into_iter().chain(failed).map(|it| &it.board).collect();
+        let boards: IndexSet<&Board> =
+            own.counterexample().map(|it| &it.trial).into_iter().chain(failed).map(|it| &it.board).collect();
         Self { workshop, submission, own, failed: boards.into_iter().cloned().collect() }
     }
 
     async fn judged(&mut self, text: &str, form: Form, wants_causes: bool) -> Result<Judged<W::Runner>, String> {
-        let plan = Plan { boards: self.failed.clone(), hunt: HUNT, wants_causes, ..Plan::usual(self.own.task, self.own.limits) };
-        let variant = Variant { text, language: self.submission.language, form, patience: None, is_to_be_recorded: false };
+        let plan = Plan {
+            boards: self.failed.clone(),
+            hunt: HUNT,
+            wants_causes,
+            ..Plan::usual(self.own.task, self.own.limits)
+        };
+        let variant =
+            Variant { text, language: self.submission.language, form, patience: None, is_to_be_recorded: false };
         variant.judged(self.workshop, &plan).await
     }
 
@@ -69,12 +76,20 @@ impl<'a, W: Workshop> Review<'a, W> {
             Err(said) if said.is_empty() => unknown,
             Err(said) => Examination::new(&plan, Conclusion::DoesNotBuild(BuildFailure::Rejected(said))),
             Ok(Judged { examination, pending, mut runner, .. }) => {
-                if examination.case().is_some() {
+                if examination.counterexample().is_some() {
                     let limit = self.ample_time(&examination);
-                    retried = judge::screen(&mut runner, &examination, &self.failed, limit, SCREENING, Trial::was_stopped).await;
+                    retried =
+                        judge::screen(&mut runner, &examination, &self.failed, limit, SCREENING, Trial::was_stopped)
+                            .await;
                 }
                 match pending {
-                    Some(pending) => if pending.await.is_some_and(|it| it.was_stopped()) { examination } else { unknown },
+                    Some(pending) => {
+                        if pending.await.is_some_and(|it| it.was_stopped()) {
+                            examination
+                        } else {
+                            unknown
+                        }
+                    }
                     None => examination,
                 }
             }
@@ -96,7 +111,8 @@ impl<'a, W: Workshop> Review<'a, W> {
         self.workshop.enter(Stage::Cutting);
         for changes in Changes::between(&self.submission.text, text, self.submission.language) {
             let Some(cut) = self.cut_down(&changes, &other.examination, original).await else { continue };
-            let (groups, faults) = self.faults(&changes, carry::grouped(&changes, &cut), other.examination.form, original).await?;
+            let (groups, faults) =
+                self.faults(&changes, carry::grouped(&changes, &cut), other.examination.form, original).await?;
             let needed = groups.concat();
             other.changes = Some((changes.all().len(), needed.len()));
             return Some(Mended { faults, fix: self.edited(changes.applied(&needed)) });
@@ -110,7 +126,8 @@ impl<'a, W: Workshop> Review<'a, W> {
 
     async fn screened(&mut self, text: String, other: &Examination) -> Outcome {
         let Ok(mut runner) = self.workshop.build(text, Purpose::Judging).await else { return Outcome::Breaks };
-        let boards = Vec::from_iter(self.failed.iter().cloned().chain(suite::boards(other.problem)).collect::<IndexSet<_>>());
+        let boards =
+            Vec::from_iter(self.failed.iter().cloned().chain(suite::boards(other.problem)).collect::<IndexSet<_>>());
         let has_failed = |trial: &Trial| trial.failure.is_some();
         let trials = judge::screen(&mut runner, other, &boards, self.ample_time(other), SCREENING, has_failed).await;
         let Some(failing) = trials.into_iter().find(has_failed) else { return Outcome::Passes };
@@ -130,14 +147,15 @@ impl<'a, W: Workshop> Review<'a, W> {
             return None;
         }
         for _ in 0..MOST_ROUNDS {
-            let test = async |text| if original.is_stopped() { Outcome::Fails } else { self.screened(text, other).await };
+            let test =
+                async |text| if original.is_stopped() { Outcome::Fails } else { self.screened(text, other).await };
             let cut = carry::cut_down(changes, test).await;
             self.workshop.enter(Stage::Verifying);
             let verified = self.judged(&changes.applied(&cut.needed), other.form, false).await.ok()?.examination;
             if verified.verdict() == Some(Verdict::Accepted) {
                 return Some(cut);
             }
-            self.note_failure(verified.case()?.trial.board.clone());
+            self.note_failure(verified.counterexample()?.trial.board.clone());
         }
         None
     }
@@ -165,7 +183,9 @@ impl<'a, W: Workshop> Review<'a, W> {
             };
             match without {
                 _ if original.is_stopped() => return None,
-                Ok(without) if without.case().is_some() => faults.push(self.fault(changes, group, &without, original).await?),
+                Ok(without) if without.counterexample().is_some() => {
+                    faults.push(self.fault(changes, group, &without, original).await?);
+                }
                 Ok(_) => {
                     groups.remove(faults.len());
                     faults.clear();
@@ -178,20 +198,28 @@ impl<'a, W: Workshop> Review<'a, W> {
                 }
             }
         }
-        let top = &self.own.case()?.trial;
+        let top = &self.own.counterexample()?.trial;
         faults.sort_by_key(|it| (!it.trial.can_stand_for(top), it.shown));
         Some((groups, faults))
     }
 
     /// `without` is the examination of the program with every change but those of this group.
-    async fn fault(&self, changes: &Changes, group: &[usize], without: &Examination, original: &mut W::Runner) -> Option<Fault> {
-        let (trial, Examination { problem, form, limits, .. }) = (&without.case()?.trial, self.own);
+    async fn fault(
+        &self,
+        changes: &Changes,
+        group: &[usize],
+        without: &Examination,
+        original: &mut W::Runner,
+    ) -> Option<Fault> {
+        let (trial, Examination { problem, form, limits, .. }) = (&without.counterexample()?.trial, self.own);
         let mut as_written = self.own.trials.iter().find(|it| it.board == trial.board).cloned();
-        if as_written.is_none() && !trial.was_stopped() && !self.own.case()?.trial.was_stopped() {
-            let runs = original.run(&Job::whole(&[form.input(&trial.board).into()], Setting::Fresh, limits.time)).await.runs;
+        if as_written.is_none() && !trial.was_stopped() && !self.own.counterexample()?.trial.was_stopped() {
+            let runs =
+                original.run(&Job::whole(&[form.input(&trial.board).into()], Setting::Fresh, limits.time)).await.runs;
             as_written = runs.first().map(|run| Trial::new(*problem, *form, trial.board.clone(), run));
         }
-        let as_written = as_written.filter(|it| it.agrees_with(trial) && it.errors.lines().last() == trial.errors.lines().last());
+        let as_written =
+            as_written.filter(|it| it.agrees_with(trial) && it.errors.lines().last() == trial.errors.lines().last());
         Some(Fault {
             shown: if as_written.is_some() { Shown::AsWritten } else { Shown::WithOthersMended },
             mistakes: without.mistakes().into(),

@@ -17,8 +17,10 @@ pub async fn judge_source<W: Workshop>(
         let mut built = ways.remove(0);
         workshop.settle_on(&built.runner);
         let mut report = Report { notes: built.notes, ..judge_command(&mut built.runner, plan).await };
-        let Some((case, slip)) = report.case().zip(report.slip.as_ref()) else { return report.of_source(submission) };
-        let (trial, input) = (case.trial.clone(), slip.drill.to_string());
+        let Some((case, tilt_failure)) = report.counterexample().zip(report.tilt_failure.as_ref()) else {
+            return report.of_source(submission);
+        };
+        let (trial, input) = (case.trial.clone(), tilt_failure.tilt_input.to_string());
         if trial.has_crashed()
             && let Some(spare) = ways.first_mut()
             && survives(&mut spare.runner, &input, plan).await
@@ -48,10 +50,11 @@ async fn locate(
     workshop.enter(Stage::Following);
     let mut recorder = Recorder::uncalibrated(workshop, outline).await?;
     recorder.calibrate(report.examination.task, Form::default()).await?;
-    explain::locate_in_drills(&mut recorder, outline, &report.examination, report.slip.as_ref()?, crash).await
+    explain::locate_in_tilt_inputs(&mut recorder, outline, &report.examination, report.tilt_failure.as_ref()?, crash)
+        .await
 }
 
 pub async fn judge_command(runner: &mut impl Runner, plan: &Plan) -> Report {
-    let (examination, slip) = exercise::examine(runner, plan).await;
-    Report { slip, ..Report::of(examination) }
+    let (examination, tilt_failure) = exercise::examine(runner, plan).await;
+    Report { tilt_failure, ..Report::of(examination) }
 }

@@ -46,7 +46,7 @@ impl<W: Workshop> Inquiry<'_, W> {
     ) -> Draft {
         let Submission { language, name, .. } = self.submission;
         self.workshop.enter(Stage::Following);
-        let crashed = examination.case().map(|case| &case.trial).filter(|trial| trial.has_crashed());
+        let crashed = examination.counterexample().map(|case| &case.trial).filter(|trial| trial.has_crashed());
         let mut crash = crashed.map(|trial| Crash::read(&trial.errors, name));
         if language.has_sanitizers()
             && overrun::may_be_the_cause(&examination)
@@ -88,7 +88,7 @@ impl<W: Workshop> Inquiry<'_, W> {
         };
         recorder.calibrate(task, form).await?;
         // A program that is too slow must be seen as it is.
-        let has_answered = examination.case().is_some_and(|case| !case.trial.was_stopped());
+        let has_answered = examination.counterexample().is_some_and(|case| !case.trial.was_stopped());
         if recorder.prunes_nothing && has_answered && problem.limit().is_some() {
             for changes in lowerings(outline, LIMIT - RECORDED_LIMIT).iter().take(2) {
                 let text = outline.changed(&Vec::from_iter(changes));
@@ -115,7 +115,7 @@ impl<W: Workshop> Inquiry<'_, W> {
         let (language, patience) = (self.submission.language, (!self.wants_fix).then_some(PATIENCE));
         let variant = Variant { text, language, form: earlier.form, patience, is_to_be_recorded: true };
         let Judged { examination, mut runner, recorder, .. } = variant.judged(self.workshop, &plan).await.ok()?;
-        match examination.case() {
+        match examination.counterexample() {
             _ if examination.is_partial => None,
             Some(_) => Some(self.locate(text, examination, &mut runner, recorder).await),
             None => Some(Draft { text: text.into(), examination, faults: Vec::new(), following: Following::Done }),
@@ -177,7 +177,7 @@ impl<W: Workshop> Inquiry<'_, W> {
             following = if following == Following::Done { following } else { next.following };
             draft = next;
         }
-        let fix = match draft.examination.case() {
+        let fix = match draft.examination.counterexample() {
             _ if self.submission.language.dialect.is_none() => Fix::NotPossible,
             None => Fix::Whole(edited(draft.text)),
             Some(_) if budget.is_spent() => Fix::OutOfWork,
@@ -201,7 +201,7 @@ fn is_progress(before: &Draft, mended: &Fault, after: &Draft) -> bool {
     };
     // Once the search cannot be followed, every check passes.
     let is_checked = after.following == Following::Done || before.following != Following::Done;
-    let is_unseen_damage = after.examination.case().is_some_and(|case| was_right(&case.trial));
+    let is_unseen_damage = after.examination.counterexample().is_some_and(|case| was_right(&case.trial));
     is_checked && !is_unseen_damage && !after.faults.iter().any(|fault| is_the_same(fault) || was_right(&fault.trial))
 }
 

@@ -17,8 +17,8 @@ mod work;
 use crate::dialect::Outline;
 use crate::explain::{self, Built, Crash, Recorder, Workshop, returns};
 use crate::judge::{
-    self, Case, Copies, Ending, Examination, Examiner, Job, Limitation, News, Observation, Pending, Plan, Runner,
-    Setting, Stage, Standing, Trial, Verdict,
+    self, Copies, Counterexample, Ending, Examination, Examiner, Job, Limitation, News, Observation, Pending, Plan,
+    Runner, Setting, Stage, Standing, Trial, Verdict,
 };
 use crate::problem::Task;
 use crate::submission::{Submission, obstacles};
@@ -28,7 +28,7 @@ use inquiry::Inquiry;
 pub use report::{Fix, Following, Report};
 use scout::Scout;
 pub use tell::Tell;
-pub use tryout::{Shot, Tryout, try_out};
+pub use tryout::{BoardRun, Tryout, try_out};
 pub use work::Work;
 
 /// Is given the report so far, where the rest may take a while.
@@ -120,7 +120,7 @@ impl<W: Workshop> Course<'_, W> {
         let mut notes = built.notes.clone();
         if let Some(failing) = &failing {
             let (known, input) =
-                (examiner.so_far(Some(Case::of(failing.clone()))), examiner.form().input(&failing.board));
+                (examiner.so_far(Some(Counterexample::of(failing.clone()))), examiner.form().input(&failing.board));
             if failing.has_crashed()
                 && let Some(spare) = spares.first_mut()
                 && survives(&mut spare.runner, &input, self.plan).await
@@ -145,7 +145,7 @@ impl<W: Workshop> Course<'_, W> {
         let (mut examination, pending) = examiner.conclude(&mut scout, failing).await;
 
         examination.observations.extend(obstacles::observe(&examination, Some(self.submission), &built.obstacles));
-        if examination.case().is_some() && !self.plan.wants_causes {
+        if examination.counterexample().is_some() && !self.plan.wants_causes {
             let report = Report { notes, ..Report::of(examination) }.of_source(self.submission);
             return self.await_verdict(report, pending).await;
         }
@@ -159,7 +159,7 @@ impl<W: Workshop> Course<'_, W> {
             }
             examination.observations.push(observation);
         }
-        let report = if examination.case().is_some() && !examination.is_partial {
+        let report = if examination.counterexample().is_some() && !examination.is_partial {
             let recorder = scout.recorder;
             self.explain(&mut built.runner, examination, recorder, pending.is_none()).await
         } else if announce_acceptance(&mut built.runner, &examination) {
@@ -201,10 +201,15 @@ impl<W: Workshop> Course<'_, W> {
             let mut review = Review::new(self.workshop, submission, &examination);
             let other = other.insert(review.judge(answer).await);
             if let Some(Mended { faults, fix }) = review.carry(answer, other, original).await {
-                return Report { other: Some(other.clone()), ..Report::explained(examination, faults, Some(Fix::Whole(fix))) };
+                return Report {
+                    other: Some(other.clone()),
+                    ..Report::explained(examination, faults, Some(Fix::Whole(fix)))
+                };
             }
         }
-        let tell = |report: Report| is_certain.then(|| audience(Report { other: other.clone(), ..report.of_source(submission) }));
+        let tell = |report: Report| {
+            is_certain.then(|| audience(Report { other: other.clone(), ..report.of_source(submission) }))
+        };
         if !examination.mistakes().is_empty() {
             let named = Report::explained(examination.clone(), explain::from_outputs(&examination, None), None);
             tell(Report { following: Following::NotYet, ..named });
@@ -230,7 +235,7 @@ pub async fn judge_command(runner: &mut impl Runner, plan: &Plan, wants_fix: boo
     }
     let mut examination = judge::examine(runner, plan).await;
     examination.observations.extend(obstacles::observe(&examination, None, &[]));
-    let crash = examination.case().map(|case| Crash::read(&case.trial.errors, "\0"));
+    let crash = examination.counterexample().map(|case| Crash::read(&case.trial.errors, "\0"));
     let faults = explain::from_outputs(&examination, crash);
     Report {
         following: Following::NoSource,

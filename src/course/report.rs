@@ -4,11 +4,11 @@ use indexmap::IndexSet;
 
 use super::{Other, Tell, Work};
 use crate::board::Board;
-use crate::explain::{self, Departure, Edited, Evidence, Fault, Shown, Sitting, Unbuilt};
-use crate::judge::exercise::Slip;
+use crate::explain::{self, Departure, Edited, Evidence, Fault, KnownRun, Shown, Unbuilt};
+use crate::judge::exercise::TiltFailure;
 use crate::judge::{
-    BuildFailure, Case, Conclusion, Examination, Limitation, Mark, Mistake, Note, Observation, Plan, Rule, RuleResult,
-    Trial, Verdict,
+    BuildFailure, Conclusion, Counterexample, Examination, Limitation, Mark, Mistake, Note, Observation, Plan, Rule,
+    RuleResult, Trial, Verdict,
 };
 use crate::submission::{Language, Submission};
 
@@ -29,6 +29,8 @@ pub struct Report {
     pub fix: Option<Fix>,
     /// There is none unless an answer was given to check.
     pub other: Option<Other>,
+    /// Its trials on the boards that it failed before it was edited.
+    pub retried: Vec<Trial>,
     /// It is partial because its time was capped, and not because the user stopped it.
     pub was_capped: bool,
     /// Its reader has no flags to give.
@@ -39,7 +41,7 @@ pub struct Report {
     /// What an accepted program spends.
     pub work: Option<Work>,
     /// Where a program for the exercise fails.
-    pub slip: Option<Slip>,
+    pub tilt_failure: Option<TiltFailure>,
     /// How much of it has been left in.
     pub tell: Tell,
 }
@@ -90,12 +92,13 @@ impl Report {
             following: Following::Done,
             fix: None,
             other: None,
+            retried: Vec::new(),
             was_capped: false,
             is_for_a_page: false,
             refused_lines: Vec::new(),
             language: None,
             work: None,
-            slip: None,
+            tilt_failure: None,
             tell: Tell::All,
         }
     }
@@ -139,27 +142,43 @@ impl Report {
         self
     }
 
-    pub fn case(&self) -> Option<&Case> {
-        self.examination.case()
+    pub fn counterexample(&self) -> Option<&Counterexample> {
+        self.examination.counterexample()
     }
 
     pub fn verdict(&self) -> Option<Verdict> {
         self.examination.verdict().filter(|_| self.limitation.is_none())
     }
 
+    pub fn is_mended_by_an_answer(&self) -> bool {
+        self.other.as_ref().is_some_and(|it| it.changes.is_some())
+    }
+
+    /// Those of the plan's own inputs, which for the exercise are the first.
+    pub fn trials_of(&self, plan: &Plan) -> Vec<Trial> {
+        let trials = &self.examination.trials;
+        let of_boards = plan.boards.iter().filter_map(|board| trials.iter().find(|it| it.board == *board));
+        trials.iter().take(plan.tilt_inputs.len()).chain(of_boards).cloned().collect()
+    }
+
     /// The board that a page opens at.
     pub fn first_board(&self) -> Option<&Board> {
-        self.case().map(|case| &case.trial.board).or_else(|| Some(&self.work.as_ref()?.effort.as_ref()?.board))
+        self.counterexample()
+            .map(|case| &case.trial.board)
+            .or_else(|| Some(&self.work.as_ref()?.effort.as_ref()?.board))
     }
 
     /// What the program was given when it failed.
     pub fn failing_input(&self) -> Option<String> {
-        let board = self.case()?.trial.board.to_string();
-        Some(self.slip.as_ref().map_or(board, |slip| slip.drill.to_string()))
+        let board = self.counterexample()?.trial.board.to_string();
+        Some(self.tilt_failure.as_ref().map_or(board, |tilt_failure| tilt_failure.tilt_input.to_string()))
     }
 
     pub fn right_answer(&self, trial: &Trial) -> String {
-        self.slip.as_ref().map_or_else(|| self.examination.problem.answer(&trial.right), |slip| slip.drill.answer())
+        self.tilt_failure.as_ref().map_or_else(
+            || self.examination.problem.answer(&trial.right),
+            |tilt_failure| tilt_failure.tilt_input.answer(),
+        )
     }
 
     /// The first complaint of a compiler that refused it, without its place.
@@ -192,21 +211,23 @@ impl Report {
 
     /// That of the first fault that the program as written shows one of.
     pub fn departure(&self) -> Option<(&Fault, Departure)> {
-        let mut as_written = self.faults.iter().filter(|it| it.shown == Shown::AsWritten && self.slip.is_none());
+        let mut as_written =
+            self.faults.iter().filter(|it| it.shown == Shown::AsWritten && self.tilt_failure.is_none());
         as_written.find_map(|fault| Some((fault, fault.departure()?)))
     }
 
     /// One for each board that it shows the program itself to fail on.
-    pub fn sittings(&self) -> Vec<Sitting> {
-        let first = self.failing_input().zip(self.case()).map(|(input, case)| Sitting::of(input, &case.trial));
-        let mut sittings = Vec::from_iter(first);
-        for fault in self.faults.iter().filter(|it| it.shown == Shown::AsWritten && self.slip.is_none()) {
+    pub fn known_runs(&self) -> Vec<KnownRun> {
+        let first =
+            self.failing_input().zip(self.counterexample()).map(|(input, case)| KnownRun::of(input, &case.trial));
+        let mut known_runs = Vec::from_iter(first);
+        for fault in self.faults.iter().filter(|it| it.shown == Shown::AsWritten && self.tilt_failure.is_none()) {
             let input = fault.trial.board.to_string();
-            if sittings.iter().all(|known| known.input != input) {
-                sittings.push(Sitting::of(input, &fault.trial));
+            if known_runs.iter().all(|known| known.input != input) {
+                known_runs.push(KnownRun::of(input, &fault.trial));
             }
         }
-        sittings
+        known_runs
     }
 
     /// Each fault's first line, and then its others.
@@ -225,7 +246,7 @@ impl Report {
 
     /// A rule is wrong only if one of the faults breaks it, and else unclear.
     pub fn rules(&self) -> Vec<RuleResult> {
-        let mut results = self.case().map(|case| case.rules.clone()).unwrap_or_default();
+        let mut results = self.counterexample().map(|case| case.rules.clone()).unwrap_or_default();
         for result in &mut results {
             let is_named =
                 self.examination.mistakes().iter().any(|named| result.rule.broken_by().contains(&named.mistake));

@@ -33,9 +33,9 @@ impl Report {
             case.rules.clear();
             report.faults.clear();
             report.examination.observations.retain(|it| matches!(it, Observation::NeedsEditToSubmit(_)));
-            if let Some(slip) = &mut report.slip {
-                slip.misstep = None;
-                slip.also_broken.clear();
+            if let Some(tilt_failure) = &mut report.tilt_failure {
+                tilt_failure.misstep = None;
+                tilt_failure.also_broken.clear();
             }
         }
         report

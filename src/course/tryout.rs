@@ -2,9 +2,10 @@
 
 use super::Report;
 use crate::board::{Board, Path};
-use crate::explain::{Sitting, Workshop};
+use crate::explain::{KnownRun, Workshop};
 use crate::judge::{
-    self, Case, Conclusion, Examination, Form, Input, Job, Limitation, Limits, Plan, Runner, Setting, Stage, Trial,
+    self, Conclusion, Counterexample, Examination, Form, Input, Job, Limitation, Limits, Plan, Runner, Setting, Stage,
+    Trial,
 };
 use crate::problem::Task;
 use crate::submission::Submission;
@@ -14,13 +15,13 @@ pub struct Tryout {
     pub limits: Limits,
     pub form: Form,
     /// One for each input, unless the user stopped the work.
-    pub shots: Vec<Shot>,
+    pub board_runs: Vec<BoardRun>,
     pub is_partial: bool,
     /// If the program does not build, why not.
     pub unbuilt: Option<Report>,
 }
 
-pub struct Shot {
+pub struct BoardRun {
     pub board: Board,
     /// Of the exercise.
     pub tilts: Option<Path>,
@@ -31,7 +32,7 @@ pub struct Shot {
     pub limitation: Option<Limitation>,
 }
 
-impl Shot {
+impl BoardRun {
     /// In the clean form.
     pub fn input(&self) -> String {
         format!("{}{}", self.board, self.tilts.as_ref().map_or(String::new(), |tilts| format!("{tilts}\n")))
@@ -40,25 +41,44 @@ impl Shot {
 
 impl Tryout {
     /// One for each board that was run.
-    pub fn sittings(&self) -> Vec<Sitting> {
-        self.shots.iter().filter_map(|shot| Some(Sitting::of(shot.input(), shot.trial.as_ref()?))).collect()
+    pub fn known_runs(&self) -> Vec<KnownRun> {
+        self.board_runs
+            .iter()
+            .filter_map(|board_run| Some(KnownRun::of(board_run.input(), board_run.trial.as_ref()?)))
+            .collect()
     }
 
     pub fn passed(&self) -> usize {
-        self.shots.iter().filter_map(|shot| shot.trial.as_ref()).filter(|trial| trial.failure.is_none()).count()
+        self.board_runs
+            .iter()
+            .filter_map(|board_run| board_run.trial.as_ref())
+            .filter(|trial| trial.failure.is_none())
+            .count()
     }
 }
 
-/// Runs the plan's own boards or drills, and no others.
+/// Runs the plan's own boards or inputs, and no others.
 pub async fn try_out<W: Workshop>(workshop: &mut W, submission: &Submission, plan: &Plan) -> Result<Tryout, W::Error> {
-    let shot =
-        |board: &Board, tilts, expected| Shot { board: board.clone(), tilts, expected, trial: None, limitation: None };
+    let board_run = |board: &Board, tilts, expected| BoardRun {
+        board: board.clone(),
+        tilts,
+        expected,
+        trial: None,
+        limitation: None,
+    };
     let of_boards =
-        plan.boards.iter().map(|it| shot(it, None, plan.problem().answer(&plan.problem().solver().solve(it))));
-    let shots =
-        of_boards.chain(plan.drills.iter().map(|it| shot(&it.board, Some(it.tilts.clone()), it.answer()))).collect();
-    let mut tryout =
-        Tryout { task: plan.task, limits: plan.limits, form: Form::default(), shots, is_partial: false, unbuilt: None };
+        plan.boards.iter().map(|it| board_run(it, None, plan.problem().answer(&plan.problem().solver().solve(it))));
+    let board_runs = of_boards
+        .chain(plan.tilt_inputs.iter().map(|it| board_run(&it.board, Some(it.tilts.clone()), it.answer())))
+        .collect();
+    let mut tryout = Tryout {
+        task: plan.task,
+        limits: plan.limits,
+        form: Form::default(),
+        board_runs,
+        is_partial: false,
+        unbuilt: None,
+    };
     let ways = match workshop.build_original().await? {
         Ok(ways) => ways,
         Err(unbuilt) => {
@@ -87,18 +107,18 @@ pub async fn try_out<W: Workshop>(workshop: &mut W, submission: &Submission, pla
     }
 
     let trials = best.unwrap_or_default();
-    tryout.is_partial = trials.len() < tryout.shots.len();
-    tryout.shots.truncate(trials.len());
-    for (shot, trial) in tryout.shots.iter_mut().zip(trials) {
-        let failed = Examination::new(plan, Conclusion::Fails(Box::new(Case::of(trial.clone()))));
-        shot.limitation = trial.failure.and_then(|_| workshop.caveats(&Examination { form, ..failed }).1);
-        shot.trial = Some(trial);
+    tryout.is_partial = trials.len() < tryout.board_runs.len();
+    tryout.board_runs.truncate(trials.len());
+    for (board_run, trial) in tryout.board_runs.iter_mut().zip(trials) {
+        let failed = Examination::new(plan, Conclusion::Fails(Box::new(Counterexample::of(trial.clone()))));
+        board_run.limitation = trial.failure.and_then(|_| workshop.caveats(&Examination { form, ..failed }).1);
+        board_run.trial = Some(trial);
     }
     Ok(Tryout { form, ..tryout })
 }
 
 async fn run(runner: &mut impl Runner, plan: &Plan, form: Form) -> Vec<Trial> {
-    let texts = plan.boards.iter().map(|it| form.input(it)).chain(plan.drills.iter().map(ToString::to_string));
+    let texts = plan.boards.iter().map(|it| form.input(it)).chain(plan.tilt_inputs.iter().map(ToString::to_string));
     let inputs: Vec<Input> = texts.map(Input::from).collect();
     let mut trials = Vec::new();
     // A run may print megabytes, of which a trial keeps little.
@@ -107,7 +127,7 @@ async fn run(runner: &mut impl Runner, plan: &Plan, form: Form) -> Vec<Trial> {
         for run in &batch.runs {
             trials.push(match plan.boards.get(trials.len()) {
                 Some(board) => Trial::new(plan.problem(), form, board.clone(), run),
-                None => Trial::of_drill(&plan.drills[trials.len() - plan.boards.len()], run),
+                None => Trial::of_tilt_input(&plan.tilt_inputs[trials.len() - plan.boards.len()], run),
             });
         }
         if batch.runs.len() < some.len() {

@@ -5,7 +5,8 @@ use std::ops::Range;
 use super::lex::{self, Comments, Token};
 use super::{Kind, Node, Outline, Role};
 
-const OPERATORS: [&str; 16] = ["..", "...", "===", "!==", "==", "!=", "<=", ">=", "&&", "||", "++", "--", "+=", "-=", "->", "=>"];
+const OPERATORS: [&str; 16] =
+    ["..", "...", "===", "!==", "==", "!=", "<=", ">=", "&&", "||", "++", "--", "+=", "-=", "->", "=>"];
 
 /// A statement, or the part of one that ends with a body: an `if` and its `else` are two clauses.
 pub struct Clause<'a> {
@@ -41,7 +42,8 @@ pub fn tokens_of(text: &str, comments: Comments) -> Vec<Token<'_>> {
     let mut tokens: Vec<Token> = Vec::new();
     for token in lex::tokens(text, comments).into_iter().filter(|it| it.text != "\\") {
         let before = tokens.last_mut().filter(|it| it.end() == token.start);
-        let is_template = token.text.starts_with('`') || token.is_literal() && before.as_ref().is_some_and(|it| it.text == "f");
+        let is_template =
+            token.text.starts_with('`') || token.is_literal() && before.as_ref().is_some_and(|it| it.text == "f");
         match before {
             _ if is_template => tokens.extend(pieces_of_template(token)),
             Some(before) if OPERATORS.contains(&&text[before.start..token.end()]) => {
@@ -79,53 +81,65 @@ impl<'a> Outline<'a> {
     }
 }
 
-    fn clauses_of<'a>(statements: Vec<Node>, tokens: &[Token<'a>]) -> Vec<Clause<'a>> {
-        let mut clauses: Vec<Clause> = Vec::new();
-        for statement in statements {
-            let Range { mut start, mut end } = statement.range();
-            // The grammars leave the semicolon after a structure out of its node.
-            if let Some(next) = within(tokens, &(end..usize::MAX)).first().filter(|it| it.text == ";") {
-                end = next.end();
-            }
-            for body in bodies(statement) {
-                let own = within(tokens, &body.range());
-                let label = own.first().filter(|it| matches!(it.text, "case" | "default"));
-                let colon = label.and(own.iter().find(|it| it.text == ":"));
-                let head_end = colon.map_or(body.range().start, |it| it.end());
-                let is_block = matches!(body.kind(), Kind::Block | Kind::Members);
-                let inner =
-                    if is_block { body.children().filter(|it| it.range().start >= head_end).collect() } else { vec![body] };
-                let has_room = own.first().is_some_and(|it| it.text == "{") || colon.is_some() || body.indent().is_some();
-                let Some((first, last)) = within(tokens, &(start..body.range().end)).first().zip(own.last()) else { continue };
-                clauses.push(Clause {
-                    head: within(tokens, &(start..head_end)).into(),
-                    body: Some(Body { clauses: clauses_of(inner, tokens), is_block: is_block && has_room }),
-                    range: first.start..last.end(),
-                    is_definition: statement.kind() == Kind::Function || body.kind() == Kind::Members,
-                    writes: Vec::new(),
-                });
-                start = body.range().end;
-            }
-            let rest = within(tokens, &(start..end));
-            let head = rest.split_last().filter(|(last, _)| last.text == ";").map_or(rest, |(_, head)| head);
-            if !head.is_empty() {
-                let written = statement.writes();
-                let writes = head.iter().map(|it| it.text).filter(|it| written.contains(it)).collect();
-                clauses.push(Clause { head: head.into(), body: None, range: lex::span(rest), is_definition: false, writes });
-            } else if let Some((clause, semicolon)) = clauses.last_mut().zip(rest.last()) {
-                clause.range.end = semicolon.end();
-            }
+fn clauses_of<'a>(statements: Vec<Node>, tokens: &[Token<'a>]) -> Vec<Clause<'a>> {
+    let mut clauses: Vec<Clause> = Vec::new();
+    for statement in statements {
+        let Range { mut start, mut end } = statement.range();
+        // The grammars leave the semicolon after a structure out of its node.
+        if let Some(next) = within(tokens, &(end..usize::MAX)).first().filter(|it| it.text == ";") {
+            end = next.end();
         }
-        clauses
+        for body in bodies(statement) {
+            let own = within(tokens, &body.range());
+            let label = own.first().filter(|it| matches!(it.text, "case" | "default"));
+            let colon = label.and(own.iter().find(|it| it.text == ":"));
+            let head_end = colon.map_or(body.range().start, |it| it.end());
+            let is_block = matches!(body.kind(), Kind::Block | Kind::Members);
+            let inner =
+                if is_block { body.children().filter(|it| it.range().start >= head_end).collect() } else { vec![body] };
+            let has_room = own.first().is_some_and(|it| it.text == "{") || colon.is_some() || body.indent().is_some();
+            let Some((first, last)) = within(tokens, &(start..body.range().end)).first().zip(own.last()) else {
+                continue;
+            };
+            clauses.push(Clause {
+                head: within(tokens, &(start..head_end)).into(),
+                body: Some(Body { clauses: clauses_of(inner, tokens), is_block: is_block && has_room }),
+                range: first.start..last.end(),
+                is_definition: statement.kind() == Kind::Function || body.kind() == Kind::Members,
+                writes: Vec::new(),
+            });
+            start = body.range().end;
+        }
+        let rest = within(tokens, &(start..end));
+        let head = rest.split_last().filter(|(last, _)| last.text == ";").map_or(rest, |(_, head)| head);
+        if !head.is_empty() {
+            let written = statement.writes();
+            let writes = head.iter().map(|it| it.text).filter(|it| written.contains(it)).collect();
+            clauses.push(Clause {
+                head: head.into(),
+                body: None,
+                range: lex::span(rest),
+                is_definition: false,
+                writes,
+            });
+        } else if let Some((clause, semicolon)) = clauses.last_mut().zip(rest.last()) {
+            clause.range.end = semicolon.end();
+        }
     }
+    clauses
+}
 
 /// The outermost bodies in a statement. That of an `else if` is the inner statement's.
 fn bodies(statement: Node) -> Vec<Node> {
     let mut bodies: Vec<Node> = Vec::new();
     for node in statement.descendants() {
-        let is_governed = node != statement && node.parent().is_some_and(|it| it.kind().is_test() || it.kind().is_loop());
-        let is_bare = is_governed && (node.role() == Role::Body || node.role() == Role::Otherwise && !node.kind().is_test());
-        if (is_bare || matches!(node.kind(), Kind::Block | Kind::Members)) && !bodies.last().is_some_and(|it| it.holds(node)) {
+        let is_governed =
+            node != statement && node.parent().is_some_and(|it| it.kind().is_test() || it.kind().is_loop());
+        let is_bare =
+            is_governed && (node.role() == Role::Body || node.role() == Role::Otherwise && !node.kind().is_test());
+        if (is_bare || matches!(node.kind(), Kind::Block | Kind::Members))
+            && !bodies.last().is_some_and(|it| it.holds(node))
+        {
             bodies.push(node);
         }
     }

@@ -2,8 +2,8 @@
 
 use std::borrow::Cow;
 
+use super::insertions::Insertions;
 use super::lex::{self, Comments};
-use super::weave::Weaver;
 use super::{Costs, Dialect, Kind, Node, Outline, Recorder, Splice, Words};
 
 /// The files that a schema needs beside it.
@@ -162,10 +162,10 @@ impl Dialect for Cpp {
     }
 
     /// A label may stand before a declaration's jump, so the call goes after it.
-    fn call_before(&self, weaver: &mut Weaver, statement: Node, call: &str) {
-        weaver.around(statement, format!("{call}; "), "");
+    fn call_before(&self, insertions: &mut Insertions, statement: Node, call: &str) {
+        insertions.around(statement, format!("{call}; "), "");
     }
 
     /// The header is included by a flag.
-    fn add_helper(&self, _: &mut Weaver) {}
+    fn add_helper(&self, _: &mut Insertions) {}
 }

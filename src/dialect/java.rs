@@ -1,6 +1,6 @@
 //! Java.
 
-use super::weave::{Layer, Weaver};
+use super::insertions::{Insertions, Layer};
 use super::{Costs, Dialect, Kind, Node, Outline, Recorder, Role, Splice, Words};
 
 pub struct Java;
@@ -122,9 +122,9 @@ impl Dialect for Java {
 
     /// Java refuses the whole program if under any one edit a variable may be read before it is set,
     /// or a method may run off its end.
-    fn loosen(&self, weaver: &mut Weaver) {
-        weaver.brace_bodies();
-        let outline = weaver.outline;
+    fn loosen(&self, insertions: &mut Insertions) {
+        insertions.brace_bodies();
+        let outline = insertions.outline;
         for declaration in
             outline.statements().filter(|&it| it.kind() == Kind::Declaration && !has_modifier(it, "final"))
         {
@@ -137,19 +137,19 @@ impl Dialect for Java {
                     "boolean" => " = false",
                     _ => " = null",
                 };
-                weaver.around(binding, "", value);
+                insertions.around(binding, "", value);
             }
         }
         let gives_a_value = |method: &Node| method.part(Role::Type).is_some_and(|it| it.text() != "void");
         for body in outline.all(Kind::Function).filter(gives_a_value).filter_map(|it| it.part(Role::Body)) {
-            weaver.around(body, "{ if (true) ", " throw new Error(); }");
+            insertions.around(body, "{ if (true) ", " throw new Error(); }");
         }
     }
 
     /// The count is written when `main` ends, or just before the program exits.
-    fn add_helper(&self, weaver: &mut Weaver) {
-        let outline = weaver.outline;
-        weaver.wrap(
+    fn add_helper(&self, insertions: &mut Insertions) {
+        let outline = insertions.outline;
+        insertions.wrap(
             Layer::Around,
             outline.root().range(),
             "",
@@ -158,11 +158,11 @@ impl Dialect for Java {
         let mains =
             outline.all(Kind::Function).filter(|it| it.part(Role::Target).is_some_and(|it| it.text() == "main"));
         for body in mains.filter_map(|main| main.part(Role::Body)) {
-            weaver.around(body, "{ try ", " finally { MarblesSwitches.finished(0); } }");
+            insertions.around(body, "{ try ", " finally { MarblesSwitches.finished(0); } }");
         }
         for call in outline.all(Kind::Call).filter_map(Node::call).filter(|call| call.name.text() == "exit") {
             if let [code] = call.arguments[..] {
-                weaver.within(code, "MarblesSwitches.finished(", ")");
+                insertions.within(code, "MarblesSwitches.finished(", ")");
             }
         }
     }

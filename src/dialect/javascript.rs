@@ -1,6 +1,6 @@
 //! JavaScript.
 
-use super::weave::Weaver;
+use super::insertions::Insertions;
 use super::{Costs, Dialect, Kind, Node, Outline, Recorder, Role, Splice, Words};
 
 pub struct JavaScript;
@@ -110,18 +110,18 @@ impl Dialect for JavaScript {
         Some(("var takenUp = new Set();".into(), format!("if (takenUp.has({key})) continue;\ntakenUp.add({key});")))
     }
 
-    fn add_helper(&self, weaver: &mut Weaver) {
-        Self::put_first(weaver, include_str!("helpers/marbles_switches.cjs"));
+    fn add_helper(&self, insertions: &mut Insertions) {
+        Self::put_first(insertions, include_str!("helpers/marbles_switches.cjs"));
     }
 }
 
 impl JavaScript {
     /// A helper goes into the copy itself, which may be a script or a module. A `#!` line is then a comment.
-    pub(super) fn put_first(weaver: &mut Weaver, helper: &str) {
-        let root = weaver.outline.root();
+    pub(super) fn put_first(insertions: &mut Insertions, helper: &str) {
+        let root = insertions.outline.root();
         let comment = if root.text().starts_with("#!") { "//" } else { "" };
         let first = root.children().find(|it| it.is_statement());
         let directive = first.map(Node::text).filter(|it| it.get(1..).is_some_and(|it| it.starts_with("use strict")));
-        weaver.around(root, [directive.map_or("", |_| "'use strict';"), helper, comment].concat(), "\n");
+        insertions.around(root, [directive.map_or("", |_| "'use strict';"), helper, comment].concat(), "\n");
     }
 }

@@ -7,6 +7,7 @@ mod change;
 pub mod clauses;
 mod cpp;
 pub mod idioms;
+mod insertions;
 mod java;
 mod javascript;
 pub mod lex;
@@ -21,13 +22,13 @@ mod splice;
 mod switches;
 #[cfg(test)]
 mod tests;
-mod weave;
 
 use std::borrow::Cow;
 use std::panic::RefUnwindSafe;
 
 pub use change::{Change, Inserted, Side};
 pub use cpp::{CPP_HEADER, CPP_HELPER, Cpp};
+use insertions::Insertions;
 pub use java::Java;
 pub use javascript::JavaScript;
 pub use names::{Names, Symbol};
@@ -42,7 +43,6 @@ pub use recording::{
 pub use splice::{Splice, Splices, line_of};
 pub use switches::Schema;
 use switches::Switching;
-use weave::Weaver;
 
 /// The words in which languages differ.
 pub struct Words {
@@ -139,12 +139,12 @@ pub trait Dialect: Sync + RefUnwindSafe {
     }
 
     /// Makes room for statements to be put before and after each of the program's own.
-    fn loosen(&self, weaver: &mut Weaver) {
-        weaver.brace_bodies();
+    fn loosen(&self, insertions: &mut Insertions) {
+        insertions.brace_bodies();
     }
 
-    fn call_before(&self, weaver: &mut Weaver, statement: Node, call: &str) {
-        weaver.around(statement.with_label(), format!("{call}; "), "");
+    fn call_before(&self, insertions: &mut Insertions, statement: Node, call: &str) {
+        insertions.around(statement.with_label(), format!("{call}; "), "");
     }
 
     /// What goes before and after a slot's own text, so that a switch chooses what stands there.
@@ -153,5 +153,5 @@ pub trait Dialect: Sync + RefUnwindSafe {
     }
 
     /// Brings in the helper of a schema.
-    fn add_helper(&self, weaver: &mut Weaver);
+    fn add_helper(&self, insertions: &mut Insertions);
 }

@@ -26,18 +26,24 @@ pub struct Names<'a> {
 impl<'a> Names<'a> {
     /// `tokens` are those of the outline's text.
     pub fn of(outline: &Outline<'a>, tokens: &[Token<'a>]) -> Self {
-        let functions: Vec<_> = outline.all(Kind::Function).filter(|it| it.ancestors().all(|it| it.kind() != Kind::Function)).map(Node::range).collect();
+        let functions: Vec<_> = outline
+            .all(Kind::Function)
+            .filter(|it| it.ancestors().all(|it| it.kind() != Kind::Function))
+            .map(Node::range)
+            .collect();
         let scope_at = |offset: usize| {
             let function = functions[..functions.partition_point(|it| it.start <= offset)].last();
             function.filter(|it| offset < it.end).map(|it| it.start)
         };
         let text_of = |name: Node| &outline.text[name.range()];
-        let function_names: HashSet<&str> = outline.all(Kind::Function).filter_map(Node::function_name).map(text_of).collect();
+        let function_names: HashSet<&str> =
+            outline.all(Kind::Function).filter_map(Node::function_name).map(text_of).collect();
         let classes = tokens.windows(2).filter(|it| matches!(it[0].text, "class" | "struct")).map(|it| it[1].text);
         let definitions: Vec<Node> = outline.all(Kind::Name).filter(|&it| is_being_defined(it)).collect();
         let locals: HashSet<Symbol> =
             definitions.iter().map(|&it| Symbol { text: text_of(it), scope: scope_at(it.range().start) }).collect();
-        let defined: HashSet<&str> = locals.iter().map(|it| it.text).chain(classes).chain(function_names.iter().copied()).collect();
+        let defined: HashSet<&str> =
+            locals.iter().map(|it| it.text).chain(classes).chain(function_names.iter().copied()).collect();
 
         // Each word, and its symbol if it is no member.
         let mut words = Vec::new();
@@ -52,7 +58,8 @@ impl<'a> Names<'a> {
             }
         }
         let is_local = |it: &Symbol| it.scope.is_some() && locals.contains(it) && !function_names.contains(it.text);
-        let shared: HashSet<&str> = words.iter().filter(|(_, it)| !it.as_ref().is_some_and(is_local)).map(|(it, _)| it.text).collect();
+        let shared: HashSet<&str> =
+            words.iter().filter(|(_, it)| !it.as_ref().is_some_and(is_local)).map(|(it, _)| it.text).collect();
 
         let (mut symbols, mut scopes) = (HashMap::new(), HashMap::<_, HashSet<_>>::new());
         for (token, own) in words {
@@ -82,7 +89,8 @@ impl<'a> Names<'a> {
 fn is_being_defined(name: Node) -> bool {
     let mut node = name.whole();
     while let Some(parent) = node.parent() {
-        let is_first = || parent.children().find(|it| it.role() != Role::Type && it.kind() != Kind::Opaque) == Some(node);
+        let is_first =
+            || parent.children().find(|it| it.role() != Role::Type && it.kind() != Kind::Opaque) == Some(node);
         match parent.kind() {
             _ if node.role() == Role::Parameters || parent.role() == Role::Parameters => return true,
             Kind::Declarator if node.role() == Role::Target || is_first() => node = parent,

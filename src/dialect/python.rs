@@ -1,7 +1,7 @@
 //! Python.
 
+use super::insertions::{Insertions, Layer};
 use super::switches::{Slot, Switching};
-use super::weave::{Layer, Weaver};
 use super::{Costs, Dialect, Kind, Node, Outline, Recorder, Role, Splice, Words};
 
 /// The file that a schema needs beside it.
@@ -120,14 +120,14 @@ impl Dialect for Python {
     }
 
     /// Statements that share a line get one each: see `indent_in_copy`.
-    fn loosen(&self, weaver: &mut Weaver) {
-        for statement in weaver.outline.statements().filter(|it| it.indent().is_none()) {
-            weaver.around(statement, format!("\n{}", indent_in_copy(statement)), "");
+    fn loosen(&self, insertions: &mut Insertions) {
+        for statement in insertions.outline.statements().filter(|it| it.indent().is_none()) {
+            insertions.around(statement, format!("\n{}", indent_in_copy(statement)), "");
         }
     }
 
-    fn call_before(&self, weaver: &mut Weaver, statement: Node, call: &str) {
-        weaver.around(statement, format!("{call}\n{}", indent_in_copy(statement)), "");
+    fn call_before(&self, insertions: &mut Insertions, statement: Node, call: &str) {
+        insertions.around(statement, format!("{call}\n{}", indent_in_copy(statement)), "");
     }
 
     fn switch(&self, switching: &Switching) -> (String, String) {
@@ -151,17 +151,17 @@ impl Dialect for Python {
         }
     }
 
-    fn add_helper(&self, weaver: &mut Weaver) {
-        Self::put_first(weaver, "_marbles = __import__('marbles_switches').Switches()\n");
+    fn add_helper(&self, insertions: &mut Insertions) {
+        Self::put_first(insertions, "_marbles = __import__('marbles_switches').Switches()\n");
     }
 }
 
 impl Python {
-    pub(super) fn put_first(weaver: &mut Weaver, line: &str) {
-        let root = weaver.outline.root();
+    pub(super) fn put_first(insertions: &mut Insertions, line: &str) {
+        let root = insertions.outline.root();
         let last_future = root.children().filter(|it| it.text().starts_with("from __future__")).last();
         let start = last_future.and_then(Node::whole_lines).map_or(0, |lines| lines.end);
-        weaver.wrap(Layer::Around, start..root.range().end, line, "\n");
+        insertions.wrap(Layer::Around, start..root.range().end, line, "\n");
     }
 }
 

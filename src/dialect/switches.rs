@@ -8,8 +8,8 @@ use std::collections::BTreeSet;
 use indexmap::IndexMap;
 
 use super::change::{repetition, standing_alone};
+use super::insertions::{Insertions, Layer};
 use super::splice::Splice;
-use super::weave::{Layer, Weaver};
 use super::{Change, Inserted, Kind, Node, Outline, Role, Side};
 
 /// Start the lines of an edit's text, and a slot's last, so that a compiler's complaint can be traced.
@@ -120,23 +120,23 @@ impl<'o> Outline<'o> {
     }
 
     fn schema_counting(&'o self, edits: &[Option<&[Change]>], is_counted: impl Fn(usize) -> bool) -> Schema {
-        let mut weaver = Weaver::new(self);
-        self.dialect.add_helper(&mut weaver);
-        self.dialect.loosen(&mut weaver);
+        let mut insertions = Insertions::new(self);
+        self.dialect.add_helper(&mut insertions);
+        self.dialect.loosen(&mut insertions);
         let count = format!("{}count()", self.dialect.words().helper);
         for (number, statement) in self.statements().enumerate() {
             if statement.kind() != Kind::ElseIf && is_counted(number) {
-                self.dialect.call_before(&mut weaver, statement, &count);
+                self.dialect.call_before(&mut insertions, statement, &count);
             }
         }
 
         let mut slots = IndexMap::<(Slot, usize), Switching>::new();
         let mut switches = vec![Vec::new(); edits.len()];
         for (number, changes) in edits.iter().enumerate() {
-            for (slot, node, text) in changes.map(|it| self.choices(&weaver, it)).unwrap_or_default() {
+            for (slot, node, text) in changes.map(|it| self.choices(&insertions, it)).unwrap_or_default() {
                 let next = edits.len() + slots.len();
                 let switching = slots.entry((slot, node.id())).or_insert_with(|| {
-                    let original = weaver.edited(&node.range(), &[]);
+                    let original = insertions.edited(&node.range(), &[]);
                     Switching { slot, node, number: next, choices: Vec::new(), original }
                 });
                 switching.choices.push((number, text));
@@ -148,23 +148,23 @@ impl<'o> Outline<'o> {
             let (before, after) = self.dialect.switch(switching);
             let is_beside = matches!(switching.slot, Slot::Before | Slot::After);
             let node = if is_beside { switching.node.with_label() } else { switching.node };
-            weaver.wrap(Layer::Switch, node.range(), before, after);
+            insertions.wrap(Layer::Switch, node.range(), before, after);
         }
-        Schema { text: weaver.whole(), switches }
+        Schema { text: insertions.whole(), switches }
     }
 
     /// What stands in each slot while an edit is on.
-    fn choices(&'o self, weaver: &Weaver, changes: &[Change]) -> Vec<(Slot, Node<'o>, String)> {
+    fn choices(&'o self, insertions: &Insertions, changes: &[Change]) -> Vec<(Slot, Node<'o>, String)> {
         let words = self.dialect.words();
         let splices: Vec<Splice> = changes.iter().filter_map(Change::splice).cloned().collect();
         let copy = |statement: Node, splices: &[Splice]| {
-            standing_alone(statement, &weaver.edited(&statement.range(), splices))
+            standing_alone(statement, &insertions.edited(&statement.range(), splices))
         };
         let mut choices: Vec<(Slot, Node, String)> = Vec::new();
         for change in changes {
             for (slot, node) in self.slots_of(change) {
                 let text = match (change, slot) {
-                    (Change::Replace(_), _) => weaver.edited(&node.range(), &splices),
+                    (Change::Replace(_), _) => insertions.edited(&node.range(), &splices),
                     (Change::Insert { what: Inserted::New(text), .. }, _) => text.clone(),
                     (Change::Insert { what: Inserted::Copy(number), .. }, _) => copy(self.statement(*number), &[]),
                     (Change::Repeat(_), Slot::Before) => copy(node, &[repetition(node)]),
@@ -183,8 +183,6 @@ impl<'o> Outline<'o> {
 }
 
 impl Schema {
-    pub const STOPPED: i32 = 97;
-
     /// How many statements a run counted, from its standard error.
     pub fn count_in(errors: &str) -> Option<u64> {
         errors.rsplit_once("@marbles-count ")?.1.lines().next()?.parse().ok()

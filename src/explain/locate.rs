@@ -6,9 +6,9 @@ use super::records::Records;
 use super::run::Run;
 use super::{Crash, Evidence, Fault, Lines, Recorder, checks};
 use crate::dialect::Outline;
-use crate::judge::exercise::Slip;
+use crate::judge::exercise::TiltFailure;
 use crate::judge::{Elsewhere, Examination, Observation, Runner, Symptom, Trial, sketch};
-use crate::problem::{Drill, Line};
+use crate::problem::{Line, TiltInput};
 use crate::trace::{MOST_STEPS, Spot, Trace};
 
 const MOST_FAULTS: usize = 6;
@@ -34,9 +34,9 @@ fn sample<T: Copy>(items: &[T], count: usize) -> impl Iterator<Item = T> {
 }
 
 fn chosen(examination: &Examination) -> Vec<&Trial> {
-    let mut known: Vec<&Trial> = examination.trials.iter().chain(&examination.leads).collect();
+    let mut known: Vec<&Trial> = examination.trials.iter().chain(&examination.lowered_trials).collect();
     known.sort_by_cached_key(|trial| sketch::simplicity(&trial.board));
-    let mut chosen = Vec::from_iter(examination.case().map(|case| &case.trial));
+    let mut chosen = Vec::from_iter(examination.counterexample().map(|case| &case.trial));
     for named in examination.mistakes() {
         chosen.extend(known.iter().find(|trial| Some(&trial.board) == named.board.as_ref()));
     }
@@ -95,7 +95,7 @@ pub fn from_outputs(examination: &Examination, crash: Option<Crash>) -> Vec<Faul
 
 /// Adds what the outputs show, and puts first a fault that explains the failing board.
 fn completed(found: Vec<Fault>, examination: &Examination, crash: Option<Crash>) -> Vec<Fault> {
-    let Some(case) = examination.case() else { return Vec::new() };
+    let Some(case) = examination.counterexample() else { return Vec::new() };
     let mut faults: Vec<Fault> = Vec::new();
     let observed =
         examination.observations.iter().filter(|it| it.line().is_some() || matches!(it, Observation::TooSlow(_)));
@@ -144,34 +144,39 @@ fn completed(found: Vec<Fault>, examination: &Examination, crash: Option<Crash>)
     faults
 }
 
-/// For the exercise. The drills are of one tilt each, but for the first, which is the one that the report shows.
-pub async fn locate_in_drills(
+/// For the exercise. The inputs are of one tilt each, but for the first, which is the one that the report shows.
+pub async fn locate_in_tilt_inputs(
     recorder: &mut Recorder<impl Runner>,
     outline: &Outline<'_>,
     examination: &Examination,
-    slip: &Slip,
+    tilt_failure: &TiltFailure,
     crash: Option<Crash>,
 ) -> Option<Vec<Fault>> {
-    let drills: Vec<&Drill> = std::iter::once(&slip.drill).chain(&slip.single_tilts).collect();
-    let inputs: Vec<(String, u64)> = drills.iter().map(|it| (it.to_string(), recorder.enough_steps())).collect();
+    let tilt_inputs: Vec<&TiltInput> =
+        std::iter::once(&tilt_failure.tilt_input).chain(&tilt_failure.single_tilts).collect();
+    let inputs: Vec<(String, u64)> = tilt_inputs.iter().map(|it| (it.to_string(), recorder.enough_steps())).collect();
     let mut runs = Vec::new();
-    for (drill, (trace, run)) in drills.into_iter().zip(recorder.run(&inputs).await?) {
-        let trial = if runs.is_empty() { examination.case()?.trial.clone() } else { Trial::of_drill(drill, &run) };
+    for (tilt_input, (trace, run)) in tilt_inputs.into_iter().zip(recorder.run(&inputs).await?) {
+        let trial = if runs.is_empty() {
+            examination.counterexample()?.trial.clone()
+        } else {
+            Trial::of_tilt_input(tilt_input, &run)
+        };
         let is_whole = !trace.is_cut;
         let mut run = Run::new(trial, trace, is_whole, &recorder.calibration);
-        take_results_from_output(&mut run, drill);
+        take_results_from_output(&mut run, tilt_input);
         runs.push(run);
     }
-    Some(checks::of_drills(&Records::new(outline, examination, &recorder.calibration, runs), crash))
+    Some(checks::of_tilt_inputs(&Records::new(outline, examination, &recorder.calibration, runs), crash))
 }
 
-/// A drill says what each tilt starts from, and the program prints what it comes to.
-fn take_results_from_output(run: &mut Run, drill: &Drill) {
+/// An input says what each tilt starts from, and the program prints what it comes to.
+fn take_results_from_output(run: &mut Run, tilt_input: &TiltInput) {
     let Run { trace, search, game, .. } = run;
     let Trace { steps, output, .. } = &*trace;
     let prints = (0..steps.len()).filter(|&it| steps[it].printed.contains('\n'));
     let mut lines =
-        output.lines().filter(|it| !it.trim().is_empty()).map(Line::read).zip(prints).zip(drill.tilts.iter());
+        output.lines().filter(|it| !it.trim().is_empty()).map(Line::read).zip(prints).zip(tilt_input.tilts.iter());
     let mut from = Some(game.start());
     search.tilts.retain_mut(|tilt| {
         let Some(((line, print), &direction)) = lines.next().filter(|it| it.0.1 > tilt.steps.start) else {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::crash;
-use crate::judge::{Case, Examination, Input, Job, Observation, Run, Runner, Setting, Trial};
+use crate::judge::{Counterexample, Examination, Input, Job, Observation, Run, Runner, Setting, Trial};
 
 /// What they say of an access outside an array or a container, as opposed to other faults.
 const SIGNS: [&str; 7] = [
@@ -28,8 +28,9 @@ pub fn may_be_the_cause(examination: &Examination) -> bool {
                 | Observation::FitsOtherProblem(_)
         )
     };
-    let is_open = |case: &Case| case.trial.has_crashed() || case.diagnosis.as_ref().is_none_or(|it| !it.is_whole);
-    !examination.observations.iter().any(is_settling) && examination.case().is_some_and(is_open)
+    let is_open =
+        |case: &Counterexample| case.trial.has_crashed() || case.diagnosis.as_ref().is_none_or(|it| !it.is_whole);
+    !examination.observations.iter().any(is_settling) && examination.counterexample().is_some_and(is_open)
 }
 
 /// An overrun if there is one that goes with the failures, and else the line of a crash.
@@ -38,7 +39,7 @@ pub async fn find(
     file: &str,
     examination: &Examination,
 ) -> (Option<Observation>, Option<usize>) {
-    let Some(case) = examination.case() else { return (None, None) };
+    let Some(case) = examination.counterexample() else { return (None, None) };
     let others = examination.trials.iter().filter(|trial| trial.failure.is_some() && !trial.was_stopped());
     let failing: Vec<&Trial> = std::iter::once(&case.trial).chain(others).take(BOARDS).collect();
     let runs = run(runner, examination, &failing).await;

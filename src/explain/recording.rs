@@ -9,7 +9,7 @@ use super::wrong_step::WrongStep;
 use crate::board::{Direction, Path};
 use crate::dialect::{Instrumented, Outline};
 use crate::judge::{Controls, Ending, Form, Input, Job, Run, Runner, Setting, Stage, Trial, abridged};
-use crate::problem::{Drill, Task};
+use crate::problem::{Task, TiltInput};
 use crate::submission::{Purpose, Submission};
 use crate::trace::{Calibration, MOST_STEPS, Scenes, Trace};
 
@@ -22,9 +22,11 @@ const FOR_A_SEARCH: u64 = 8_000;
 
 /// An input to record the run on, with what the program printed on it.
 #[derive(Clone, Default, Serialize, Deserialize)]
-pub struct Sitting {
-    /// A board, or a drill, in the clean form.
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+pub struct KnownRun {
+    /// A board, or an input, in the clean form.
     pub input: String,
+    #[cfg_attr(feature = "web", tsify(optional))]
     pub output: Option<String>,
 }
 
@@ -91,7 +93,7 @@ impl<R: Runner> Recorder<R> {
         let tilts: Path = "RDLURULD".chars().filter_map(Direction::from_letter).collect();
         let boards = Calibration::boards();
         let inputs = boards.clone().map(|board| match task {
-            Task::Tilt => Drill { board, tilts: tilts.clone() }.to_string(),
+            Task::Tilt => TiltInput { board, tilts: tilts.clone() }.to_string(),
             Task::Problem(_) => form.input(&board),
         });
         for most_steps in [FEW_STEPS, MOST_STEPS] {
@@ -133,12 +135,13 @@ impl<R: Runner> Recorder<R> {
         (!batch.is_stopped).then(|| batch.runs.into_iter().map(read).collect())
     }
 
-    pub async fn record(&mut self, sitting: &Sitting) -> Result<Recording, Unrecorded> {
-        let (board, drill, input) = if self.task == Task::Tilt {
-            let drill = Drill::all_in(&sitting.input).ok().and_then(|mut it| it.pop()).ok_or(Unrecorded::Failed)?;
-            (drill.board.clone(), Some(drill), sitting.input.clone())
+    pub async fn record(&mut self, known_run: &KnownRun) -> Result<Recording, Unrecorded> {
+        let (board, tilt_input, input) = if self.task == Task::Tilt {
+            let tilt_input =
+                TiltInput::all_in(&known_run.input).ok().and_then(|mut it| it.pop()).ok_or(Unrecorded::Failed)?;
+            (tilt_input.board.clone(), Some(tilt_input), known_run.input.clone())
         } else {
-            let board = sitting.input.parse().map_err(|_| Unrecorded::Failed)?;
+            let board = known_run.input.parse().map_err(|_| Unrecorded::Failed)?;
             let input = self.form.input(&board);
             (board, None, input)
         };
@@ -152,12 +155,12 @@ impl<R: Runner> Recorder<R> {
         let printed = abridged(self.form.answer_in(&trace.output));
         let is_whole = !trace.is_cut && ending == Ending::Exited(0);
         let differs =
-            is_whole && sitting.output.as_ref().is_some_and(|it| abridged(it).trim_end() != printed.trim_end());
-        let wrong_step = match &drill {
-            Some(drill) => WrongStep::of_drill(drill, &trace),
+            is_whole && known_run.output.as_ref().is_some_and(|it| abridged(it).trim_end() != printed.trim_end());
+        let wrong_step = match &tilt_input {
+            Some(tilt_input) => WrongStep::of_tilt_input(tilt_input, &trace),
             None => WrongStep::of_search(&board, &self.calibration.search(&trace, &board)),
         };
-        Ok(Recording { input: sitting.input.clone(), trace, scenes, ending, differs, wrong_step })
+        Ok(Recording { input: known_run.input.clone(), trace, scenes, ending, differs, wrong_step })
     }
 }
 
@@ -178,7 +181,7 @@ impl Recording {
     }
 }
 
-impl Sitting {
+impl KnownRun {
     pub fn of(input: String, trial: &Trial) -> Self {
         Self { input, output: trial.has_ended_quietly().then(|| trial.output.clone()) }
     }

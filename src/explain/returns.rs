@@ -17,7 +17,7 @@ pub async fn missing(
     examination: &Examination,
 ) -> Option<Observation> {
     let probed = with_probes_at_ends(text, &warned_lines(notes), is_cpp)?;
-    let boards = match examination.case() {
+    let boards = match examination.counterexample() {
         Some(case) => vec![case.trial.board.clone()],
         // In C++ it is undefined behaviour even where it happens to work.
         None if is_cpp => suite::varied(examination.problem).into_iter().take(SAMPLE).collect(),

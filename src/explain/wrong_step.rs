@@ -3,7 +3,7 @@
 use super::game::Game;
 use crate::board::{Board, Direction};
 use crate::judge::exercise::Misstep;
-use crate::problem::Drill;
+use crate::problem::TiltInput;
 use crate::trace::{Search, Spots, Trace};
 
 #[derive(Debug, PartialEq, Eq)]
@@ -25,12 +25,12 @@ impl WrongStep {
     }
 
     /// In the exercise, the step that prints the first wrong line.
-    pub fn of_drill(drill: &Drill, trace: &Trace) -> Option<Self> {
-        let after = Some(Misstep::of(drill, &trace.output)).filter(|it| it.got.is_some())?.after;
+    pub fn of_tilt_input(tilt_input: &TiltInput, trace: &Trace) -> Option<Self> {
+        let after = Some(Misstep::of(tilt_input, &trace.output)).filter(|it| it.got.is_some())?.after;
         let mut printing = (0..trace.steps.len()).filter(|&it| !trace.steps[it].printed.trim().is_empty());
         let is_a_line_each =
             printing.clone().count() == trace.output.lines().filter(|it| !it.trim().is_empty()).count();
-        let (game, direction) = (Game::of(&drill.course().swap_remove(after).0), drill.tilts[after]);
+        let (game, direction) = (Game::of(&tilt_input.course().swap_remove(after).0), tilt_input.tilts[after]);
         let right = game.tilt(game.start(), direction)?.to;
         Some(Self { step: printing.nth(after).filter(|_| is_a_line_each)?, direction, right })
     }

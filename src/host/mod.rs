@@ -19,9 +19,9 @@ use std::time::Duration;
 
 use crate::board::Board;
 use crate::course::{self, Help, Report, Tryout};
-use crate::explain::{Recorder, Recording, Sitting, Unrecorded};
+use crate::explain::{KnownRun, Recorder, Recording, Unrecorded};
 use crate::judge::{Form, Hunt, Limits, Plan};
-use crate::problem::{Drill, Task};
+use crate::problem::{Task, TiltInput};
 use crate::submission::{Submission, language};
 pub use class::judge_all;
 pub use machine::Context;
@@ -57,9 +57,9 @@ impl Subject {
 pub struct Request {
     pub subject: Subject,
     pub task: Task,
-    /// Official boards to try first, or for the exercise, drills.
+    /// Official boards to try first, or for the exercise, inputs.
     pub boards: Vec<Board>,
-    pub drills: Vec<Drill>,
+    pub tilt_inputs: Vec<TiltInput>,
     pub hunt: Hunt,
     /// Limits in place of the language's own.
     pub time_limit: Option<Duration>,
@@ -110,7 +110,7 @@ impl Request {
             task,
             limits,
             boards: self.boards.clone(),
-            drills: self.drills.clone(),
+            tilt_inputs: self.tilt_inputs.clone(),
             hunt,
             wants_score,
             wants_causes,
@@ -127,13 +127,13 @@ pub fn try_out(request: &Request, submission: &Arc<Submission>, status: &Arc<Sta
     context.take_error().map_or(Ok(tryout), Err)
 }
 
-/// Gives `each` the recording of each sitting, with its place. If any is missing, it says why.
+/// Gives `each` the recording of each known run, with its place. If any is missing, it says why.
 pub fn record(
     request: &Request,
     submission: &Arc<Submission>,
     status: &Arc<Status>,
     form: Form,
-    sittings: &[Sitting],
+    known_runs: &[KnownRun],
     each: &mut dyn FnMut(usize, &Recording),
 ) -> Result<Option<Unrecorded>, HostError> {
     let (_, context) = request.set_up(status)?;
@@ -142,8 +142,8 @@ pub fn record(
     match pollster::block_on(Recorder::new(&mut shop, submission, request.task, form)) {
         Err(why) => missing = Some(why),
         Ok(mut recorder) => {
-            for (place, sitting) in sittings.iter().enumerate() {
-                match pollster::block_on(recorder.record(sitting)) {
+            for (place, known_run) in known_runs.iter().enumerate() {
+                match pollster::block_on(recorder.record(known_run)) {
                     Ok(recording) => each(place, &recording),
                     Err(why) => missing = Some(why),
                 }

@@ -3,7 +3,7 @@
 //! The streams are files, not pipes: no child can hold them open, and no reader can lag. A helper
 //! says `ready`, and then for each line that it is sent, runs the program on `stdin.txt` in its
 //! folder, writes `../stdout` and `../stderr`, and answers `exit CODE PEAK_BYTES`. The line has a
-//! woven copy's controls. If a helper dies or says anything else, a new process makes that run.
+//! instrumented copy's controls. If a helper dies or says anything else, a new process makes that run.
 
 use std::ffi::OsString;
 use std::fs::{self, File};

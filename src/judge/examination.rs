@@ -22,7 +22,7 @@ pub struct Examination {
     pub score: Option<Score>,
     pub trials: Vec<Trial>,
     /// The trials of a copy with a lowered limit, if one stood in. They are on boards that keep their answers.
-    pub leads: Vec<Trial>,
+    pub lowered_trials: Vec<Trial>,
 }
 
 /// A failing board or a verdict, ahead of the report.
@@ -47,7 +47,7 @@ pub enum Conclusion {
     /// No board failed.
     Nothing,
     DoesNotBuild(BuildFailure),
-    Fails(Box<Case>),
+    Fails(Box<Counterexample>),
 }
 
 #[derive(Clone, Debug)]
@@ -59,7 +59,7 @@ pub enum BuildFailure {
 
 /// A failing board, and what is known of its cause.
 #[derive(Clone, Debug)]
-pub struct Case {
+pub struct Counterexample {
     pub trial: Trial,
     pub elsewhere: Option<Elsewhere>,
     pub rules: Vec<RuleResult>,
@@ -67,7 +67,7 @@ pub struct Case {
     pub diagnosis: Option<Diagnosis>,
 }
 
-impl Case {
+impl Counterexample {
     pub const fn of(trial: Trial) -> Self {
         Self { trial, elsewhere: None, rules: Vec::new(), diagnosis: None }
     }
@@ -131,11 +131,11 @@ impl Examination {
             has_met_the_clock: false,
             score: (plan.wants_score && does_not_build).then(|| Score::nothing(plan.problem())),
             trials: Vec::new(),
-            leads: Vec::new(),
+            lowered_trials: Vec::new(),
         }
     }
 
-    pub fn case(&self) -> Option<&Case> {
+    pub fn counterexample(&self) -> Option<&Counterexample> {
         if let Conclusion::Fails(case) = &self.conclusion { Some(case) } else { None }
     }
 
@@ -144,7 +144,7 @@ impl Examination {
     }
 
     pub fn mistakes(&self) -> &[Named] {
-        self.case().and_then(|case| case.diagnosis.as_ref()).map_or(&[], |diagnosis| &diagnosis.mistakes)
+        self.counterexample().and_then(|case| case.diagnosis.as_ref()).map_or(&[], |diagnosis| &diagnosis.mistakes)
     }
 
     /// There is none when the user stopped the work before any failure.

@@ -6,6 +6,7 @@ use crate::board::Board;
 
 /// Samsung's practice site, among others, puts a count of tests first and wants `#1 answer`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub struct Form {
     pub reads_count: bool,
     pub prints_label: bool,
@@ -24,7 +25,9 @@ impl Form {
 /// What follows `#1`, `#1:`, `Case #1:` or `Case 1:`.
 fn after_label(output: &str) -> Option<&str> {
     let output = output.trim_start();
-    let rest = ["#1", "# 1", "Case #1", "Case 1"].into_iter().find_map(|label| output.strip_prefix(label))?;
+    let rest = ["#1", "# 1", "Counterexample #1", "Counterexample 1"]
+        .into_iter()
+        .find_map(|label| output.strip_prefix(label))?;
     rest.starts_with([' ', ':', '\t', '\r', '\n']).then(|| rest.trim_start().trim_start_matches(':').trim_start())
 }
 
@@ -40,7 +43,7 @@ pub async fn detect(lab: &mut Lab<'_, impl Runner>) -> Option<Form> {
     for reads_count in [false, true] {
         lab.form = Form { reads_count, prints_label: false };
         let pace = lab.explaining_pace();
-        let trials = lab.try_boards(&probes, lab.setting, pace, |trial| !trial.has_answered()).await;
+        let trials = lab.try_each(&probes, lab.setting, pace, |_, trial| !trial.has_answered()).await;
         let has_one_label = |trial: &Trial| after_label(&trial.output).is_some_and(|rest| !rest.contains("#2"));
         let form = Form { reads_count, prints_label: trials.len() == probes.len() && trials.iter().all(has_one_label) };
         let is_right = |trial: &&Trial| {

@@ -1,5 +1,6 @@
 //! The lab: asks the runner for runs, and remembers every trial.
 
+use std::hash::Hash;
 use std::pin::Pin;
 use std::time::Duration;
 
@@ -7,7 +8,7 @@ use indexmap::{IndexMap, IndexSet};
 
 use super::{Form, Input, Job, LOWERED_LIMIT, Limits, News, Run, Runner, Setting, Stage, Trial};
 use crate::board::Board;
-use crate::problem::Problem;
+use crate::problem::{Problem, TiltInput};
 use crate::solve::Solver;
 
 /// Each stage of explaining runs a set number of boards. For a very slow program this time ends it.
@@ -16,7 +17,34 @@ const LAST_STOP: Duration = Duration::from_secs(10);
 /// A trial that is under way. There is none if the user stops it.
 pub type Pending = Pin<Box<dyn Future<Output = Option<Trial>>>>;
 
-pub struct Lab<'a, R> {
+/// What a program is tried on: a board, or for the exercise a board with its tilts.
+pub trait Test: Clone + Eq + Hash + Sync {
+    fn input(&self, form: Form) -> String;
+
+    fn trial(&self, most_tilts: usize, problem: Problem, form: Form, run: &Run) -> Trial;
+}
+
+impl Test for Board {
+    fn input(&self, form: Form) -> String {
+        form.input(self)
+    }
+
+    fn trial(&self, most_tilts: usize, problem: Problem, form: Form, run: &Run) -> Trial {
+        Trial::within(most_tilts, problem, form, self.clone(), run)
+    }
+}
+
+impl Test for TiltInput {
+    fn input(&self, _: Form) -> String {
+        self.to_string()
+    }
+
+    fn trial(&self, _: usize, _: Problem, _: Form, run: &Run) -> Trial {
+        Trial::of_tilt_input(self, run)
+    }
+}
+
+pub struct Lab<'a, R, T = Board> {
     runner: &'a mut R,
     pub problem: Problem,
     /// The problem's limit on tilts, or that of a copy in which it is lowered.
@@ -24,7 +52,7 @@ pub struct Lab<'a, R> {
     pub limits: Limits,
     pub form: Form,
     pub setting: Setting,
-    pub trials: IndexMap<Board, Trial>,
+    pub trials: IndexMap<T, Trial>,
     /// The runner's clock, as of its latest batch.
     pub clock: Duration,
     pub is_stopped: bool,
@@ -59,7 +87,7 @@ impl Pace {
     }
 }
 
-impl<'a, R: Runner> Lab<'a, R> {
+impl<'a, R: Runner, T: Test> Lab<'a, R, T> {
     pub fn new(runner: &'a mut R, problem: Problem, limits: Limits, form: Form) -> Self {
         let setting = if runner.has_shortcut() { Setting::Quick } else { Setting::Fresh };
         Self {
@@ -76,13 +104,6 @@ impl<'a, R: Runner> Lab<'a, R> {
             stopped_runs: 0,
             has_met_the_clock: false,
         }
-    }
-
-    /// A lab for a copy with the lowered limit, which goes on from these trials.
-    pub fn beside<'b, C: Runner>(&self, copy: &'b mut C, trials: IndexMap<Board, Trial>) -> Lab<'b, C> {
-        let lab = Lab::new(copy, self.problem, self.limits, self.form);
-        let setting = if self.setting == Setting::Quick { lab.setting } else { self.setting };
-        Lab { most_tilts: LOWERED_LIMIT, setting, trials, clock: self.clock, ..lab }
     }
 
     pub fn solver(&self) -> Solver {
@@ -151,69 +172,64 @@ impl<'a, R: Runner> Lab<'a, R> {
         self.trials.values().filter(|trial| trial.has_answered())
     }
 
-    pub async fn run_all(&mut self, boards: &[Board], pace: Pace) {
-        self.find(boards, pace, |_| false).await;
+    pub async fn run_all(&mut self, tests: &[T], pace: Pace) {
+        self.find(tests, pace, |_, _| false).await;
     }
 
-    pub async fn first_to_fail(&mut self, boards: &[Board], pace: Pace) -> Option<Trial> {
-        self.find(boards, Pace { is_for_the_verdict: true, ..pace }, |trial| trial.failure.is_some()).await
+    pub async fn first_to_fail(&mut self, tests: &[T], pace: Pace) -> Option<(T, Trial)> {
+        self.find(tests, Pace { is_for_the_verdict: true, ..pace }, |_, trial| trial.failure.is_some()).await
     }
 
-    /// The first trial, in the order of `boards`, that `is_wanted`. Known boards are not run again.
+    /// The first of the tests that `is_wanted`, with its trial. Known ones are not run again.
     pub async fn find(
         &mut self,
-        boards: &[Board],
+        tests: &[T],
         pace: Pace,
-        is_wanted: impl Fn(&Trial) -> bool + Sync,
-    ) -> Option<Trial> {
-        let is_known_and_wanted = |board: &Board| self.trials.get(board).is_some_and(&is_wanted);
-        let end = boards.iter().position(is_known_and_wanted).unwrap_or(boards.len());
-        let unknown: IndexSet<&Board> = boards[..end].iter().filter(|it| !self.trials.contains_key(*it)).collect();
-        let unknown: Vec<Board> = unknown.into_iter().cloned().collect();
+        is_wanted: impl Fn(&T, &Trial) -> bool + Sync,
+    ) -> Option<(T, Trial)> {
+        let first_wanted = |trials: &IndexMap<T, Trial>| {
+            tests.iter().position(|test| trials.get(test).is_some_and(|trial| is_wanted(test, trial)))
+        };
+        let end = first_wanted(&self.trials).unwrap_or(tests.len());
+        let unknown: IndexSet<&T> = tests[..end].iter().filter(|it| !self.trials.contains_key(*it)).collect();
+        let unknown: Vec<T> = unknown.into_iter().cloned().collect();
         let mut left = &unknown[..];
         while !left.is_empty() {
-            let is_last = |trial: &Trial| is_wanted(trial) || pace.is_explaining() && trial.was_stopped();
-            let trials = self.try_boards(left, self.setting, pace, is_last).await;
-            left = &left[trials.len()..];
-            let is_done = trials.last().is_none_or(&is_wanted);
+            let is_last =
+                |test: &T, trial: &Trial| is_wanted(test, trial) || pace.is_explaining() && trial.was_stopped();
+            let trials = self.try_each(left, self.setting, pace, is_last).await;
+            let run = left.split_off(..trials.len()).unwrap_or_default();
+            let is_done = run.last().zip(trials.last()).is_none_or(|(test, trial)| is_wanted(test, trial));
             self.stopped_runs += trials.iter().filter(|trial| trial.was_stopped()).count();
-            self.trials.extend(trials.into_iter().map(|trial| (trial.board.clone(), trial)));
+            self.trials.extend(run.iter().cloned().zip(trials));
             if is_done {
                 break;
             }
         }
         self.has_met_the_clock |= pace.is_explaining() && !left.is_empty() && pace.deadline <= Some(self.clock);
-        boards.iter().filter_map(|board| self.trials.get(board)).find(|trial| is_wanted(trial)).cloned()
+        first_wanted(&self.trials).map(|it| (tests[it].clone(), self.trials[&tests[it]].clone()))
     }
 
-    /// Runs one board with nothing beside it, and does not remember the trial.
-    pub async fn try_alone(&mut self, board: &Board, setting: Setting, limit: Duration) -> Option<Trial> {
-        let pace = Pace::of(limit, None);
-        self.try_boards(std::slice::from_ref(board), setting, pace, |_| false).await.pop()
+    /// Runs one test with nothing beside it, and does not remember the trial.
+    pub async fn try_alone(&mut self, test: &T, setting: Setting, limit: Duration) -> Option<Trial> {
+        self.try_each(std::slice::from_ref(test), setting, Pace::of(limit, None), |_, _| false).await.pop()
     }
 
-    /// Starts a fresh run with the whole time limit, and does not remember the trial.
-    pub async fn begin(&mut self, board: &Board) -> Pending {
-        let (problem, form, board) = (self.problem, self.form, board.clone());
-        let begun = self.runner.begin(form.input(&board).into(), self.limits.time).await;
-        Box::pin(async move { Some(Trial::new(problem, form, board, &begun.await?)) })
-    }
-
-    /// Runs boards up to the first trial that `is_last`, and does not remember the trials.
-    pub async fn try_boards(
+    /// Runs tests up to the first that `is_last`, and does not remember the trials.
+    pub async fn try_each(
         &mut self,
-        boards: &[Board],
+        tests: &[T],
         setting: Setting,
         pace: Pace,
-        is_last: impl Fn(&Trial) -> bool + Sync,
+        is_last: impl Fn(&T, &Trial) -> bool + Sync,
     ) -> Vec<Trial> {
-        if boards.is_empty() || self.is_out_of_time(pace) {
+        if tests.is_empty() || self.is_out_of_time(pace) {
             return Vec::new();
         }
         let (problem, most_tilts, form) = (self.problem, self.most_tilts, self.form);
-        let trial = |index: usize, run: &Run| Trial::within(most_tilts, problem, form, boards[index].clone(), run);
-        let inputs: Vec<Input> = boards.iter().map(|board| form.input(board).into()).collect();
-        let is_last = |index, run: &Run| is_last(&trial(index, run));
+        let trial = |index: usize, run: &Run| tests[index].trial(most_tilts, problem, form, run);
+        let inputs: Vec<Input> = tests.iter().map(|test| test.input(form).into()).collect();
+        let is_last = |index, run: &Run| is_last(&tests[index], &trial(index, run));
         let passed_before =
             pace.is_for_the_verdict.then(|| self.trials.values().filter(|trial| trial.failure.is_none()).count());
         let job = Job {
@@ -226,6 +242,22 @@ impl<'a, R: Runner> Lab<'a, R> {
         self.clock = batch.clock;
         self.is_stopped |= batch.is_stopped;
         batch.runs.iter().enumerate().map(|(index, run)| trial(index, run)).collect()
+    }
+}
+
+impl<R: Runner> Lab<'_, R> {
+    /// A lab for a copy with the lowered limit, which goes on from these trials.
+    pub fn beside<'b, C: Runner>(&self, copy: &'b mut C, trials: IndexMap<Board, Trial>) -> Lab<'b, C> {
+        let lab = Lab::new(copy, self.problem, self.limits, self.form);
+        let setting = if self.setting == Setting::Quick { lab.setting } else { self.setting };
+        Lab { most_tilts: LOWERED_LIMIT, setting, trials, clock: self.clock, ..lab }
+    }
+
+    /// Starts a fresh run with the whole time limit, and does not remember the trial.
+    pub async fn begin(&mut self, board: &Board) -> Pending {
+        let (problem, form, board) = (self.problem, self.form, board.clone());
+        let begun = self.runner.begin(form.input(&board).into(), self.limits.time).await;
+        Box::pin(async move { Some(Trial::new(problem, form, board, &begun.await?)) })
     }
 }
 

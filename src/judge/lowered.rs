@@ -8,7 +8,7 @@ use indexmap::{IndexMap, IndexSet};
 use super::lab::{Lab, Pace};
 use super::rules::{self, Rule};
 use super::sketch::{simplicity, staircase};
-use super::{Case, Copies, Mark, Mistake, Runner, Setting, Stage, Trial, diagnose, shrink, suite};
+use super::{Copies, Counterexample, Mark, Mistake, Runner, Setting, Stage, Trial, diagnose, shrink, suite};
 use crate::board::Board;
 use crate::problem::LIMIT;
 use crate::solve::Solver;
@@ -50,8 +50,9 @@ impl<R: Runner> Lowered<R> {
             let pace = Pace::of(slowest.time.max(DOUBTFUL), None);
             let is_quick = |trial: &Trial| trial.has_answered() && LEAST_GAIN * trial.time <= slowest.time;
             // A runtime's first runs are its slowest.
-            let tries = copy.try_boards(&vec![slowest.board.clone(); 4], copy.setting, pace, Trial::was_stopped).await;
-            if !tries.iter().any(is_quick) || copy.find(&won, pace, |it| it.failure.is_some()).await.is_some() {
+            let tries =
+                copy.try_each(&vec![slowest.board.clone(); 4], copy.setting, pace, |_, it| it.was_stopped()).await;
+            if !tries.iter().any(is_quick) || copy.find(&won, pace, |_, it| it.failure.is_some()).await.is_some() {
                 continue;
             }
             copy.run_all(&staircases, pace).await;
@@ -82,10 +83,10 @@ impl<R: Runner> Lowered<R> {
         let (pace, mut left) = (copy.explaining_pace(), &boards[..]);
         while suspects.len() < CONFIRMATIONS
             && self.climbs.abs_diff(LOWERED_LIMIT) != 1
-            && let Some(failing) = copy.find(left, pace, carries_over).await
+            && let Some((failing, _)) = copy.find(left, pace, |_, it| carries_over(it)).await
         {
-            left = &left[left.iter().position(|board| *board == failing.board).map_or(left.len(), |it| it + 1)..];
-            suspects.push(failing.board);
+            left = &left[left.iter().position(|board| *board == failing).map_or(left.len(), |it| it + 1)..];
+            suspects.push(failing);
         }
         (lab.clock, self.trials) = (copy.clock, copy.trials);
         suspects
@@ -100,7 +101,7 @@ impl<R: Runner> Lowered<R> {
         let own = copy.trials.get(&failing.board).filter(|it| carries_over(it)).cloned();
         let mut simpler = Vec::new();
         if let Some(own) = own {
-            shrink::shrink(&mut copy, &own).await;
+            shrink::shrink_board(&mut copy, &own).await;
             let alike = copy.trials.values().filter(|it| it.fails_like(&own) && carries_over(it));
             simpler.extend(alike.map(|trial| trial.board.clone()));
         } else if let Some(fewest @ LIMIT..) = Solver::new().solve(&failing.board).tilts() {
@@ -112,13 +113,14 @@ impl<R: Runner> Lowered<R> {
         simpler.sort_by_cached_key(simplicity);
         simpler.truncate(CONFIRMATIONS);
         let setting = std::mem::replace(&mut lab.setting, Setting::Fresh);
-        let confirmed = lab.find(&simpler, lab.judging_pace(), |trial| trial.can_stand_for(failing)).await;
+        let confirmed =
+            lab.find(&simpler, lab.judging_pace(), |_, trial| trial.can_stand_for(failing)).await.map(|it| it.1);
         lab.setting = setting;
         confirmed.unwrap_or_else(|| failing.clone())
     }
 
     /// The case of a failing board, and the copy's trials that say something of the program.
-    pub async fn diagnose(mut self, lab: &mut Lab<'_, impl Runner>, trial: Trial) -> (Case, Vec<Trial>) {
+    pub async fn diagnose(mut self, lab: &mut Lab<'_, impl Runner>, trial: Trial) -> (Counterexample, Vec<Trial>) {
         let mut copy = lab.beside(&mut self.runner, self.trials);
         copy.enter(Stage::Explaining);
         let mut diagnosis = diagnose::diagnose(&mut copy).await;
@@ -132,7 +134,7 @@ impl<R: Runner> Lowered<R> {
             let (mistake, rule) =
                 if is_too_high { (Mistake::LimitTooHigh, Rule::Eleven) } else { (Mistake::LimitTooLow, Rule::Ten) };
             let boards = boards_at_the_limit(lab, is_too_high);
-            let shown = lab.find(&boards, lab.judging_pace(), Trial::is_at_the_limit).await;
+            let shown = lab.find(&boards, lab.judging_pace(), |_, it| it.is_at_the_limit()).await.map(|it| it.1);
             wrong_limit = shown.map(|trial| (mistake, rule, trial.board));
         }
         for result in rules.iter_mut().filter(|it| matches!(it.rule, Rule::Ten | Rule::Eleven)) {
@@ -142,7 +144,7 @@ impl<R: Runner> Lowered<R> {
         diagnosis.put_limit(wrong_limit.map(|(mistake, _, board)| (mistake, board)));
 
         let leads = copy.trials.into_values().filter(|it| keeps_its_answer(&it.board)).collect();
-        (Case { trial, elsewhere: None, rules, diagnosis: Some(diagnosis) }, leads)
+        (Counterexample { trial, elsewhere: None, rules, diagnosis: Some(diagnosis) }, leads)
     }
 }
 

@@ -29,7 +29,7 @@ mod trial;
 
 pub use copies::{Copies, NoCopies};
 pub use diagnose::{Diagnosis, Named, Sign};
-pub use examination::{BuildFailure, Case, Conclusion, Elsewhere, Examination, News, Standing, Verdict};
+pub use examination::{BuildFailure, Conclusion, Counterexample, Elsewhere, Examination, News, Standing, Verdict};
 pub use examine::{Examiner, Hunt, Plan, examine, other_form, screen};
 pub use form::Form;
 pub use lab::Pending;

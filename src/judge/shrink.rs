@@ -1,8 +1,10 @@
 //! Shrinks a failing board to one that a person can trace by hand, keeping the kind of failure.
 
+use std::cell::RefCell;
+
 use indexmap::IndexSet;
 
-use super::lab::{Lab, Pace};
+use super::lab::{Lab, Test};
 use super::sketch::simplicity;
 use super::{Runner, Trial, suite};
 use crate::board::{Board, Cell, Direction, Grid, Size, Square, Tilt};
@@ -11,70 +13,63 @@ use crate::solve::Walk;
 
 const MAX_RUNS: usize = 600;
 
-/// A way to make simpler boards. The later ones get past a board that no single cut helps.
-#[derive(Clone, Copy, strum::VariantArray)]
-enum Simplifier {
-    CutOrPlayOn,
-    SmallerFromSuite,
-    Edit,
-    TwoCuts,
-    EditAndCut,
-}
+/// A way to make tests that may be simpler than one.
+pub type Simplifier<'a, T> = &'a dyn Fn(&T) -> Vec<T>;
 
-impl Simplifier {
-    fn boards(self, board: &Board, suite: &[Board]) -> Vec<Board> {
-        match self {
-            Self::CutOrPlayOn => [cuts(board), later_positions(board)].concat(),
-            Self::SmallerFromSuite => {
-                suite.iter().filter(|it| Size::of(it).area() < Size::of(board).area()).cloned().collect()
-            }
-            Self::Edit => edits(board),
-            Self::TwoCuts => Self::CutOrPlayOn.boards(board, suite).iter().flat_map(cuts).collect(),
-            Self::EditAndCut => edits(board).iter().flat_map(cuts).collect(),
-        }
-    }
-}
-
-/// Runs ever simpler boards that fail like `failing`. The lab remembers them.
-pub async fn shrink(lab: &mut Lab<'_, impl Runner>, failing: &Trial) {
+/// Moves on to the simplest test that `fails_alike`, for as long as some way makes one. So it is greedy, and may miss a
+/// smaller test. The lab remembers the trials.
+pub async fn shrink<T: Test, Measure: Ord>(
+    lab: &mut Lab<'_, impl Runner, T>,
+    mut best: T,
+    ways: &[Simplifier<'_, T>],
+    size: impl Fn(&T) -> Measure,
+    fails_alike: impl Fn(&T, &Trial) -> bool + Sync,
+) -> T {
     let (pace, last_run) = (lab.explaining_pace(), lab.trials.len() + MAX_RUNS);
-    let suite = suite::boards(lab.problem);
-    let mut best = simplest_known(lab, failing);
     'improved: while !lab.is_out_of_time(pace) {
-        for simplifier in <Simplifier as strum::VariantArray>::VARIANTS {
-            let boards = simplifier.boards(&best.board, &suite);
-            if let Some(better) = first_simpler(lab, &best, boards, pace, last_run).await {
+        for way in ways {
+            let (bar, distinct) = (size(&best), IndexSet::<T>::from_iter(way(&best)));
+            let may_fail_alike = |test: &T| lab.trials.get(test).is_none_or(|trial| fails_alike(test, trial));
+            let mut simpler: Vec<T> = distinct.into_iter().filter(|it| may_fail_alike(it) && size(it) < bar).collect();
+            simpler.sort_by_cached_key(&size);
+            simpler.truncate(last_run.saturating_sub(lab.trials.len()));
+            if let Some((better, _)) = lab.find(&simpler, pace, &fails_alike).await {
                 best = better;
                 continue 'improved;
             }
         }
         break;
     }
+    best
+}
+
+/// Runs ever simpler boards that fail like `failing`. The later ways get past a board that no single cut helps.
+pub async fn shrink_board(lab: &mut Lab<'_, impl Runner>, failing: &Trial) {
+    let (suite, solver) = (suite::boards(lab.problem), RefCell::new(lab.solver()));
+    // A missed win needs a board that can be won, and a false win one that cannot.
+    let must_match = failing.has_answered() && matches!(failing.mismatch, Some(Mismatch::WrongNumber { .. }));
+    let promising = |mut boards: Vec<Board>| {
+        boards.retain(|it| {
+            !must_match || solver.borrow_mut().solve(it).path().is_some() == failing.right.path().is_some()
+        });
+        boards
+    };
+    let cut_or_play_on = |board: &Board| [cuts(board), later_positions(board)].concat();
+    let ways: [Simplifier<Board>; _] = [
+        &|board| promising(cut_or_play_on(board)),
+        &|board| promising(suite.iter().filter(|it| Size::of(it).area() < Size::of(board).area()).cloned().collect()),
+        &|board| promising(edits(board)),
+        &|board| promising(cut_or_play_on(board).iter().flat_map(cuts).collect()),
+        &|board| promising(edits(board).iter().flat_map(cuts).collect()),
+    ];
+    let start = simplest_known(lab, failing).board;
+    shrink(lab, start, &ways, simplicity, |_, trial| trial.can_stand_for(failing)).await;
 }
 
 /// Of the trials so far that fail like `failing`, the simplest.
 pub fn simplest_known(lab: &Lab<'_, impl Runner>, failing: &Trial) -> Trial {
     let alike = lab.trials.values().filter(|trial| trial.can_stand_for(failing));
     alike.min_by_key(|trial| simplicity(&trial.board)).unwrap_or(failing).clone()
-}
-
-async fn first_simpler(
-    lab: &mut Lab<'_, impl Runner>,
-    best: &Trial,
-    boards: Vec<Board>,
-    pace: Pace,
-    last_run: usize,
-) -> Option<Trial> {
-    let (bar, mut solver) = (simplicity(&best.board), lab.solver());
-    // A missed win needs a board that can be won, and a false win one that cannot.
-    let must_match = best.has_answered() && matches!(best.mismatch, Some(Mismatch::WrongNumber { .. }));
-    let mut could_fail =
-        |board: &Board| !must_match || solver.solve(board).path().is_some() == best.right.path().is_some();
-    let distinct: IndexSet<Board> = boards.into_iter().filter(|it| !lab.trials.contains_key(it)).collect();
-    let mut boards: Vec<Board> = distinct.into_iter().filter(|it| could_fail(it) && simplicity(it) < bar).collect();
-    boards.sort_by_cached_key(simplicity);
-    boards.truncate(last_run.saturating_sub(lab.trials.len()));
-    lab.find(&boards, pace, |trial| trial.can_stand_for(best)).await
 }
 
 fn official(grid: Grid) -> Option<Board> {

@@ -87,7 +87,7 @@ fn observations(report: &Examination) -> Vec<&str> {
 }
 
 fn rules(report: &Examination, mark: Mark) -> Vec<&str> {
-    report.case().unwrap().rules.iter().filter(|it| it.mark() == mark).map(|it| it.rule.id()).collect()
+    report.counterexample().unwrap().rules.iter().filter(|it| it.mark() == mark).map(|it| it.rule.id()).collect()
 }
 
 /// A mistake that no model has, on about one board in ten of those that are not plain.
@@ -166,13 +166,13 @@ fn varying_output_is_said_and_nothing_is_made_of_it() {
         prints(within(10, fewest) + i64::from(runs % 3 == 0))
     });
     assert_eq!((observations(&report), mistakes(&report)), (vec!["output-varies"], vec![]));
-    assert!(report.case().unwrap().rules.is_empty());
+    assert!(report.counterexample().unwrap().rules.is_empty());
 }
 
 #[test]
 fn a_flood_keeps_its_stream() {
     let report = judged(|_, _| ended(Ending::Flooded(Stream::Errors), ""));
-    assert_eq!(report.case().unwrap().trial.failure, Some(Failure::Flood(Stream::Errors)));
+    assert_eq!(report.counterexample().unwrap().trial.failure, Some(Failure::Flood(Stream::Errors)));
 }
 
 #[test]
@@ -195,7 +195,7 @@ fn an_unknown_mistake_does_not_hide_the_known_ones() {
             _ => prints(format!("{debug_text}{no_win}")),
         });
         assert_eq!(mistakes(&report), [expected]);
-        assert!(!report.case().unwrap().diagnosis.as_ref().unwrap().is_whole);
+        assert!(!report.counterexample().unwrap().diagnosis.as_ref().unwrap().is_whole);
     }
 }
 
@@ -220,7 +220,7 @@ fn every_modelled_mistake_is_named_of_its_own_model() {
 fn no_form_of_a_mistake_is_taken_for_another() {
     let is_misnamed = |switch: &Switch| {
         let report = judged_model(*switch);
-        report.case().is_some() && mistakes(&report).iter().any(|&id| id != switch.mistake.id())
+        report.counterexample().is_some() && mistakes(&report).iter().any(|&id| id != switch.mistake.id())
     };
     assert_eq!(Switch::all(10, &[9, 11]).into_par_iter().filter(is_misnamed).collect::<Vec<_>>(), []);
 }
@@ -280,7 +280,7 @@ fn a_slow_machine_names_the_same_mistake_by_way_of_a_lowered_copy() {
             let failing = pollster::block_on(examiner.find_failure(&mut program));
             let (report, _) = pollster::block_on(examiner.conclude(&mut program, failing));
             assert_eq!(
-                (mistakes(&report), !report.leads.is_empty()),
+                (mistakes(&report), !report.lowered_trials.is_empty()),
                 (vec![mistake.id()], needs_a_copy),
                 "{nanoseconds}"
             );
@@ -299,7 +299,7 @@ fn the_board_alone_is_the_same_board_for_fewer_runs() {
         let plan = Plan { wants_causes, ..Plan::usual(crate::problem::Task::Problem(Problem::Fewest), LIMITS) };
         (pollster::block_on(examine(&mut Closure { program, has_shortcut: false, clock: Duration::ZERO }, &plan)), runs)
     });
-    let [whole, bare] = [&whole, &bare].map(|it| it.case().unwrap());
+    let [whole, bare] = [&whole, &bare].map(|it| it.counterexample().unwrap());
     assert!(whole.trial.board == bare.trial.board && bare.diagnosis.is_none() && few_runs < all_runs);
 }
 

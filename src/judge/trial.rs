@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::{Ending, Form, Run, Signal, Stream, Verdict};
 use crate::board::Board;
-use crate::problem::{Drill, LIMIT, Mismatch, Problem, plain_number};
+use crate::problem::{LIMIT, Mismatch, Problem, TiltInput, plain_number};
 use crate::solve::{Outcome, Solver};
 
 /// How many bytes are kept from each end of a long text.
@@ -51,10 +51,10 @@ impl Trial {
         Self::checked(board, right, output, mismatch, run)
     }
 
-    pub fn of_drill(drill: &Drill, run: &Run) -> Self {
+    pub fn of_tilt_input(tilt_input: &TiltInput, run: &Run) -> Self {
         let mismatch = if run.output.trim().is_empty() { Mismatch::Empty } else { Mismatch::WrongLines };
-        let mismatch = (!drill.is_answered_by(&run.output)).then_some(mismatch);
-        Self::checked(drill.board.clone(), Solver::new().solve(&drill.board), &run.output, mismatch, run)
+        let mismatch = (!tilt_input.is_answered_by(&run.output)).then_some(mismatch);
+        Self::checked(tilt_input.board.clone(), Solver::new().solve(&tilt_input.board), &run.output, mismatch, run)
     }
 
     fn checked(board: Board, right: Outcome, output: &str, mismatch: Option<Mismatch>, run: &Run) -> Self {

@@ -10,13 +10,15 @@ use crate::judge::{
     Progress, RuleResult, Sign, Signal, Slowness, Stage, Stream, Trial, Verdict,
 };
 use crate::problem::{Mismatch, Problem, Task};
-use crate::submission::{Language, NoAnswer, Candidate, MAX_SOURCE, Unusable};
+use crate::submission::{Candidate, Language, MAX_SOURCE, NoAnswer, Unusable};
 
 pub fn no_answer(locale: Locale, file: &str, own: &Language, why: &NoAnswer) -> String {
     match why {
         NoAnswer::TooLarge => say!(locale, "file-too-large", file, mib = MAX_SOURCE >> 20),
         NoAnswer::NoProgram => say!(locale, "answer-no-program", file),
-        NoAnswer::InLanguage(language) => say!(locale, "answer-other-language", file, language = *language, own = own.name),
+        NoAnswer::InLanguage(language) => {
+            say!(locale, "answer-other-language", file, language = *language, own = own.name)
+        }
     }
 }
 
@@ -102,7 +104,7 @@ pub fn kept_back(locale: Locale, report: &Report) -> Option<String> {
         _ if report.is_for_a_page => return None,
         Tell::Board => Tell::Cause,
         Tell::Cause => Tell::Line,
-        Tell::Line if report.other.as_ref().is_some_and(|it| it.changes.is_some()) => Tell::All,
+        Tell::Line if report.is_mended_by_an_answer() => Tell::All,
         Tell::Line | Tell::All => return None,
     };
     Some(say!(locale, "report-kept-back", step = <&str>::from(next)))

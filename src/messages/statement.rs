@@ -6,6 +6,7 @@ use super::{Locale, say};
 use crate::problem::{Problem, Task};
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub struct Statement {
     pub title: String,
     pub story: String,

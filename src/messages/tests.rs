@@ -45,8 +45,8 @@ fn both_catalogues_have_the_same_messages_with_the_same_variables() {
 fn the_code_and_the_catalogue_name_the_same_messages() {
     /// Keys that are put together at run time. Tests beside that code go through them.
     const FAMILIES: [&str; 10] = [
-        "drill-rule-",
-        "drill-hint-",
+        "exercise-rule-",
+        "exercise-hint-",
         "symptom-",
         "help-",
         "mistake-",

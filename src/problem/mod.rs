@@ -1,7 +1,7 @@
 //! The four problems and the exercise: their constraints, their answer formats, and checking an answer.
 
 mod check;
-mod drill;
+mod tilt_input;
 mod validate;
 
 use std::io::Write;
@@ -10,7 +10,7 @@ use crate::board::bits::SMALL_SIDE;
 use crate::board::{Board, Cell};
 use crate::solve::{Outcome, Solver};
 pub use check::{Mismatch, plain_number};
-pub use drill::{BadDrill, Drill, Line};
+pub use tilt_input::{BadTiltInput, Line, TiltInput};
 pub use validate::{MAX_FILE, ViolationKind, validate};
 
 /// The tilt limit of every problem that has one.

@@ -31,7 +31,8 @@ impl Submission {
             prose::in_plain_text(&text).into_iter().map(|it| it.code).collect()
         };
 
-        let (fitting, others): (Vec<String>, Vec<String>) = blocks.into_iter().partition(|it| self.could_be_replaced_by(it));
+        let (fitting, others): (Vec<String>, Vec<String>) =
+            blocks.into_iter().partition(|it| self.could_be_replaced_by(it));
         let own = squeezed_lines(&self.text);
         let chosen = fitting.into_iter().max_by_key(|code| {
             let lines = squeezed_lines(code);
@@ -73,7 +74,14 @@ mod tests {
     #[test]
     fn the_program_is_found_however_it_is_pasted() {
         let fenced = |code: &str| format!("```python\n{code}```\n");
-        let chat = ["You wrote:\n", &fenced(OWN), &fenced("m = n + 2\n"), &fenced(MENDED), "Or:\n", &fenced("print(input())\n")];
+        let chat = [
+            "You wrote:\n",
+            &fenced(OWN),
+            &fenced("m = n + 2\n"),
+            &fenced(MENDED),
+            "Or:\n",
+            &fenced("print(input())\n"),
+        ];
         let in_a_list = format!("1. Try this:\n\n   {}", fenced(MENDED).replace('\n', "\n   "));
         let as_rendered = format!("Here is the whole program.\npython\n{MENDED}That should do it.\n");
         for text in [MENDED.into(), MENDED.replace('\n', "\r\n"), chat.concat(), in_a_list, as_rendered] {

@@ -37,17 +37,25 @@ pub struct Language {
 pub struct Teaching {
     /// For the exercise.
     pub starter: &'static str,
-    pub backtracking: &'static str,
-    pub breadth_first: &'static str,
+    /// A solution by backtracking, and the same by breadth-first search.
+    pub on_cells: [&'static str; 2],
+    /// The same for one that moves the letters on copies of the grid.
+    pub on_a_grid: [&'static str; 2],
 }
 
 macro_rules! teaching {
     ($own:literal, $searches:literal) => {
         Some(Teaching {
             starter: include_str!(concat!("../../examples/tilt/starter.", $own)),
-            backtracking: include_str!(concat!("../../examples/search/backtracking.", $searches)),
-            breadth_first: include_str!(concat!("../../examples/search/breadth_first.", $searches)),
+            on_cells: teaching!(@ "search", $searches),
+            on_a_grid: teaching!(@ "grid", $searches),
         })
+    };
+    (@ $folder:literal, $extension:literal) => {
+        [
+            include_str!(concat!("../../examples/", $folder, "/backtracking.", $extension)),
+            include_str!(concat!("../../examples/", $folder, "/breadth_first.", $extension)),
+        ]
     };
 }
 

@@ -42,7 +42,8 @@ pub fn observe(
     if examination.form.prints_label {
         let is_label = |token: &&Token| {
             let inside = token.text.trim_matches(['"', '\'', '`']);
-            token.is_literal() && (inside.starts_with("Case") || inside.starts_with('#') && token.text != "'#'")
+            token.is_literal()
+                && (inside.starts_with("Counterexample") || inside.starts_with('#') && token.text != "'#'")
         };
         obstacles.push((Obstacle::PrintsLabel, tokens.iter().rfind(is_label).map(line)));
     }

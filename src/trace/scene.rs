@@ -12,6 +12,7 @@ const MOST_PINS: usize = 6;
 
 /// A cell as a program names it, which may be off the board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
 pub struct Spot {
     pub row: i64,
     pub col: i64,

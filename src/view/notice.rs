@@ -4,7 +4,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{BOLD, RED, YELLOW, paint};
 use crate::messages::{self, Locale, safe, say};
-use crate::problem::{BadDrill, Drill};
+use crate::problem::{BadTiltInput, TiltInput};
 use crate::read::{Place, ReadError};
 
 /// How many characters of a long line are shown on each side of the mark.
@@ -24,12 +24,14 @@ pub fn read_error(locale: Locale, file: &str, error: &ReadError) -> String {
     fix.into_iter().fold(text, |text, fix| format!("{text}\n{}: {fix}", paint(BOLD, say!(locale, "fix"))))
 }
 
-pub fn bad_drill(locale: Locale, file: &str, bad: &BadDrill) -> String {
+pub fn bad_tilt_input(locale: Locale, file: &str, bad: &BadTiltInput) -> String {
     let (line, text) = match *bad {
-        BadDrill::Board(ref error) => return read_error(locale, file, error),
-        BadDrill::NoTilts(line) => (line, say!(locale, "drill-no-tilts")),
-        BadDrill::TooManyTilts(line) => (line, say!(locale, "drill-too-many-tilts", most = Drill::MOST_TILTS)),
-        BadDrill::Outside(line, breach) => (line, messages::breach(locale, breach)),
+        BadTiltInput::Board(ref error) => return read_error(locale, file, error),
+        BadTiltInput::NoTilts(line) => (line, say!(locale, "exercise-no-tilts")),
+        BadTiltInput::TooManyTilts(line) => {
+            (line, say!(locale, "exercise-too-many-tilts", most = TiltInput::MOST_TILTS))
+        }
+        BadTiltInput::Outside(line, breach) => (line, messages::breach(locale, breach)),
     };
     format!("{file}: {}", say!(locale, "on-line", line, text))
 }

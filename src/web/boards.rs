@@ -1,6 +1,7 @@
 //! Reading, tilting, solving and making boards for the site.
 
-use serde_json::json;
+use serde::Serialize;
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::link::{self, Damage};
@@ -19,6 +20,50 @@ use crate::view::{answer, notice, plain};
 const SEARCH_MEMORY: usize = 512 << 20;
 const ATTEMPTS: u64 = 64;
 
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct PastedBoards {
+    boards: Vec<String>,
+    errors: Vec<String>,
+    /// How many more boards cannot be read.
+    more_errors: usize,
+    /// There are more boards.
+    is_cut: bool,
+}
+
+#[derive(Serialize, Tsify)]
+struct Tilted {
+    /// The next board, or `won` or `lost`.
+    to: String,
+    ends: Vec<usize>,
+}
+
+/// The fewest tilts that win from a position, and the first of them.
+#[derive(Serialize, Tsify)]
+struct Advice {
+    needed: Needed,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    direction: Option<u8>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+enum Needed {
+    Never,
+    Unknown,
+    #[serde(untagged)]
+    Tilts(usize),
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct Answer {
+    sentence: String,
+    is_solved: bool,
+    /// Each problem's number and output, for a board within their constraints.
+    outputs: Vec<(u32, String)>,
+}
+
 fn clean(board: &str) -> Board {
     board.parse().expect("the site passes on only what the engine gave it")
 }
@@ -28,17 +73,17 @@ fn solve(board: &Board) -> Outcome {
 }
 
 /// The first boards in a paste, and an error for each that cannot be read.
-#[wasm_bindgen(js_name = readBoards, unchecked_return_type = "Paste")]
+#[wasm_bindgen(js_name = readBoards, unchecked_return_type = "PastedBoards")]
 pub fn read_boards(locale: &str, text: &str) -> JsValue {
     let locale = Locale::of_tag(locale);
     let Paste { boards, errors, more_errors, is_cut } = Paste::of(text);
     let worded = |error| plain(&notice::read_error(locale, &say!(locale, "pasted"), error));
-    to_script(&json!({
-        "boards": boards.iter().map(Board::to_string).collect::<Vec<_>>(),
-        "errors": errors.iter().map(worded).collect::<Vec<_>>(),
-        "moreErrors": more_errors,
-        "isCut": is_cut,
-    }))
+    to_script(&PastedBoards {
+        boards: boards.iter().map(Board::to_string).collect(),
+        errors: errors.iter().map(worded).collect(),
+        more_errors,
+        is_cut,
+    })
 }
 
 #[wasm_bindgen(js_name = sideLimits)]
@@ -68,7 +113,7 @@ pub fn start(board: &str) -> JsValue {
     to_script(&data::game(&board, &Graph::along(&board, &[])))
 }
 
-#[wasm_bindgen(unchecked_return_type = "{ to: string, ends: number[] }")]
+#[wasm_bindgen(unchecked_return_type = "Tilted")]
 pub fn tilt(board: &str, direction: usize) -> JsValue {
     let (board, direction) = (clean(board), Direction::ALL[direction]);
     let to = match board.tilt(direction) {
@@ -76,15 +121,15 @@ pub fn tilt(board: &str, direction: usize) -> JsValue {
         Tilt::Won => "won".into(),
         Tilt::Lost => "lost".into(),
     };
-    to_script(&json!({ "to": to, "ends": data::cells(&board, board.roll(&board.position(), direction).ends()) }))
+    to_script(&Tilted { to, ends: data::cells(&board, board.roll(&board.position(), direction).ends()) })
 }
 
 #[wasm_bindgen(unchecked_return_type = "Advice")]
 pub fn advise(board: &str) -> JsValue {
     to_script(&match solve(&clean(board)) {
-        Outcome::Solved(path) => json!({ "needed": path.len(), "direction": path[0] as u8 }),
-        Outcome::OutOfBudget => json!({ "needed": "unknown" }),
-        Outcome::Unsolvable | Outcome::OverLimit => json!({ "needed": "never" }),
+        Outcome::Solved(path) => Advice { needed: Needed::Tilts(path.len()), direction: Some(path[0] as u8) },
+        Outcome::OutOfBudget => Advice { needed: Needed::Unknown, direction: None },
+        Outcome::Unsolvable | Outcome::OverLimit => Advice { needed: Needed::Never, direction: None },
     })
 }
 
@@ -100,9 +145,9 @@ pub fn answer(locale: &str, board: &str) -> JsValue {
     let board = clean(board);
     let outcome = solve(&board);
     let problems = Problem::ALL.into_iter().filter(|_| Breach::of(&board).is_none());
-    let outputs: Vec<_> = problems.map(|it| json!([it.number(), it.answer(&it.solver().solve(&board))])).collect();
+    let outputs = problems.map(|it| (it.number(), it.answer(&it.solver().solve(&board)))).collect();
     let sentence = answer::sentence(Locale::of_tag(locale), &outcome, None);
-    to_script(&json!({ "sentence": sentence, "isSolved": outcome.path().is_some(), "outputs": outputs }))
+    to_script(&Answer { sentence, is_solved: outcome.path().is_some(), outputs })
 }
 
 /// The board that `marbles gen --rows R --cols C --tilts T --seed S` gives.

@@ -1,10 +1,11 @@
 //! The site's way in: bindings for its scripts, which lie in `site` and `sandbox`.
 //!
 //! Boards cross as text in the clean form, and a thrown string is a message for the visitor.
-//! `site/types.d.ts` describes the objects from the other side.
+//! The scripts' types are generated from those that derive `Tsify`.
 
 mod boards;
 mod judge;
+mod judgement;
 mod levels;
 pub mod link;
 mod paste;
@@ -13,12 +14,15 @@ mod sandbox;
 mod tryout;
 mod workshop;
 
-use serde_json::{Value, json};
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use crate::board::Board;
-use crate::messages::{self, Locale};
-use crate::problem::{Drill, Problem, Task};
+use crate::messages::{Locale, Statement};
+use crate::problem::{Problem, Task, TiltInput};
 
 #[wasm_bindgen]
 extern "C" {
@@ -28,9 +32,44 @@ extern "C" {
     fn json_text(value: &JsValue) -> String;
 }
 
-fn to_script(value: &Value) -> JsValue {
-    parse_json(&value.to_string())
+fn to_script(value: &impl Serialize) -> JsValue {
+    parse_json(&serde_json::to_string(value).expect("plain fields"))
 }
+
+/// By each language's code, so that the visitor can switch without judging again.
+#[derive(Serialize, Tsify)]
+struct InBothLanguages(BTreeMap<&'static str, String>);
+
+impl InBothLanguages {
+    fn of(text: impl Fn(Locale) -> String) -> Self {
+        Self(Locale::ALL.into_iter().map(|locale| (locale.code(), text(locale))).collect())
+    }
+}
+
+/// Why some work could not be done.
+#[derive(Serialize, Tsify)]
+struct Refusal {
+    refusal: InBothLanguages,
+}
+
+#[derive(Serialize, Tsify)]
+struct TaskPage {
+    #[tsify(type = "TaskId")]
+    id: Task,
+    #[serde(flatten)]
+    statement: Statement,
+    samples: Vec<Sample>,
+}
+
+#[derive(Serialize, Tsify)]
+struct Sample {
+    board: String,
+    input: String,
+    output: String,
+}
+
+#[wasm_bindgen(typescript_custom_section)]
+const TASK_ID: &str = r#"export type TaskId = number | "tilt";"#;
 
 fn from_script<T: serde::de::DeserializeOwned>(value: &JsValue) -> Option<T> {
     serde_json::from_str(&json_text(value)).ok()
@@ -51,22 +90,22 @@ pub fn words(locale: &str) -> JsValue {
     let locale = Locale::of_tag(locale);
     let mut words = locale.templates("page-");
     words.extend(locale.templates("site-"));
-    to_script(&json!(words))
+    to_script(&words)
 }
 
-#[wasm_bindgen(unchecked_return_type = "Statement[]")]
+#[wasm_bindgen(unchecked_return_type = "TaskPage[]")]
 pub fn statements(locale: &str) -> JsValue {
-    let statement = |task: Task| {
-        let sample = |board: &Board, input: String, output: String| json!({ "board": board.to_string(), "input": input, "output": output });
-        let mut fields = json!(messages::Statement::of(Locale::of_tag(locale), task));
-        fields["id"] = json!(task);
-        fields["samples"] = match task {
-            Task::Tilt => Drill::samples().iter().map(|it| sample(&it.board, it.to_string(), it.answer())).collect(),
+    let sample = |board: &Board, input: String, output: String| Sample { board: board.to_string(), input, output };
+    let page = |task: Task| {
+        let samples = match task {
+            Task::Tilt => {
+                TiltInput::samples().iter().map(|it| sample(&it.board, it.to_string(), it.answer())).collect()
+            }
             Task::Problem(problem) => crate::problem::samples()
                 .map(|it| sample(&it, it.to_string(), problem.answer(&problem.solver().solve(&it))))
                 .collect(),
         };
-        fields
+        TaskPage { id: task, statement: Statement::of(Locale::of_tag(locale), task), samples }
     };
-    to_script(&Task::ALL.into_iter().map(statement).collect())
+    to_script(&Task::ALL.map(page))
 }

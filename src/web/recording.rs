@@ -1,38 +1,44 @@
 //! Recording the run on one board, for the visitor to step through.
 
-use serde_json::{Value, json};
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::judge::Request;
 use super::sandbox::Host;
-use super::{parse_json, to_script};
-use crate::explain::{Recorder, Sitting};
+use super::{InBothLanguages, Refusal, parse_json, to_script};
+use crate::explain::{KnownRun, Recorder};
 use crate::judge::Form;
-use crate::messages::{self, Locale};
+use crate::messages;
 use crate::view::recording;
 
-/// What the page hands back when the visitor asks to watch one of these runs.
-pub(super) fn sittings(form: Form, sittings: Vec<Sitting>) -> Value {
-    sittings.into_iter().map(|sitting| json!({ "form": form, "sitting": sitting })).collect()
+/// What the page hands back when the visitor asks to watch a run.
+#[derive(Serialize, Deserialize, Tsify)]
+pub struct Watchable {
+    form: Form,
+    run: KnownRun,
 }
 
-#[wasm_bindgen(unchecked_return_type = "Recording | { refusal: InBothLanguages }")]
+impl Watchable {
+    pub fn each(form: Form, known_runs: Vec<KnownRun>) -> Vec<Self> {
+        known_runs.into_iter().map(|run| Self { form, run }).collect()
+    }
+}
+
+#[wasm_bindgen(unchecked_return_type = "Recording | Refusal")]
 pub async fn record(
-    #[wasm_bindgen(unchecked_param_type = "JudgeRequest & { lanes: number }")] request: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "JudgeRequest")] request: JsValue,
     host: Host,
 ) -> Result<JsValue, JsError> {
     let request = Request::read(&request)?;
     let (plan, sandbox, mut shop) = request.set_up(host)?;
     let watched = request.watched.ok_or_else(|| JsError::new("no board to watch"))?;
     let recorded = match Recorder::new(&mut shop, &sandbox.submission, plan.task, watched.form).await {
-        Ok(mut recorder) => recorder.record(&watched.sitting).await,
+        Ok(mut recorder) => recorder.record(&watched.run).await,
         Err(why) => Err(why),
     };
     Ok(match recorded {
         Ok(recorded) => parse_json(&recording::data(&sandbox.submission.text, &recorded)),
-        Err(why) => {
-            let texts = Locale::ALL.map(|locale| (locale.code(), messages::judge::unrecorded(locale, why)));
-            to_script(&json!({ "refusal": texts.into_iter().collect::<Value>() }))
-        }
+        Err(why) => to_script(&Refusal { refusal: InBothLanguages::of(|it| messages::judge::unrecorded(it, why)) }),
     })
 }

@@ -5,18 +5,19 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use futures_util::future::join_all;
-use serde::Deserialize;
-use serde_json::{Value, json};
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, future_to_promise};
 
 use super::tryout::Printed;
-use super::{from_script, to_script};
+use super::workshop::BuildOrder;
+use super::{InBothLanguages, from_script, judgement, to_script};
 use crate::course::Tell;
 use crate::judge::{
     Batch, Begun, Ending, Input, Job, Limitation, News, Progress, Run, Runner, Schedule, Setting, Signal, Stage, Stream,
 };
-use crate::messages::{self, Locale};
+use crate::messages;
 use crate::submission::{Submission, files};
 
 #[wasm_bindgen]
@@ -64,25 +65,56 @@ struct State {
     printed: Option<Vec<Printed>>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, Tsify)]
 pub struct Built {
     /// There is none if it does not build.
+    #[tsify(optional)]
     pub program: Option<u32>,
     pub said: String,
 }
 
-#[derive(Deserialize)]
+/// One run.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct RunRequest<'a> {
+    program: u32,
+    input: &'a str,
+    controls: String,
+    /// It must have a new worker.
+    is_fresh: bool,
+    /// What it prints is passed on at once, since a program that hangs is ended with its worker.
+    is_echoed: bool,
+    /// Any file that the program opens is the board, or its output.
+    has_files: bool,
+    files: FileNames,
+    milliseconds: f64,
+    memory: u64,
+    most_output: u64,
+    most_errors: u64,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct FileNames {
+    standard_input: &'static str,
+    input: &'static str,
+    output: &'static str,
+}
+
+#[derive(Deserialize, Tsify)]
 struct Ran {
+    #[tsify(type = "Ending")]
     ending: End,
     output: String,
     errors: String,
     milliseconds: f64,
     /// A runtime that can tell gives the memory that it has grown to.
+    #[tsify(optional)]
     bytes: Option<u64>,
 }
 
-#[derive(Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Deserialize, Tsify)]
+#[serde(rename = "Ending", rename_all = "kebab-case")]
 enum End {
     Exit(i32),
     /// The program needs what the runtime does not have.
@@ -99,7 +131,7 @@ enum End {
 }
 
 impl Sandbox {
-    pub fn tell_of(&self, news: &Value) {
+    pub fn tell_of(&self, news: &impl Serialize) {
         self.host.announce(to_script(news));
     }
 
@@ -147,7 +179,7 @@ impl Sandbox {
         self.show_progress();
     }
 
-    pub async fn build(&self, order: &Value) -> Option<Built> {
+    pub async fn build(&self, order: &BuildOrder<'_>) -> Option<Built> {
         self.unless_stopped(from_script(&self.host.build(to_script(order)).await))
     }
 
@@ -167,8 +199,7 @@ impl Sandbox {
     fn show_progress(&self) {
         self.state.borrow_mut().next_report = self.clock() + BETWEEN_REPORTS;
         let progress = self.state.borrow().progress;
-        let texts = Locale::ALL.map(|locale| (locale.code(), messages::judge::progress(locale, progress)));
-        self.host.progress(to_script(&texts.into_iter().collect()));
+        self.host.progress(to_script(&InBothLanguages::of(|locale| messages::judge::progress(locale, progress))));
     }
 }
 
@@ -188,21 +219,22 @@ pub struct Program {
 impl Program {
     async fn run_one(&self, job: &Job<'_>, index: usize) -> Option<Run> {
         let (sandbox, input) = (&self.sandbox, &job.inputs[index]);
-        let request = json!({
-            "program": self.number,
-            "input": input.text,
-            "controls": input.controls_line(),
-            "isFresh": self.can_start_afresh && job.setting != Setting::Quick,
-            "isEchoed": self.is_original && job.setting == Setting::Fresh,
-            "hasFiles": job.setting != Setting::WithoutFiles,
-            "files": { "standardInput": files::STANDARD_INPUT, "input": files::INPUT, "output": files::OUTPUT },
-            "milliseconds": job.time_limit.as_secs_f64() * 1000.0,
-            "memory": sandbox.memory,
-            "mostOutput": Stream::Output.most_bytes(),
-            "mostErrors": Stream::Errors.most_bytes(),
-        });
+        let request = RunRequest {
+            program: self.number,
+            input: &input.text,
+            controls: input.controls_line(),
+            is_fresh: self.can_start_afresh && job.setting != Setting::Quick,
+            is_echoed: self.is_original && job.setting == Setting::Fresh,
+            has_files: job.setting != Setting::WithoutFiles,
+            files: FileNames { standard_input: files::STANDARD_INPUT, input: files::INPUT, output: files::OUTPUT },
+            milliseconds: job.time_limit.as_secs_f64() * 1000.0,
+            memory: sandbox.memory,
+            most_output: Stream::Output.most_bytes(),
+            most_errors: Stream::Errors.most_bytes(),
+        };
         let ran: Ran = sandbox.unless_stopped(from_script(&sandbox.host.run(to_script(&request)).await))?;
-        let errors = ran.errors.replace(&self.names.0, &self.names.1);
+        // The flag is ours, and libc++ names it when it throws.
+        let errors = ran.errors.replace(&self.names.0, &self.names.1).replace(" in -fno-exceptions mode", "");
         let limitation = match ran.ending {
             End::StackOverflow => Some(Limitation::Stack),
             End::Lacks => Some(Limitation::Lacks(errors.trim_end().lines().last().unwrap_or_default().into())),
@@ -263,7 +295,7 @@ impl Runner for Program {
 
     fn announce(&mut self, news: News) {
         self.sandbox.state.borrow_mut().progress.has_failed = true;
-        self.sandbox.tell_of(&super::judge::news(&self.sandbox.submission, &news, self.sandbox.tell));
+        self.sandbox.tell_of(&judgement::News::of(&self.sandbox.submission, &news, self.sandbox.tell));
     }
 
     fn most_memory(&self) -> Option<u64> {

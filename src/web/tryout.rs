@@ -5,14 +5,16 @@ use std::time::Duration;
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
-use super::judge::{Request, in_both_languages};
+use super::judge::Request;
+use super::judgement::{self, Judgement, ReportStep};
+use super::recording::Watchable;
 use super::sandbox::Host;
 use super::{task_named, to_script};
 use crate::board::Board;
-use crate::course::{self, Report, Shot};
-use crate::judge::{Plan, Run};
+use crate::course::{self, BoardRun, Report};
+use crate::judge::Run;
 use crate::messages::{self, Locale, say};
-use crate::problem::{Breach, Drill, Task};
+use crate::problem::{Breach, Task, TiltInput};
 use crate::read::Reader;
 use crate::view::report::Document;
 use crate::view::{notice, plain};
@@ -44,17 +46,17 @@ impl Printed {
 }
 
 /// Gives a trial back the middle of its output. A board may have been run in several forms, which the time tells apart.
-fn restore_output(shot: &mut Shot, printed: &[Printed]) {
-    let input = shot.input();
-    let Some(trial) = &mut shot.trial else { return };
+fn restore_output(board_run: &mut BoardRun, printed: &[Printed]) {
+    let input = board_run.input();
+    let Some(trial) = &mut board_run.trial else { return };
     let is_its_run = |run: &&Printed| run.time == trial.time && run.input.trim_end().ends_with(input.trim_end());
     if let Some(run) = printed.iter().rfind(is_its_run) {
         (trial.output, trial.errors) = (run.output.clone(), run.errors.clone());
     }
 }
 
-fn inputs(locale: Locale, text: &str, task: Task) -> Result<(Vec<Board>, Vec<Drill>), String> {
-    let (file, mut boards, mut drills) = (say!(locale, "pasted"), Vec::new(), Vec::new());
+pub fn inputs(locale: Locale, text: &str, task: Task) -> Result<(Vec<Board>, Vec<TiltInput>), String> {
+    let (file, mut boards, mut tilt_inputs) = (say!(locale, "pasted"), Vec::new(), Vec::new());
     if let Task::Problem(problem) = task {
         for board in Reader::new(text.as_bytes()).take(MOST_BOARDS + 1) {
             let board = board.map_err(|error| plain(&notice::read_error(locale, &file, &error)))?;
@@ -65,12 +67,12 @@ fn inputs(locale: Locale, text: &str, task: Task) -> Result<(Vec<Board>, Vec<Dri
             boards.push(board);
         }
     } else {
-        drills = Drill::all_in(text).map_err(|bad| plain(&notice::bad_drill(locale, &file, &bad)))?;
+        tilt_inputs = TiltInput::all_in(text).map_err(|bad| plain(&notice::bad_tilt_input(locale, &file, &bad)))?;
     }
-    if boards.len() + drills.len() > MOST_BOARDS {
+    if boards.len() + tilt_inputs.len() > MOST_BOARDS {
         return Err(say!(locale, "run-too-many", most = MOST_BOARDS));
     }
-    Ok((boards, drills))
+    Ok((boards, tilt_inputs))
 }
 
 /// Why these boards cannot be run, if they cannot.
@@ -81,28 +83,28 @@ pub fn fault_of_boards(locale: &str, text: &str, problem: &str) -> Option<String
 
 #[wasm_bindgen(js_name = tryOut, unchecked_return_type = "Judgement")]
 pub async fn try_out(
-    #[wasm_bindgen(unchecked_param_type = "JudgeRequest & { lanes: number }")] request: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "JudgeRequest")] request: JsValue,
     host: Host,
 ) -> Result<JsValue, JsError> {
     let request = Request::read(&request)?;
     let (plan, sandbox, mut shop) = request.set_up(host)?;
-    let (boards, drills) = inputs(Locale::English, &request.boards, plan.task).map_err(|it| JsError::new(&it))?;
     sandbox.keep_output();
-    let Ok(mut tryout) = course::try_out(&mut shop, &sandbox.submission, &Plan { boards, drills, ..plan }).await;
-    let watchable = super::recording::sittings(tryout.form, tryout.sittings());
+    let Ok(mut tryout) = course::try_out(&mut shop, &sandbox.submission, &plan).await;
+    let watchable = Watchable::each(tryout.form, tryout.known_runs());
     let printed = sandbox.take_output();
-    for shot in &mut tryout.shots {
-        restore_output(shot, &printed);
+    for board_run in &mut tryout.board_runs {
+        restore_output(board_run, &printed);
     }
-    let html = in_both_languages(|locale| Document::of_tryout(locale, &sandbox.submission.name, &tryout));
+    let html = judgement::html(|locale| Document::of_tryout(locale, &sandbox.submission.name, &tryout));
     let lines = tryout.unbuilt.as_ref().map(Report::lines).unwrap_or_default();
     let is_limited = tryout.unbuilt.iter().any(|it| it.limitation.is_some());
-    Ok(to_script(&json!({
-        "steps": [{ "reveals": "board", "html": html, "lines": lines, "watchable": watchable }],
-        "fields": { "verdict": null, "passed": tryout.passed() },
-        "fixed": null,
-        "needsTheCommand": is_limited || tryout.shots.iter().any(|shot| shot.limitation.is_some()),
-        "board": null,
-        "canLookForFix": false,
-    })))
+    Ok(to_script(&Judgement {
+        steps: vec![ReportStep { reveals: "board", html, lines, watchable }],
+        fields: json!({ "verdict": null, "passed": tryout.passed() }),
+        fixed: None,
+        needs_the_command: is_limited || tryout.board_runs.iter().any(|board_run| board_run.limitation.is_some()),
+        board: None,
+        can_look_for_fix: false,
+        question: None,
+    }))
 }

@@ -5,7 +5,8 @@ use std::convert::Infallible;
 use std::pin::Pin;
 use std::rc::Rc;
 
-use serde_json::json;
+use serde::Serialize;
+use tsify::Tsify;
 
 use super::sandbox::{Program, Sandbox, started};
 use crate::dialect::{PYTHON_HELPER, PYTHON_RECORDER};
@@ -33,8 +34,8 @@ const LACKS: [&str; 9] = [
     "undefined symbol: __cxa_",
 ];
 
-#[derive(Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename = "RuntimeName", rename_all = "lowercase")]
 pub enum Runtime {
     Python,
     JavaScript,
@@ -53,6 +54,19 @@ impl Runtime {
         ];
         runtimes.into_iter().find(|(known, _)| *known == language).map(|(_, runtime)| runtime)
     }
+}
+
+/// What the sandbox is asked to build.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct BuildOrder<'a> {
+    #[tsify(type = "RuntimeName")]
+    runtime: Runtime,
+    main: &'a str,
+    files: BTreeMap<String, &'a str>,
+    /// The compiler's.
+    arguments: Vec<String>,
+    uses_precompiled: bool,
 }
 
 pub struct Shop {
@@ -133,13 +147,8 @@ impl Tools {
             }
         };
         files.insert(name.clone(), &text);
-        let order = json!({
-            "runtime": <&str>::from(self.runtime),
-            "main": name,
-            "files": files,
-            "arguments": arguments,
-            "usesPrecompiled": self.standard == Some(STANDARDS[0]) && suits_precompiled_headers(&text),
-        });
+        let uses_precompiled = self.standard == Some(STANDARDS[0]) && suits_precompiled_headers(&text);
+        let order = BuildOrder { runtime: self.runtime, main: &name, files, arguments, uses_precompiled };
         let built = self.sandbox.build(&order).await.ok_or_else(String::new)?;
         let said = built.said.replace(&name, &self.sandbox.submission.name);
         let Some(number) = built.program else { return Err(said) };
@@ -189,7 +198,7 @@ impl Workshop for Shop {
     }
 
     fn caveats(&self, examination: &Examination) -> (Vec<Note>, Option<Limitation>) {
-        let Some(trial) = examination.case().map(|case| &case.trial) else { return (Vec::new(), None) };
+        let Some(trial) = examination.counterexample().map(|case| &case.trial) else { return (Vec::new(), None) };
         let met = self.tools.sandbox.limitation_on(&examination.form.input(&trial.board));
         let notes = Vec::from_iter((trial.failure == Some(Failure::Time)).then_some(Note::TimedInBrowser));
         (notes, met.or(trial.has_ended_late.then_some(Limitation::Speed)))

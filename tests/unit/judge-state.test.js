@@ -230,7 +230,7 @@ test("a failing board goes first in Run's box, once, and the exercise has its ow
 
 test("a run is watched beside its report, and what the report knows of it does not outlive an edit", () => {
   const state = judged(judgement("WA"));
-  const watchable = { form: "its form", sitting: { input: "a board", output: "1" } };
+  const watchable = { form: "its form", run: { input: "a board", output: "1" } };
   assert.deepEqual(states.begin(state, watchable).watched, watchable);
   assert.deepEqual(shown(state), ["judge", "as judged"]);
   states.finish(state, { steps: [] });
@@ -238,5 +238,5 @@ test("a run is watched beside its report, and what the report knows of it does n
 
   states.chooseTab(state, "judge");
   type(state, "# a remark\n");
-  assert.deepEqual(states.begin(state, watchable).watched, { form: "its form", sitting: { input: "a board" } });
+  assert.deepEqual(states.begin(state, watchable).watched, { form: "its form", run: { input: "a board" } });
 });

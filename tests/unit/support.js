@@ -12,6 +12,7 @@ export const SETUP = {
   tasks: engine.statements("en").map(({ id, samples }) => ({ id, samples: samples[0].input })),
   example: "print('the example')",
   mostSourceBytes: 1 << 20,
+  now: () => 1000,
   languageOf: engine.languageOf,
   faultOfBoards: (boards, task) => engine.faultOfBoards("en", boards, String(task)),
   isBrowserTooOld: () => false,

@@ -2,7 +2,7 @@
 
 use super::scopes::declared_by;
 use super::{Entry, Recorder};
-use crate::dialect::weave::{Layer, Weaver};
+use crate::dialect::insertions::{Insertions, Layer};
 use crate::dialect::{Cpp, Kind, Node, Role};
 
 /// The header that an instrumented copy includes, and the file that it is linked with.
@@ -54,20 +54,22 @@ impl Recorder for Cpp {
     }
 
     /// The header is included by a flag.
-    fn add_helper(&self, weaver: &mut Weaver) {
-        for node in weaver.outline.root().descendants().filter(|&it| !it.ancestors().any(|it| self.is_left_alone(it))) {
+    fn add_helper(&self, insertions: &mut Insertions) {
+        for node in
+            insertions.outline.root().descendants().filter(|&it| !it.ancestors().any(|it| self.is_left_alone(it)))
+        {
             let declares = || node.children().any(|it| it.kind() == Kind::Declaration && !is_global(it));
             let (inside, closing) = (node.range().start + 1..node.range().end, node.range().end.saturating_sub(1));
             match node.kind() {
                 Kind::Block if declares() && node.text().starts_with('{') && !is_a_switch(node) => {
-                    weaver.wrap(Layer::Around, inside, SCOPE, "");
-                    weaver.wrap(Layer::Around, closing..node.range().end, " marbles::look(); ", "");
+                    insertions.wrap(Layer::Around, inside, SCOPE, "");
+                    insertions.wrap(Layer::Around, closing..node.range().end, " marbles::look(); ", "");
                 }
-                Kind::For if declares() => weaver.around(node, format!("{{{SCOPE}"), " }"),
-                Kind::Members => weaver.wrap(Layer::Around, closing..node.range().end, fields_function(node), ""),
+                Kind::For if declares() => insertions.around(node, format!("{{{SCOPE}"), " }"),
+                Kind::Members => insertions.wrap(Layer::Around, closing..node.range().end, fields_function(node), ""),
                 Kind::Call if let Some(call) = node.call() => match (call.name.text(), &call.arguments[..]) {
-                    ("malloc" | "calloc" | "realloc", _) => weaver.around(node, "marbles::Memory{", "}"),
-                    ("memcpy" | "memset", [place, ..]) => weaver.around(*place, "marbles::filled(", ")"),
+                    ("malloc" | "calloc" | "realloc", _) => insertions.around(node, "marbles::Memory{", "}"),
+                    ("memcpy" | "memset", [place, ..]) => insertions.around(*place, "marbles::filled(", ")"),
                     _ => {}
                 },
                 _ => {}
@@ -146,9 +148,9 @@ impl Recorder for Cpp {
         format!("marbles::keep({probe}, marbles::REFERRED, *this)")
     }
 
-    fn after_global(&self, weaver: &mut Weaver, declaration: Node, calls: &[String]) {
+    fn after_global(&self, insertions: &mut Insertions, declaration: Node, calls: &[String]) {
         if declaration.parent() == Some(declaration.outline().root()) {
-            weaver.around(
+            insertions.around(
                 declaration,
                 "",
                 format!(" static bool marbles_{} = {};", declaration.id(), calls.join(" && ")),
@@ -156,13 +158,13 @@ impl Recorder for Cpp {
         }
     }
 
-    fn before_body(&self, weaver: &mut Weaver, body: Node, calls: &[String]) {
-        weaver.around(body, format!("{{{SCOPE}{}; ", calls.join("; ")), " }");
+    fn before_body(&self, insertions: &mut Insertions, body: Node, calls: &[String]) {
+        insertions.around(body, format!("{{{SCOPE}{}; ", calls.join("; ")), " }");
     }
 
-    fn record_calls(&self, weaver: &mut Weaver, entry: &Entry) {
+    fn record_calls(&self, insertions: &mut Insertions, entry: &Entry) {
         let call = format!("marbles::Call marbles_call({}, {})", entry.probe, entry.number);
-        weaver.around(entry.body, format!("{{ {call}; {}; ", entry.parameters.join("; ")), " }");
+        insertions.around(entry.body, format!("{{ {call}; {}; ", entry.parameters.join("; ")), " }");
     }
 
     /// Each of the two streams may have a buffer of its own.

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::places::{self, Access, Link, is_element_read};
 use super::scopes::{self, Meaning, Scopes, declared_by, has_frame, names_in};
 use super::{Entry, Event, Instrumented, Listing, Part, Place, Probe, Recorder, Statement};
-use crate::dialect::weave::Weaver;
+use crate::dialect::insertions::Insertions;
 use crate::dialect::{Kind, Node, Outline, Role, lex};
 
 /// Calls that change nothing, after which the helper need not look at the variables.
@@ -17,7 +17,7 @@ const PRINTING: &str = "print pprint println printf printf_s write flush close l
 
 struct Instrumenter<'o> {
     recorder: &'static dyn Recorder,
-    weaver: Weaver<'o>,
+    insertions: Insertions<'o>,
     scopes: Scopes<'o>,
     probes: Vec<Probe>,
     statements: Vec<Statement>,
@@ -28,19 +28,20 @@ struct Instrumenter<'o> {
 impl<'o> Outline<'o> {
     pub fn instrumented(&'o self) -> Instrumented {
         let recorder = self.dialect.recorder();
-        let mut weaver = Weaver::new(self);
-        self.dialect.loosen(&mut weaver);
-        recorder.add_helper(&mut weaver);
+        let mut insertions = Insertions::new(self);
+        self.dialect.loosen(&mut insertions);
+        recorder.add_helper(&mut insertions);
         let (scopes, numbers) = (Scopes::of(self, recorder), HashMap::new());
-        let mut copy = Instrumenter { recorder, weaver, scopes, probes: Vec::new(), statements: Vec::new(), numbers };
+        let mut copy =
+            Instrumenter { recorder, insertions, scopes, probes: Vec::new(), statements: Vec::new(), numbers };
         // Outer nodes come first, since of two wrappings of the same text the earlier goes outside.
         for node in self.root().descendants() {
             if std::iter::once(node).chain(node.ancestors()).all(|it| !recorder.is_left_alone(it)) {
                 copy.visit(node);
             }
         }
-        let Instrumenter { weaver, scopes: Scopes { functions, variables, .. }, probes, statements, .. } = copy;
-        Instrumented { text: weaver.whole(), probes, listing: Listing { statements, functions, variables } }
+        let Instrumenter { insertions, scopes: Scopes { functions, variables, .. }, probes, statements, .. } = copy;
+        Instrumented { text: insertions.whole(), probes, listing: Listing { statements, functions, variables } }
     }
 }
 
@@ -146,12 +147,12 @@ impl<'o> Instrumenter<'o> {
     }
 
     fn before(&mut self, statement: Node, call: &str) {
-        statement.outline().dialect.call_before(&mut self.weaver, statement, call);
+        statement.outline().dialect.call_before(&mut self.insertions, statement, call);
     }
 
     fn after(&mut self, statement: Node, calls: &[String]) {
         if !calls.is_empty() {
-            self.weaver.around(
+            self.insertions.around(
                 statement,
                 "",
                 format!("; {}{}", calls.join("; "), statement.outline().dialect.words().end),
@@ -164,7 +165,11 @@ impl<'o> Instrumenter<'o> {
         let variable = variable.map_or_else(|| "-1".into(), |it| it.to_string());
         // A keyword may stand right before it, as in `return(x)`, but a Python statement must keep its indent.
         let space = if value.outline().text[..value.range().start].ends_with(lex::is_in_word) { " " } else { "" };
-        self.weaver.around(value, format!("{space}{}{function}({probe}, {variable}, (", self.recorder.helper()), "))");
+        self.insertions.around(
+            value,
+            format!("{space}{}{function}({probe}, {variable}, (", self.recorder.helper()),
+            "))",
+        );
     }
 
     fn record_function(&mut self, function: Node<'o>) {
@@ -178,14 +183,15 @@ impl<'o> Instrumenter<'o> {
             parameters.push(self.recorder.keep_this(probe, variable));
         }
         let variables = self.scopes.functions[number].variables.clone();
-        self.recorder.record_calls(&mut self.weaver, &Entry { function, body, number, probe, variables, parameters });
+        self.recorder
+            .record_calls(&mut self.insertions, &Entry { function, body, number, probe, variables, parameters });
     }
 
     fn record_global(&mut self, declaration: Node<'o>) {
         let mut calls = self.keep(declared_by(declaration));
         if !calls.is_empty() {
             calls.insert(0, self.at(declaration, Event::Start));
-            self.recorder.after_global(&mut self.weaver, declaration, &calls);
+            self.recorder.after_global(&mut self.insertions, declaration, &calls);
         }
     }
 
@@ -222,13 +228,13 @@ impl<'o> Instrumenter<'o> {
     fn record_test(&mut self, condition: Node<'o>, first: &[String]) {
         let and = format!(" {} ", condition.outline().dialect.words().and);
         let test = format!(" {}test({}, ", self.recorder.helper(), self.probe(condition, Event::Test));
-        self.weaver.around(condition.unbracketed(), format!("{test}{}{and}(", first.join(&and)), "))");
+        self.insertions.around(condition.unbracketed(), format!("{test}{}{and}(", first.join(&and)), "))");
     }
 
     fn record_rounds(&mut self, statement: Node<'o>, condition: Option<Node<'o>>) {
         let round = self.at(statement, Event::Round);
         if let Some(update) = statement.part(Role::Update) {
-            self.weaver.around(update, format!("{round}, "), "");
+            self.insertions.around(update, format!("{round}, "), "");
         }
         let counters = statement.children().filter(|it| it.kind() == Kind::Declaration && !it.is_statement());
         let names = counters.flat_map(declared_by).chain(statement.target().into_iter().flat_map(names_in)).collect();
@@ -236,7 +242,7 @@ impl<'o> Instrumenter<'o> {
         if let Some(condition) = condition {
             self.record_test(condition, &calls);
         } else if let Some(body) = statement.part(Role::Body) {
-            self.recorder.before_body(&mut self.weaver, body, &calls);
+            self.recorder.before_body(&mut self.insertions, body, &calls);
         }
     }
 
@@ -304,7 +310,7 @@ impl<'o> Instrumenter<'o> {
         }
         let calls = self.keep(names_in(pattern));
         let Some(statement) = write.statement().filter(|_| is_statement) else {
-            return self.weaver.around(
+            return self.insertions.around(
                 write,
                 format!("{}first(", self.recorder.helper()),
                 format!(", {})", calls.join(", ")),
@@ -315,7 +321,7 @@ impl<'o> Instrumenter<'o> {
             if let Some(access) = Access::of(target, &self.scopes) {
                 let place = self.place(access);
                 let probe = self.probe(write, Event::Write(place));
-                self.recorder.record_store(&mut self.weaver, probe, target);
+                self.recorder.record_store(&mut self.insertions, probe, target);
             }
         }
     }

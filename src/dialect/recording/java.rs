@@ -1,8 +1,8 @@
 //! Java.
 
 use super::{Entry, Recorder};
+use crate::dialect::insertions::{Insertions, Layer};
 use crate::dialect::java::has_modifier;
-use crate::dialect::weave::{Layer, Weaver};
 use crate::dialect::{Java, Kind, Node, Role};
 
 impl Recorder for Java {
@@ -10,8 +10,8 @@ impl Recorder for Java {
         "MarblesTrace."
     }
 
-    fn add_helper(&self, weaver: &mut Weaver) {
-        weaver.around(weaver.outline.root(), "", concat!("\n", include_str!("helpers/MarblesTrace.java")));
+    fn add_helper(&self, insertions: &mut Insertions) {
+        insertions.around(insertions.outline.root(), "", concat!("\n", include_str!("helpers/MarblesTrace.java")));
     }
 
     fn has_this(&self, function: Node) -> bool {
@@ -33,24 +33,24 @@ impl Recorder for Java {
     }
 
     /// Before Java 16 an inner class may have constants, but no static block.
-    fn after_global(&self, weaver: &mut Weaver, declaration: Node, calls: &[String]) {
+    fn after_global(&self, insertions: &mut Insertions, declaration: Node, calls: &[String]) {
         let class = declaration.parent().filter(|it| it.kind() == Kind::Members).and_then(Node::parent);
         if class.is_some_and(|it| has_modifier(it, "static") || it.parent() == Some(it.outline().root())) {
-            weaver.around(declaration, "", format!(" static {{ {}; }}", calls.join("; ")));
+            insertions.around(declaration, "", format!(" static {{ {}; }}", calls.join("; ")));
         }
     }
 
     /// Nothing may come before a call of another constructor.
-    fn record_calls(&self, weaver: &mut Weaver, entry: &Entry) {
+    fn record_calls(&self, insertions: &mut Insertions, entry: &Entry) {
         let (before, after) = entry.in_try(self.helper());
         let is_constructor_call =
             |it: &Node| matches!(it.text().split('(').next().map(str::trim), Some("this" | "super"));
         match entry.body.children().next().filter(is_constructor_call) {
             Some(call) => {
                 let rest = call.range().end..entry.body.range().end;
-                weaver.wrap(Layer::Around, rest, format!("{before} {{"), format!("{after} }}"));
+                insertions.wrap(Layer::Around, rest, format!("{before} {{"), format!("{after} }}"));
             }
-            None => weaver.around(entry.body, format!("{{ {before}"), format!("{after} }}")),
+            None => insertions.around(entry.body, format!("{{ {before}"), format!("{after} }}")),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::scopes::{self, Declared, Storage, has_frame, names_in};
 use super::{Entry, Recorder};
-use crate::dialect::weave::Weaver;
+use crate::dialect::insertions::Insertions;
 use crate::dialect::{JavaScript, Kind, Node, Outline};
 
 impl Recorder for JavaScript {
@@ -10,8 +10,8 @@ impl Recorder for JavaScript {
         "marblesTrace."
     }
 
-    fn add_helper(&self, weaver: &mut Weaver) {
-        Self::put_first(weaver, include_str!("helpers/marbles_trace.cjs"));
+    fn add_helper(&self, insertions: &mut Insertions) {
+        Self::put_first(insertions, include_str!("helpers/marbles_trace.cjs"));
     }
 
     /// `var` belongs to the whole function, and a name that is only assigned to the whole program.
@@ -42,8 +42,8 @@ impl Recorder for JavaScript {
         function.parent().is_some_and(|it| it.kind() == Kind::Members) && !is_early
     }
 
-    fn record_calls(&self, weaver: &mut Weaver, entry: &Entry) {
+    fn record_calls(&self, insertions: &mut Insertions, entry: &Entry) {
         let (before, after) = entry.in_try(self.helper());
-        weaver.around(entry.body, format!("{{ {before}"), format!("{after} }}"));
+        insertions.around(entry.body, format!("{{ {before}"), format!("{after} }}"));
     }
 }

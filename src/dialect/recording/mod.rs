@@ -13,7 +13,7 @@ mod scopes;
 
 use std::ops::Range;
 
-use super::weave::Weaver;
+use super::insertions::Insertions;
 use super::{Kind, Node, Outline};
 pub use cpp::CPP_RECORDER;
 pub use python::PYTHON_RECORDER;
@@ -139,7 +139,7 @@ pub trait Recorder {
     /// What comes before the name of a function of the helper.
     fn helper(&self) -> &'static str;
 
-    fn add_helper(&self, weaver: &mut Weaver);
+    fn add_helper(&self, insertions: &mut Insertions);
 
     fn declared<'o>(&self, outline: &'o Outline<'o>) -> Vec<Declared<'o>> {
         scopes::in_blocks(outline)
@@ -180,17 +180,17 @@ pub trait Recorder {
     }
 
     /// Reports a write to an element or a field, in a language in which an assignment is no expression.
-    fn record_store(&self, _: &mut Weaver, _probe: usize, _target: Node) {}
+    fn record_store(&self, _: &mut Insertions, _probe: usize, _target: Node) {}
 
     /// Makes these calls after a declaration that is outside any function.
-    fn after_global(&self, _: &mut Weaver, _declaration: Node, _calls: &[String]) {}
+    fn after_global(&self, _: &mut Insertions, _declaration: Node, _calls: &[String]) {}
 
     /// Makes these calls whenever a loop's body starts.
-    fn before_body(&self, weaver: &mut Weaver, body: Node, calls: &[String]) {
-        weaver.around(body, format!("{{ {}; ", calls.join("; ")), " }");
+    fn before_body(&self, insertions: &mut Insertions, body: Node, calls: &[String]) {
+        insertions.around(body, format!("{{ {}; ", calls.join("; ")), " }");
     }
 
-    fn record_calls(&self, weaver: &mut Weaver, entry: &Entry);
+    fn record_calls(&self, insertions: &mut Insertions, entry: &Entry);
 
     /// A call that puts a mark into the output, by the way that this statement prints.
     fn mark(&self, probe: usize, _statement: Node) -> String {

@@ -2,7 +2,7 @@
 
 use super::scopes::{Declared, Storage, names_in, parameters};
 use super::{Entry, Recorder};
-use crate::dialect::weave::Weaver;
+use crate::dialect::insertions::Insertions;
 use crate::dialect::{Dialect, Kind, Node, Outline, Python, lex};
 
 /// The file that an instrumented copy needs beside it.
@@ -13,8 +13,8 @@ impl Recorder for Python {
         "_marbles."
     }
 
-    fn add_helper(&self, weaver: &mut Weaver) {
-        Self::put_first(weaver, "_marbles = __import__('marbles_trace').Trace()\n");
+    fn add_helper(&self, insertions: &mut Insertions) {
+        Self::put_first(insertions, "_marbles = __import__('marbles_trace').Trace()\n");
     }
 
     /// A name belongs to the function that assigns it, unless that says otherwise.
@@ -45,27 +45,27 @@ impl Recorder for Python {
         }
     }
 
-    fn record_store(&self, weaver: &mut Weaver, probe: usize, target: Node) {
+    fn record_store(&self, insertions: &mut Insertions, probe: usize, target: Node) {
         if let Some(whole) = target.children().next() {
-            weaver.around(whole, format!("_marbles.target({probe}, "), ")");
+            insertions.around(whole, format!("_marbles.target({probe}, "), ")");
         }
     }
 
-    fn before_body(&self, weaver: &mut Weaver, body: Node, calls: &[String]) {
+    fn before_body(&self, insertions: &mut Insertions, body: Node, calls: &[String]) {
         if let Some(first) = body.children().next().filter(|_| !calls.is_empty()) {
-            self.call_before(weaver, first, &calls.join("; "));
+            self.call_before(insertions, first, &calls.join("; "));
         }
     }
 
-    fn record_calls(&self, weaver: &mut Weaver, entry: &Entry) {
+    fn record_calls(&self, insertions: &mut Insertions, entry: &Entry) {
         let Entry { function, probe, variables, .. } = entry;
         let indent = function.indent().unwrap_or_default();
-        weaver.around(
+        insertions.around(
             *function,
             format!("@_marbles.calls({probe}, {}, {})\n{indent}", variables.start, variables.end),
             "",
         );
-        self.before_body(weaver, entry.body, &entry.parameters);
+        self.before_body(insertions, entry.body, &entry.parameters);
     }
 }
 

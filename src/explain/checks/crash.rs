@@ -12,7 +12,7 @@ const MOST_SOURCES: usize = 3;
 /// `told` is what is known of a crash on the failing board.
 pub fn check(records: &Records, told: Option<Crash>) -> Vec<Fault> {
     let mut faults = Vec::from_iter(wrong_shape(records));
-    let Some(case) = records.examination.case() else { return faults };
+    let Some(case) = records.examination.counterexample() else { return faults };
     let top = records.runs.first().filter(|run| run.trial.board == case.trial.board);
     for observation in &records.examination.observations {
         if let Observation::OutOfBounds { line, .. } = *observation {

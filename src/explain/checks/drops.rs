@@ -18,8 +18,8 @@ pub fn check(records: &Records) -> Vec<Fault> {
     [first(played_on), first(loss_counted)].into_iter().flatten().collect()
 }
 
-/// A drill in which a marble drops, and the line that is printed for that tilt is wrong.
-pub fn of_a_drill(records: &Records) -> Vec<Fault> {
+/// An input in which a marble drops, and the line that is printed for that tilt is wrong.
+pub fn of_a_tilt_input(records: &Records) -> Vec<Fault> {
     let fault = records.runs.first().filter(|run| run.trial.has_answered_wrongly()).and_then(|run| {
         let (number, ..) = run.tilts().find(|(.., held)| held.right.is_some_and(|it| it.next().is_none()))?;
         Some(at_the_drop(records, run, number, Evidence::Outputs))

@@ -25,7 +25,7 @@ pub fn check(records: &Records) -> Vec<Fault> {
         .filter(|it| it.is_at_the_limit() && it.symptom() == Some(Symptom::FalseWin) && it.number() > Some(1));
     let past_it =
         past_it.filter(|_| examination.problem != Problem::Winnable).min_by_key(|it| sketch::simplicity(&it.board));
-    let top = examination.case().map(|case| &case.trial).filter(|it| it.is_at_the_limit());
+    let top = examination.counterexample().map(|case| &case.trial).filter(|it| it.is_at_the_limit());
     let too_high = past_it.or_else(|| named(Mistake::LimitTooHigh)).map(|it| (it, true));
     let Some((trial, is_too_high)) = too_high.or_else(|| Some((named(Mistake::LimitTooLow)?, false))) else {
         return Vec::new();

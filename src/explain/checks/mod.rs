@@ -51,10 +51,10 @@ pub fn all(records: &Records, crash: Option<Crash>) -> Vec<Fault> {
 }
 
 /// Of the exercise, which has tilts and no search. The fault is one that its first run shows.
-pub fn of_drills(records: &Records, crash: Option<Crash>) -> Vec<Fault> {
+pub fn of_tilt_inputs(records: &Records, crash: Option<Crash>) -> Vec<Fault> {
     let mut faults = [
         tilt::of_first_run(records),
-        drops::of_a_drill(records),
+        drops::of_a_tilt_input(records),
         crash::check(records, crash),
         endless::check(records),
     ]

@@ -10,11 +10,11 @@ use std::time::Duration;
 use super::lab::{Lab, Pace};
 use super::lowered::Lowered;
 use super::{
-    Case, Conclusion, Copies, Examination, Form, Limits, News, NoCopies, Observation, Pending, Runner, Standing, Trial,
-    observe, score,
+    Conclusion, Copies, Counterexample, Examination, Form, Limits, News, NoCopies, Observation, Pending, Runner,
+    Standing, Trial, observe, score,
 };
 use crate::board::Board;
-use crate::problem::{Drill, Problem, Task};
+use crate::problem::{Problem, Task, TiltInput};
 
 /// What to judge a program on.
 #[derive(Clone, Debug)]
@@ -23,8 +23,8 @@ pub struct Plan {
     pub limits: Limits,
     /// Official boards to try before the suite.
     pub boards: Vec<Board>,
-    /// Or, for the exercise, drills.
-    pub drills: Vec<Drill>,
+    /// Or, for the exercise, inputs.
+    pub tilt_inputs: Vec<TiltInput>,
     pub hunt: Hunt,
     pub wants_score: bool,
     /// Without it, the work ends with the failing board.
@@ -35,7 +35,7 @@ impl Plan {
     /// The suite and the usual hunt.
     pub const fn usual(task: Task, limits: Limits) -> Self {
         let hunt = Hunt::usual(Hunt::USUAL_SEED);
-        Self { task, limits, boards: Vec::new(), drills: Vec::new(), hunt, wants_score: false, wants_causes: true }
+        Self { task, limits, boards: Vec::new(), tilt_inputs: Vec::new(), hunt, wants_score: false, wants_causes: true }
     }
 
     /// The exercise takes its boards from the suite of 13460.
@@ -71,7 +71,7 @@ pub struct Examiner<'a, R, C: Copies> {
     /// The program's one run on a board where a copy is stuck in a loop. The work goes on as if it
     /// had met its limit.
     pending: Option<Pending>,
-    leads: Vec<Trial>,
+    lowered_trials: Vec<Trial>,
     /// What is found of an edited copy is no news.
     is_of_a_copy: bool,
     /// The search for a failing board ends after this long, with no verdict to rest on it.
@@ -88,7 +88,7 @@ impl<'a, R: Runner, C: Copies> Examiner<'a, R, C> {
             has_tried_lowering: false,
             is_impatient,
             pending: None,
-            leads: Vec::new(),
+            lowered_trials: Vec::new(),
             is_of_a_copy: false,
             patience: None,
         }
@@ -125,18 +125,18 @@ impl<'a, R: Runner, C: Copies> Examiner<'a, R, C> {
                 endless_line = self.observations.iter().find_map(Observation::line);
             }
             examination.score =
-                Some(score::score(&mut self.lab, copies, examination.case().is_some(), endless_line).await);
+                Some(score::score(&mut self.lab, copies, examination.counterexample().is_some(), endless_line).await);
         }
         let Lab { is_stopped: is_partial, has_met_the_clock, .. } = self.lab;
         (Examination { is_partial, has_met_the_clock, ..examination }, self.pending)
     }
 
-    pub fn so_far(&self, case: Option<Case>) -> Examination {
+    pub fn so_far(&self, case: Option<Counterexample>) -> Examination {
         Examination {
             form: self.lab.form,
             observations: self.observations.clone(),
             trials: self.lab.trials.values().cloned().collect(),
-            leads: self.leads.clone(),
+            lowered_trials: self.lowered_trials.clone(),
             ..Examination::new(self.plan, case.map_or(Conclusion::Nothing, |case| Conclusion::Fails(Box::new(case))))
         }
     }
@@ -150,7 +150,7 @@ impl<'a, R: Runner, C: Copies> Examiner<'a, R, C> {
     }
 
     fn announce(&mut self, trial: &Trial, standing: Standing) {
-        let examination = Examination::new(self.plan, Conclusion::Fails(Box::new(Case::of(trial.clone()))));
+        let examination = Examination::new(self.plan, Conclusion::Fails(Box::new(Counterexample::of(trial.clone()))));
         if !self.is_of_a_copy {
             self.lab.announce(News { examination, standing });
         }
@@ -175,7 +175,7 @@ pub async fn screen(
 ) -> Vec<Trial> {
     let mut lab = Lab::new(runner, like.problem, like.limits, like.form);
     let pace = Pace::of(limit, Some(lab.now().await + patience));
-    lab.try_boards(boards, lab.setting, pace, is_last).await
+    lab.try_each(boards, lab.setting, pace, |_, trial| is_last(trial)).await
 }
 
 /// The form in which a program wants its input, if that is not the problem's own.

@@ -7,15 +7,16 @@ use super::Examiner;
 use super::search::{FIRST_LOOK, longer, repeat};
 use crate::judge::lab::{Lab, Pace};
 use crate::judge::{
-    Case, Copies, Diagnosis, Elsewhere, Observation, Runner, Setting, Stage, Standing, Trial, diagnose, observe, rules,
-    shrink, suite,
+    Copies, Counterexample, Diagnosis, Elsewhere, Observation, Runner, Setting, Stage, Standing, Trial, diagnose,
+    observe, rules, shrink, suite,
 };
 
 /// How long a program that met a limit is tried on other boards.
 const AFTER_A_LIMIT: Duration = Duration::from_secs(4);
+const FEW_BOARDS: usize = 8;
 
 impl<R: Runner, C: Copies> Examiner<'_, R, C> {
-    pub(super) async fn narrow(&mut self, copies: &mut C, failing: Trial) -> Case {
+    pub(super) async fn narrow(&mut self, copies: &mut C, failing: Trial) -> Counterexample {
         self.lab.enter(Stage::Explaining);
         let is_only_the_exit_code = failing.has_answered() && failing.mismatch.is_none();
         // Filling a large stack takes seconds each time.
@@ -25,17 +26,21 @@ impl<R: Runner, C: Copies> Examiner<'_, R, C> {
             self.announce(&failing, if can_shrink { Standing::Confirmed } else { Standing::Shrunk });
         }
         if is_too_dear || !can_shrink && !self.plan.wants_causes {
-            return Case::of(failing);
+            return Counterexample::of(failing);
         } else if failing.was_stopped() {
             return self.beyond_a_limit(failing).await;
         } else if self.varies() {
-            return Case::of(failing);
+            return Counterexample::of(failing);
         } else if is_only_the_exit_code {
             rules::run(&mut self.lab).await;
             self.observations.extend(observe::only_exit_code(&self.lab, &failing));
-            return Case { rules: rules::results(&self.lab), ..Case::of(failing) };
+            return Counterexample { rules: rules::results(&self.lab), ..Counterexample::of(failing) };
         }
 
+        // The user wants to know of each of a few boards of their own.
+        if self.plan.boards.len() <= FEW_BOARDS && !self.is_of_a_copy {
+            self.lab.run_all(&self.plan.boards, self.lab.explaining_pace()).await;
+        }
         if !self.has_tried_lowering && !self.lab.are_runs_dear() {
             let pace = self.lab.explaining_pace().until(self.lab.clock + FIRST_LOOK);
             self.lab.run_all(&rules::boards(self.lab.problem), pace).await;
@@ -48,23 +53,24 @@ impl<R: Runner, C: Copies> Examiner<'_, R, C> {
             let trial = lowered.shrink(&mut self.lab, &failing).await;
             self.announce(&trial, Standing::Shrunk);
             if !self.plan.wants_causes {
-                return Case::of(trial);
+                return Counterexample::of(trial);
             }
             let case;
-            (case, self.leads) = lowered.diagnose(&mut self.lab, trial).await;
+            (case, self.lowered_trials) = lowered.diagnose(&mut self.lab, trial).await;
             case
         } else {
             self.shrink_and_diagnose(&failing).await
         };
         if !self.varies() {
-            self.observations.extend(observe::sameness(self.lab.trials.values().chain(&self.leads), self.lab.problem));
+            self.observations
+                .extend(observe::sameness(self.lab.trials.values().chain(&self.lowered_trials), self.lab.problem));
         }
         self.observations
             .extend(case.diagnosis.as_ref().and_then(|it| it.fits_problem).map(Observation::FitsOtherProblem));
         case
     }
 
-    async fn shrink_and_diagnose(&mut self, failing: &Trial) -> Case {
+    async fn shrink_and_diagnose(&mut self, failing: &Trial) -> Counterexample {
         loop {
             let trial = shrunk(&mut self.lab, failing).await;
             let repeated = if trial.board == failing.board { Ok(None) } else { repeat(&mut self.lab, &trial).await };
@@ -76,11 +82,15 @@ impl<R: Runner, C: Copies> Examiner<'_, R, C> {
             self.announce(&trial, Standing::Shrunk);
             self.observations.extend(varies);
             if self.varies() || !self.plan.wants_causes {
-                return Case::of(trial);
+                return Counterexample::of(trial);
             }
             self.lab.enter(Stage::Explaining);
             let diagnosis = diagnose::diagnose(&mut self.lab).await;
-            return Case { rules: rules::results(&self.lab), diagnosis: Some(diagnosis), ..Case::of(trial) };
+            return Counterexample {
+                rules: rules::results(&self.lab),
+                diagnosis: Some(diagnosis),
+                ..Counterexample::of(trial)
+            };
         }
     }
 
@@ -91,7 +101,7 @@ impl<R: Runner, C: Copies> Examiner<'_, R, C> {
     }
 
     /// A run that meets a limit is too dear to shrink step by step. Other boards may show more.
-    async fn beyond_a_limit(&mut self, stopped: Trial) -> Case {
+    async fn beyond_a_limit(&mut self, stopped: Trial) -> Counterexample {
         if stopped.has_ended_late {
             self.observations.push(Observation::TooSlow(observe::Slowness::EndsLate { time: stopped.time }));
         }
@@ -104,7 +114,7 @@ impl<R: Runner, C: Copies> Examiner<'_, R, C> {
         if self.pending.is_some() {
             self.lab.patience = 1;
         }
-        let mut case = Case::of(stopped);
+        let mut case = Counterexample::of(stopped);
         loop {
             let lab = &mut self.lab;
             let pace = if case.trial.has_ended_late {
@@ -112,7 +122,7 @@ impl<R: Runner, C: Copies> Examiner<'_, R, C> {
             } else {
                 lab.explaining_pace()
             };
-            let Some(wrong) = lab.find(&boards, pace, Trial::has_answered_wrongly).await else {
+            let Some((_, wrong)) = lab.find(&boards, pace, |_, it| it.has_answered_wrongly()).await else {
                 let has_crashed = lab.trials.values().any(Trial::has_crashed);
                 case.elsewhere = (!has_crashed).then(|| Elsewhere::Right { boards: lab.answered().count() });
                 break;
@@ -130,14 +140,14 @@ impl<R: Runner, C: Copies> Examiner<'_, R, C> {
                 }
             }
         }
-        Case { rules: rules::results(&self.lab), ..case }
+        Counterexample { rules: rules::results(&self.lab), ..case }
     }
 }
 
 async fn shrunk(lab: &mut Lab<'_, impl Runner>, failing: &Trial) -> Trial {
     rules::run(lab).await;
     lab.enter(Stage::Shrinking);
-    shrink::shrink(lab, failing).await;
+    shrink::shrink_board(lab, failing).await;
     shrink::simplest_known(lab, failing)
 }
 

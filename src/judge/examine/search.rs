@@ -51,8 +51,8 @@ impl<R: Runner, C: Copies> Examiner<'_, R, C> {
         // A wrong exit code must not hide a wrong answer, nor be taken for one.
         if !self.varies() && failing.has_answered() && failing.mismatch.is_none() {
             let (boards, pace) = (suite::boards(self.lab.problem), self.lab.explaining_pace());
-            let is_worse = |trial: &Trial| trial.has_answered_wrongly() || trial.has_crashed();
-            if let Some(worse) = self.lab.find(&boards, pace, is_worse).await {
+            let is_worse = |_: &Board, trial: &Trial| trial.has_answered_wrongly() || trial.has_crashed();
+            if let Some((_, worse)) = self.lab.find(&boards, pace, is_worse).await {
                 failing = worse;
                 self.observations.extend(repeat(&mut self.lab, &failing).await?);
             }
@@ -124,7 +124,7 @@ impl<R: Runner, C: Copies> Examiner<'_, R, C> {
         loop {
             let limits = self.lab.limits;
             let limit = if self.is_impatient { self.lab.far_longer().min(limits.time) } else { limits.time };
-            let Some(mut failing) = self.lab.first_to_fail(boards, Pace::of(limit, deadline)).await else {
+            let Some((_, mut failing)) = self.lab.first_to_fail(boards, Pace::of(limit, deadline)).await else {
                 return Ok(None);
             };
             if failing.failure == Some(Failure::Time) && limit < limits.time {
@@ -200,7 +200,7 @@ async fn confirm_slowest(lab: &mut Lab<'_, impl Runner>) -> Result<(), StartOver
     let mut trials: Vec<&Trial> = lab.trials.values().collect();
     trials.sort_by_key(|trial| std::cmp::Reverse(trial.time));
     let slowest: Vec<Board> = trials.iter().take(SLOWEST_CONFIRMED).map(|trial| trial.board.clone()).collect();
-    let again = lab.try_boards(&slowest, Setting::Fresh, lab.judging_pace(), |it| it.failure.is_some()).await;
+    let again = lab.try_each(&slowest, Setting::Fresh, lab.judging_pace(), |_, it| it.failure.is_some()).await;
     if again.iter().any(|trial| trial.failure.is_some()) { Err(StartOver::WithoutShortcut) } else { Ok(()) }
 }
 
@@ -211,7 +211,7 @@ pub(super) async fn repeat(lab: &mut Lab<'_, impl Runner>, failing: &Trial) -> R
     let mut again = Vec::from_iter(lab.try_alone(&failing.board, Setting::Fresh, lab.limits.time).await);
     if !again.iter().any(differs) && 4 * failing.time < FOR_REPEATS {
         let pace = Pace::of(lab.limits.time, Some(lab.clock + FOR_REPEATS));
-        again.extend(lab.try_boards(&vec![failing.board.clone(); REPEATS], lab.setting, pace, differs).await);
+        again.extend(lab.try_each(&vec![failing.board.clone(); REPEATS], lab.setting, pace, |_, it| differs(it)).await);
     }
     match again.iter().find(|trial| differs(trial)) {
         Some(_) if lab.setting == Setting::Quick => Err(StartOver::WithoutShortcut),

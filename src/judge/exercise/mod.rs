@@ -1,198 +1,162 @@
-//! Judges the exercise: finds a failing drill, shrinks it to one tilt on a tiny board, and names the rule.
+//! Judges the exercise: finds a failing input, shrinks it to one tilt on a tiny board, and names the rule.
 
-mod drills;
 mod rule;
+mod tilt_inputs;
 
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use indexmap::{IndexMap, IndexSet};
-
-use super::shrink::{cuts, edits};
-use super::{Case, Conclusion, Examination, Input, Job, Plan, Run, Runner, Setting, Stage, Trial, sketch, suite};
+use super::lab::{Lab, Pace};
+use super::shrink::{cuts, edits, shrink};
+use super::{Conclusion, Counterexample, Examination, Form, Plan, Runner, Setting, Stage, Trial, sketch, suite};
 use crate::board::Board;
-use crate::problem::Drill;
+use crate::problem::TiltInput;
 use crate::random::{self, Random};
 pub use rule::{Misstep, TiltRule, squares};
 
-const MOST_SHRINKING_RUNS: usize = 600;
 const MOST_COMPARED: usize = 64;
 /// No tilt takes this long, so a run that does is tried alone, with its whole limit.
 const FAR_LONGER: Duration = Duration::from_secs(1);
 
-/// A failing drill, and why it fails.
+/// A failing input, and why it fails.
 #[derive(Clone, Debug)]
-pub struct Slip {
-    pub drill: Drill,
+pub struct TiltFailure {
+    pub tilt_input: TiltInput,
     /// There is none if the program did not come to its own end.
     pub misstep: Option<Misstep>,
-    /// The rules that it breaks on other plain drills.
+    /// The rules that it breaks on other plain inputs.
     pub also_broken: BTreeSet<TiltRule>,
-    /// Plain drills of one tilt, to compare the failing one with.
-    pub single_tilts: Vec<Drill>,
+    /// Plain inputs of one tilt, to compare the failing one with.
+    pub single_tilts: Vec<TiltInput>,
 }
 
-struct Coach<'a, R> {
-    runner: &'a mut R,
-    plan: &'a Plan,
-    setting: Setting,
-    time_limit: Duration,
-    trials: IndexMap<Drill, Trial>,
-    clock: Duration,
-    is_stopped: bool,
-}
-
-pub async fn examine(runner: &mut impl Runner, plan: &Plan) -> (Examination, Option<Slip>) {
-    let time_limit = FAR_LONGER.min(plan.limits.time);
-    let mut coach = Coach {
-        runner,
-        plan,
-        setting: Setting::Quick,
-        time_limit,
-        trials: IndexMap::new(),
-        clock: Duration::ZERO,
-        is_stopped: false,
-    };
-    let mut slip = coach.find_slip().await;
-    if !coach.is_borne_out(slip.as_ref()).await && !coach.is_stopped {
-        (coach.setting, coach.time_limit) = (Setting::Fresh, plan.limits.time);
-        coach.trials.clear();
-        slip = coach.find_slip().await;
-    } else if coach.is_stopped {
+pub async fn examine(runner: &mut impl Runner, plan: &Plan) -> (Examination, Option<TiltFailure>) {
+    let lab = &mut Lab::new(runner, plan.problem(), plan.limits, Form::default());
+    let mut tilt_failure = find_failure(lab, plan, FAR_LONGER.min(plan.limits.time)).await;
+    if !is_borne_out(lab, tilt_failure.as_ref()).await && !lab.is_stopped {
+        lab.setting = Setting::Fresh;
+        lab.trials.clear();
+        tilt_failure = find_failure(lab, plan, plan.limits.time).await;
+    } else if lab.is_stopped {
         // Its failure has not been seen in a fresh process.
-        slip = None;
-        coach.trials.retain(|_, trial| trial.failure.is_none());
+        tilt_failure = None;
+        lab.trials.retain(|_, trial| trial.failure.is_none());
     }
-    let case = slip.as_ref().map(|slip| Box::new(Case::of(coach.trials[&slip.drill].clone())));
+    let case = tilt_failure
+        .as_ref()
+        .map(|tilt_failure| Box::new(Counterexample::of(lab.trials[&tilt_failure.tilt_input].clone())));
     let examination = Examination::new(plan, case.map_or(Conclusion::Nothing, Conclusion::Fails));
-    (Examination { trials: coach.trials.into_values().collect(), is_partial: coach.is_stopped, ..examination }, slip)
+    (
+        Examination { trials: lab.trials.values().cloned().collect(), is_partial: lab.is_stopped, ..examination },
+        tilt_failure,
+    )
 }
 
-impl<R: Runner> Coach<'_, R> {
-    async fn find_slip(&mut self) -> Option<Slip> {
-        let plain = drills::plain();
-        let failing = self.first_failing(&plain).await?;
-        let mut also_broken = BTreeSet::new();
-        if self.trials[&failing].was_stopped() {
-            return Some(Slip { drill: failing, misstep: None, also_broken, single_tilts: Vec::new() });
-        }
-        self.runner.enter(Stage::Shrinking);
-        let drill = self.shrink(failing).await;
-        let mut misstep = misstep(&drill, &self.trials[&drill]);
-        if let Some(misstep) = misstep.as_mut().filter(|_| self.plan.wants_causes) {
-            let is_of_a_tilt = !matches!(misstep.rule, TiltRule::OneLineEach | TiltRule::StopAtEnd);
-            let is_right_alone = |drill: &Drill| self.trials.get(drill).is_some_and(|it| it.failure.is_none());
-            if is_of_a_tilt && is_right_alone(&alone(&drill, misstep.after)) {
-                misstep.rule = TiltRule::GoOn;
-            }
-            // Lines that cannot be read, or are counted in another way, would seem to break every rule.
-            if misstep.rule > TiltRule::Coordinates {
-                self.find(&plain, |_, trial| trial.was_stopped()).await;
-                let failed = plain.iter().filter_map(|it| self::misstep(it, self.trials.get(it)?));
-                also_broken
-                    .extend(failed.filter(|it| it.after == 0).map(|it| it.rule).filter(|it| *it != misstep.rule));
-            }
-        }
-        let single_tilts = plain.into_iter().filter(|it| it.tilts.len() == 1).take(MOST_COMPARED).collect();
-        Some(Slip { drill, misstep, also_broken, single_tilts })
+async fn find_failure(
+    lab: &mut Lab<'_, impl Runner, TiltInput>,
+    plan: &Plan,
+    time_limit: Duration,
+) -> Option<TiltFailure> {
+    let (basic, pace) = (tilt_inputs::plain(), Pace::of(time_limit, None));
+    let (failing, trial) = first_failing(lab, plan, &basic, pace).await?;
+    let mut also_broken = BTreeSet::new();
+    if trial.was_stopped() {
+        return Some(TiltFailure { tilt_input: failing, misstep: None, also_broken, single_tilts: Vec::new() });
     }
-
-    /// The user's own drills, the plain and the extreme ones, the suite's boards, and then fresh ones.
-    async fn first_failing(&mut self, plain: &[Drill]) -> Option<Drill> {
-        let Plan { hunt, drills: own, .. } = self.plan;
-        let has_failed = |_: &Drill, trial: &Trial| trial.failure.is_some();
-        let with_tilts = |boards: Vec<Board>, mut random: Random| -> Vec<Drill> {
-            boards.into_iter().map(|board| drills::wander(board, &mut random)).collect()
-        };
-        self.runner.enter(Stage::Suite);
-        let of_the_suite = with_tilts(suite::boards(self.plan.problem()), random::stream(0, 0));
-        let mut failing = self.find(&[own, plain, &drills::extreme(), &of_the_suite].concat(), has_failed).await;
-
-        self.runner.enter(Stage::Hunting);
-        let (deadline, enough) = (self.clock + hunt.time, self.trials.len().saturating_add(hunt.boards));
-        for batch in 0.. {
-            if failing.is_some() || self.is_stopped || self.clock >= deadline || self.trials.len() >= enough {
-                break;
-            }
-            let boards = suite::fresh(self.plan.problem(), hunt.seed, batch);
-            failing = self.find(&with_tilts(boards, random::stream(hunt.seed, batch)), has_failed).await;
+    lab.enter(Stage::Shrinking);
+    let kind = |tilt_input: &TiltInput, trial: &Trial| (trial.failure, misstep(tilt_input, trial).map(|it| it.rule));
+    let wanted = kind(&failing, &trial);
+    let tilt_input =
+        shrink(lab, failing, &[&simplifications], simplicity, |tilt_input, trial| kind(tilt_input, trial) == wanted)
+            .await;
+    let mut misstep = misstep(&tilt_input, &lab.trials[&tilt_input]);
+    if let Some(misstep) = misstep.as_mut().filter(|_| plan.wants_causes) {
+        let is_of_a_tilt = !matches!(misstep.rule, TiltRule::OneLineEach | TiltRule::StopAtEnd);
+        let is_right_alone = |tilt_input: &TiltInput| lab.trials.get(tilt_input).is_some_and(|it| it.failure.is_none());
+        if is_of_a_tilt && is_right_alone(&alone(&tilt_input, misstep.after)) {
+            misstep.rule = TiltRule::GoOn;
         }
-        failing
-    }
-
-    /// Whether a fresh process with its whole time fails the failing drill alike, or else passes the last.
-    async fn is_borne_out(&mut self, slip: Option<&Slip>) -> bool {
-        let Some(drill) = slip.map(|it| &it.drill).or_else(|| Some(self.trials.last()?.0)).cloned() else {
-            return true;
-        };
-        let inputs = [drill.to_string().into()];
-        let batch = self.runner.run(&Job::whole(&inputs, Setting::Fresh, self.plan.limits.time)).await;
-        self.is_stopped |= batch.is_stopped;
-        let Some(fresh) = batch.runs.first().map(|run| Trial::of_drill(&drill, run)) else { return false };
-        self.trials.insert(drill, fresh.clone()).is_some_and(|known| known.agrees_with(&fresh))
-    }
-
-    /// Ever simpler drills that break the same rule, or end in the same way.
-    async fn shrink(&mut self, mut best: Drill) -> Drill {
-        let kind = |drill: &Drill, trial: &Trial| (trial.failure, misstep(drill, trial).map(|it| it.rule));
-        let (wanted, last_run) = (kind(&best, &self.trials[&best]), self.trials.len() + MOST_SHRINKING_RUNS);
-        loop {
-            let mut simpler: Vec<Drill> =
-                simplifications(&best).filter(|it| simplicity(it) < simplicity(&best)).collect();
-            simpler.sort_by_cached_key(simplicity);
-            simpler.truncate(last_run.saturating_sub(self.trials.len()));
-            match self.find(&simpler, |drill, trial| kind(drill, trial) == wanted || trial.was_stopped()).await {
-                Some(better) if !self.trials[&better].was_stopped() => best = better,
-                _ => return best,
-            }
+        // Lines that cannot be read, or are counted in another way, would seem to break every rule.
+        if misstep.rule > TiltRule::Coordinates {
+            lab.find(&basic, pace, |_, trial| trial.was_stopped()).await;
+            let failed = basic.iter().filter_map(|it| self::misstep(it, lab.trials.get(it)?));
+            also_broken.extend(failed.filter(|it| it.after == 0).map(|it| it.rule).filter(|it| *it != misstep.rule));
         }
     }
+    let single_tilts = basic.into_iter().filter(|it| it.tilts.len() == 1).take(MOST_COMPARED).collect();
+    Some(TiltFailure { tilt_input, misstep, also_broken, single_tilts })
+}
 
-    /// The first drill that `is_wanted`. Known ones are not run again.
-    async fn find(&mut self, drills: &[Drill], is_wanted: impl Fn(&Drill, &Trial) -> bool + Sync) -> Option<Drill> {
-        let unknown: IndexSet<&Drill> = drills.iter().filter(|it| !self.trials.contains_key(*it)).collect();
-        if !unknown.is_empty() && !self.is_stopped {
-            let inputs: Vec<Input> = unknown.iter().map(|it| it.to_string().into()).collect();
-            let is_last = &|index: usize, run: &Run| is_wanted(unknown[index], &Trial::of_drill(unknown[index], run));
-            let has_failed = self.trials.values().any(|it| it.failure.is_some());
-            let passed_before = (!has_failed).then_some(self.trials.len());
-            let job = Job { is_last, passed_before, ..Job::whole(&inputs, self.setting, self.time_limit) };
-            let batch = self.runner.run(&job).await;
-            (self.clock, self.is_stopped) = (batch.clock, batch.is_stopped);
-            self.trials
-                .extend(unknown.iter().zip(&batch.runs).map(|(&it, run)| (it.clone(), Trial::of_drill(it, run))));
+/// The user's own inputs, the plain and the extreme ones, the suite's boards, and then fresh ones.
+async fn first_failing(
+    lab: &mut Lab<'_, impl Runner, TiltInput>,
+    plan: &Plan,
+    basic: &[TiltInput],
+    pace: Pace,
+) -> Option<(TiltInput, Trial)> {
+    let Plan { hunt, tilt_inputs: own, .. } = plan;
+    let with_tilts = |boards: Vec<Board>, mut random: Random| -> Vec<TiltInput> {
+        boards.into_iter().map(|board| tilt_inputs::wander(board, &mut random)).collect()
+    };
+    lab.enter(Stage::Suite);
+    let of_the_suite = with_tilts(suite::boards(plan.problem()), random::stream(0, 0));
+    let mut failing = lab.first_to_fail(&[own, basic, &tilt_inputs::extreme(), &of_the_suite].concat(), pace).await;
+
+    lab.enter(Stage::Hunting);
+    let (pace, enough) = (pace.until(lab.clock + hunt.time), lab.trials.len().saturating_add(hunt.boards));
+    for batch in 0.. {
+        if failing.is_some() || lab.is_out_of_time(pace) || lab.trials.len() >= enough {
+            break;
         }
-        drills.iter().find(|it| self.trials.get(*it).is_some_and(|trial| is_wanted(it, trial))).cloned()
+        let boards = suite::fresh(plan.problem(), hunt.seed, batch);
+        failing = lab.first_to_fail(&with_tilts(boards, random::stream(hunt.seed, batch)), pace).await;
+    }
+    failing
+}
+
+/// Whether a fresh process with its whole time fails the failing input alike, or else passes the last.
+async fn is_borne_out(lab: &mut Lab<'_, impl Runner, TiltInput>, tilt_failure: Option<&TiltFailure>) -> bool {
+    let Some(tilt_input) = tilt_failure.map(|it| &it.tilt_input).or_else(|| Some(lab.trials.last()?.0)).cloned() else {
+        return true;
+    };
+    let Some(fresh) = lab.try_alone(&tilt_input, Setting::Fresh, lab.limits.time).await else { return false };
+    lab.trials.insert(tilt_input, fresh.clone()).is_some_and(|known| known.agrees_with(&fresh))
+}
+
+fn misstep(tilt_input: &TiltInput, trial: &Trial) -> Option<Misstep> {
+    trial.has_answered_wrongly().then(|| Misstep::of(tilt_input, &trial.output))
+}
+
+/// One tilt of an input, from the position at which it is made.
+fn alone(tilt_input: &TiltInput, after: usize) -> TiltInput {
+    TiltInput {
+        board: tilt_input.course().swap_remove(after).0,
+        tilts: [tilt_input.tilts[after]].into_iter().collect(),
     }
 }
 
-fn misstep(drill: &Drill, trial: &Trial) -> Option<Misstep> {
-    trial.has_answered_wrongly().then(|| Misstep::of(drill, &trial.output))
-}
-
-/// One tilt of a drill, from the position at which it is made.
-fn alone(drill: &Drill, after: usize) -> Drill {
-    Drill { board: drill.course().swap_remove(after).0, tilts: [drill.tilts[after]].into_iter().collect() }
-}
-
-fn simplifications(drill: &Drill) -> impl Iterator<Item = Drill> {
-    let stretches = drill.course().into_iter().enumerate().flat_map(move |(first, (board, _))| {
-        let lengths = [1, 2, 3, drill.tilts.len() / 2, drill.tilts.len() - 1, drill.tilts.len()];
-        let tilts = move |length: usize| drill.tilts[first..].iter().copied().take(length.max(1)).collect();
-        lengths.map(|length| Drill { board: board.clone(), tilts: tilts(length) })
+fn simplifications(tilt_input: &TiltInput) -> Vec<TiltInput> {
+    let stretches = tilt_input.course().into_iter().enumerate().flat_map(move |(first, (board, _))| {
+        let lengths = [1, 2, 3, tilt_input.tilts.len() / 2, tilt_input.tilts.len() - 1, tilt_input.tilts.len()];
+        let tilts = move |length: usize| tilt_input.tilts[first..].iter().copied().take(length.max(1)).collect();
+        lengths.map(|length| TiltInput { board: board.clone(), tilts: tilts(length) })
     });
-    let gaps = (1..drill.tilts.len()).map(move |gap| {
-        let kept = drill.tilts.iter().enumerate().filter(|(place, _)| *place != gap);
-        Drill { board: drill.board.clone(), tilts: kept.map(|(_, tilt)| *tilt).collect() }
+    let gaps = (1..tilt_input.tilts.len()).map(move |gap| {
+        let kept = tilt_input.tilts.iter().enumerate().filter(|(place, _)| *place != gap);
+        TiltInput { board: tilt_input.board.clone(), tilts: kept.map(|(_, tilt)| *tilt).collect() }
     });
-    let edited = edits(&drill.board);
-    let boards =
-        [cuts(&drill.board), edited.iter().flat_map(cuts).filter(|it| it.rows() * it.cols() <= 20).collect(), edited];
-    let on_other_boards = boards.into_iter().flatten().map(|board| Drill { board, tilts: drill.tilts.clone() });
-    stretches.chain(gaps).chain(on_other_boards)
+    let edited = edits(&tilt_input.board);
+    let boards = [
+        cuts(&tilt_input.board),
+        edited.iter().flat_map(cuts).filter(|it| it.rows() * it.cols() <= 20).collect(),
+        edited,
+    ];
+    let on_other_boards =
+        boards.into_iter().flatten().map(|board| TiltInput { board, tilts: tilt_input.tilts.clone() });
+    stretches.chain(gaps).chain(on_other_boards).collect()
 }
 
-fn simplicity(drill: &Drill) -> (usize, usize, u32) {
-    let (area, _, walls) = sketch::simplicity(&drill.board);
-    (drill.tilts.len(), area, walls)
+fn simplicity(tilt_input: &TiltInput) -> (usize, usize, u32) {
+    let (area, _, walls) = sketch::simplicity(&tilt_input.board);
+    (tilt_input.tilts.len(), area, walls)
 }

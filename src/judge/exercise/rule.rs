@@ -1,7 +1,7 @@
 //! Which rule a wrong line of the exercise breaks.
 
 use crate::board::{Board, Cell, Direction, Square};
-use crate::problem::{Drill, Line};
+use crate::problem::{Line, TiltInput};
 
 /// The plainest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::IntoStaticStr, strum::VariantArray)]
@@ -38,17 +38,17 @@ impl TiltRule {
 }
 
 impl Misstep {
-    pub fn of(drill: &Drill, output: &str) -> Self {
-        let course = drill.course();
+    pub fn of(tilt_input: &TiltInput, output: &str) -> Self {
+        let course = tilt_input.course();
         let mut lines = output.lines().filter(|line| !line.trim().is_empty());
         for (after, (board, right)) in course.iter().enumerate() {
             let got = lines.next().and_then(Line::read);
             if got != Some(*right) {
-                let rule = got.map_or(TiltRule::OneLineEach, |got| broken(board, drill.tilts[after], *right, got));
+                let rule = got.map_or(TiltRule::OneLineEach, |got| broken(board, tilt_input.tilts[after], *right, got));
                 return Self { rule, after, got };
             }
         }
-        let has_ended_early = course.len() < drill.tilts.len() && lines.next().and_then(Line::read).is_some();
+        let has_ended_early = course.len() < tilt_input.tilts.len() && lines.next().and_then(Line::read).is_some();
         let rule = if has_ended_early { TiltRule::StopAtEnd } else { TiltRule::OneLineEach };
         Self { rule, after: course.len() - 1, got: None }
     }
@@ -139,8 +139,8 @@ mod tests {
             ("ROB", "RL", "win\nlose", StopAtEnd),
         ] {
             let tilts = tilts.chars().filter_map(crate::Direction::from_letter).collect();
-            let drill = Drill { board: sketch::from_inside(inside), tilts };
-            assert_eq!(Misstep::of(&drill, output).rule, rule, "{inside}: {output}");
+            let tilt_input = TiltInput { board: sketch::from_inside(inside), tilts };
+            assert_eq!(Misstep::of(&tilt_input, output).rule, rule, "{inside}: {output}");
         }
     }
 }

@@ -98,7 +98,8 @@ impl<T: AsyncFnMut(String) -> Outcome> Cutter<'_, T> {
         let written: BTreeSet<&String> = self.kept.iter().flat_map(|&it| &differences[it].writes).collect();
         let mut clusters = IndexSet::new();
         for name in written {
-            let naming: Vec<usize> = self.kept.iter().copied().filter(|&it| differences[it].names.contains(name)).collect();
+            let naming: Vec<usize> =
+                self.kept.iter().copied().filter(|&it| differences[it].names.contains(name)).collect();
             clusters.insert(naming.iter().copied().filter(|it| supporting.contains(it)).collect());
             clusters.insert(naming);
         }

@@ -104,10 +104,17 @@ impl Finder<'_, '_> {
 
     fn add(&mut self, splices: Vec<Splice>, lines: Vec<usize>, old: &[&Clause], new: &[&Clause], lost_clauses: usize) {
         let Layout { own, other } = self.layout;
-        let words = [old, new].map(|clauses| clauses.iter().flat_map(|it| &it.head).map(|it| word(it).1.to_owned()).collect::<Vec<_>>());
-        let is_in_one = |it: &str| [own, other].iter().any(|program| program.tokens.iter().all(|token| token.text != it));
+        let words = [old, new]
+            .map(|clauses| clauses.iter().flat_map(|it| &it.head).map(|it| word(it).1.to_owned()).collect::<Vec<_>>());
+        let is_in_one =
+            |it: &str| [own, other].iter().any(|program| program.tokens.iter().all(|token| token.text != it));
         let is_a_name = |it: &&String| own.names.defines(it) || other.names.defines(it);
-        let names: BTreeSet<String> = words.iter().flatten().filter(|it| is_a_name(it) || is_in_one(it) && it.starts_with(char::is_alphabetic)).cloned().collect();
+        let names: BTreeSet<String> = words
+            .iter()
+            .flatten()
+            .filter(|it| is_a_name(it) || is_in_one(it) && it.starts_with(char::is_alphabetic))
+            .cloned()
+            .collect();
         let set = old.iter().chain(new).flat_map(|it| &it.writes).map(|&it| it.to_owned());
         let writes = set.chain(names.iter().filter(|it| is_in_one(it)).cloned()).collect();
         let adjoins = std::mem::replace(&mut self.adjoins, true);

@@ -6,8 +6,10 @@ use super::{Changes, Cut};
 pub fn grouped(changes: &Changes, cut: &Cut) -> Vec<Vec<usize>> {
     let mut groups: Vec<Vec<usize>> = Vec::new();
     for &change in &cut.needed {
-        let is_linked = |group: &Vec<usize>| group.iter().any(|&earlier| belong_together(changes, cut, earlier, change));
-        let mut joined: Vec<usize> = groups.extract_if(.., |group| is_linked(group)).flatten().chain([change]).collect();
+        let is_linked =
+            |group: &Vec<usize>| group.iter().any(|&earlier| belong_together(changes, cut, earlier, change));
+        let mut joined: Vec<usize> =
+            groups.extract_if(.., |group| is_linked(group)).flatten().chain([change]).collect();
         joined.sort_unstable();
         groups.push(joined);
     }

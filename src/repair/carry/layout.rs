@@ -124,7 +124,8 @@ impl Layout<'_, '_> {
         let [before, after] = [mine, other].map(|clause| clause.head.iter().map(word).collect::<Vec<_>>());
         let is_in_word = |it: Option<char>| it.is_some_and(lex::is_in_word);
         let mut splices = Vec::new();
-        for op in capture_diff_slices(Algorithm::Myers, &before, &after).iter().filter(|it| it.tag() != DiffTag::Equal) {
+        for op in capture_diff_slices(Algorithm::Myers, &before, &after).iter().filter(|it| it.tag() != DiffTag::Equal)
+        {
             let (old, new) = (op.old_range(), op.new_range());
             let (mut range, mut with) = (lex::span(&mine.head[old.clone()]), &other.head[new.clone()]);
             let quoted = |tokens: &[Token]| self.other.quoted(tokens, |_| " ".into());
@@ -142,7 +143,8 @@ impl Layout<'_, '_> {
                     range = mine.range.start..mine.range.start + lex::span(&mine.head).len();
                 }
             }
-            let (left, right) = (self.own.text[..range.start].chars().last(), self.own.text[range.end..].chars().next());
+            let (left, right) =
+                (self.own.text[..range.start].chars().last(), self.own.text[range.end..].chars().next());
             if is_in_word(left) && is_in_word(text.chars().next().or(right)) {
                 text.insert(0, ' ');
             }

@@ -44,7 +44,8 @@ struct Program<'a> {
 
 impl<'a> Program<'a> {
     fn of(text: &'a str, language: &Language) -> Option<Self> {
-        let (outline, tokens) = (Outline::with_unused(text, language.dialect?)?, clauses::tokens_of(text, language.comments));
+        let (outline, tokens) =
+            (Outline::with_unused(text, language.dialect?)?, clauses::tokens_of(text, language.comments));
         Some(Self { text, clauses: outline.clauses(&tokens), names: Names::of(&outline, &tokens), tokens })
     }
 }
@@ -52,7 +53,9 @@ impl<'a> Program<'a> {
 impl Changes {
     /// The ways to carry the other program over: under the learner's names, and under its own in case that goes wrong.
     pub fn between(own: &str, other: &str, language: &'static Language) -> Vec<Self> {
-        let Some((program, others)) = Program::of(own, language).zip(Program::of(other, language)) else { return Vec::new() };
+        let Some((program, others)) = Program::of(own, language).zip(Program::of(other, language)) else {
+            return Vec::new();
+        };
         let mut texts = vec![rename::renamed(&program, &others), other.to_owned()];
         texts.dedup();
         texts.iter().filter_map(|text| Some(Self::of(&program, &Program::of(text, language)?, language))).collect()

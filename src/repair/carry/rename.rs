@@ -50,7 +50,8 @@ fn count_votes<'a>(programs: [&Program<'a>; 2], own: &[Clause<'a>], others: &[Cl
         let Some(mine) = partner.map(|it| &own[it]) else { continue };
         let [before, after] = [(programs[0], mine), (programs[1], other)]
             .map(|(program, clause)| clause.head.iter().map(|it| shape(program, it)).collect::<Vec<_>>());
-        for op in capture_diff_slices(Algorithm::Myers, &before, &after).iter().filter(|it| it.tag() == DiffTag::Equal) {
+        for op in capture_diff_slices(Algorithm::Myers, &before, &after).iter().filter(|it| it.tag() == DiffTag::Equal)
+        {
             for (name, token) in mine.head[op.old_range()].iter().zip(&other.head[op.new_range()]) {
                 if let Some(symbol) = programs[1].names.own(*token) {
                     // A statement that is otherwise the same says more than one that was changed.

@@ -63,7 +63,7 @@ fn cases_and_callbacks_are_looked_into() {
 fn changes_that_are_needless_only_together_are_cut_and_the_rest_are_grouped() {
     let own = "seen = []\nlimit = 9\nstep = 0\nseen.append(1)\ngo()\nwait()\nstep += 1\nprint(limit, step)\n";
     let other = "seen = set()\nlimit = 10\nstep = 1\nseen.add(1)\ngo()\nwait(1)\nprint(limit, step)\n";
-    let changes = changes(own, &other, &PYTHON);
+    let changes = changes(own, other, &PYTHON);
     let test = async |text: String| match () {
         () if text.contains("set()") != text.contains(".add") => Outcome::Breaks,
         () if text.contains("= 10") && !text.contains("+= 1") => Outcome::Passes,
@@ -78,10 +78,12 @@ fn changes_that_are_needless_only_together_are_cut_and_the_rest_are_grouped() {
 #[test]
 fn every_program_of_ours_is_carried_over_to_the_next() {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/learners");
-    let files = walkdir::WalkDir::new(folder).sort_by_file_name().into_iter().flatten().map(walkdir::DirEntry::into_path);
+    let files =
+        walkdir::WalkDir::new(folder).sort_by_file_name().into_iter().flatten().map(walkdir::DirEntry::into_path);
     let paths: Vec<_> = files.filter(|it| !it.iter().any(|part| part == "forms")).collect();
     for language in [&PYTHON, &JAVA, &CPP, &JAVASCRIPT] {
-        let paths: Vec<_> = paths.iter().filter(|it| it.extension().is_some_and(|it| it == language.names[0])).collect();
+        let paths: Vec<_> =
+            paths.iter().filter(|it| it.extension().is_some_and(|it| it == language.names[0])).collect();
         for pair in paths.windows(2) {
             let [own, other] = [pair[0], pair[1]].map(|it| std::fs::read_to_string(it).unwrap());
             let as_it_is = Changes::between(&own, &other, language).pop().unwrap();

@@ -51,7 +51,7 @@ def report(error: BaseException) -> None:
     while frames and frames.tb_frame.f_code.co_filename == __file__:
         frames = frames.tb_next
     if "marbles_switches" in sys.modules:
-        # A woven function is so long that the places of a thousand frames take seconds to find.
+        # An instrumented function is so long that the places of a thousand frames take seconds to find.
         for _ in range(len(list(traceback.walk_tb(frames))) - 10):
             frames = frames and frames.tb_next
     traceback.print_exception(type(error), error, frames, file=sys.__stderr__)

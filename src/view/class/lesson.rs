@@ -79,7 +79,7 @@ fn showing<'a>(locale: Locale, grade: &'a Grade, cause: &Cause<'a>) -> Option<(&
     match cause.fault {
         Some(fault) => Some((&fault.trial, fault.shown)),
         None if cause.id == "needs-edit-to-submit" || grade.causes(locale).len() > 1 => None,
-        None => Some((&grade.report.as_ref().ok()?.case()?.trial, Shown::AsWritten)),
+        None => Some((&grade.report.as_ref().ok()?.counterexample()?.trial, Shown::AsWritten)),
     }
 }
 

@@ -100,7 +100,7 @@ fn student_page(locale: Locale, grade: &Grade, tell: Tell) -> String {
     let mut document = match &grade.report {
         Ok(report) => Document::of(locale, &file, &report.told(tell)),
         Err(cause) => {
-            let sections = vec![Section { heading: None, blocks: vec![Block::Paragraph(cause.clone())] }];
+            let sections = vec![Section::new(None, vec![Block::Paragraph(cause.clone())])];
             Document {
                 verdict: None,
                 headline: grade.worded_verdict(locale),
@@ -123,7 +123,7 @@ fn student_page(locale: Locale, grade: &Grade, tell: Tell) -> String {
     // The index tells all, of everyone.
     if tell == Tell::All {
         let back = Block::Link { text: say!(locale, "grade-to-index"), address: format!("../{INDEX}") };
-        document.sections.push(Section { heading: None, blocks: vec![back] });
+        document.sections.push(Section::new(None, vec![back]));
     }
     page::html(locale, &grade.worded_name(locale), board.zip(outcome.as_ref()), Some(&document), &[])
 }

@@ -65,7 +65,7 @@ pub fn html(
     recordings: &[String],
 ) -> String {
     let study = board.map(|(board, outcome)| data::study(board, outcome));
-    let data = (study.is_some() || !recordings.is_empty()).then(|| script_data(locale, "study", &study.into()));
+    let data = (study.is_some() || !recordings.is_empty()).then(|| script_data(locale, "study", &json!(study)));
     let recordings = recordings.iter().map(|json| inside_a_script(json)).collect();
     Page { name, locale, panel: document.map(verdict), data, recordings }.to_string()
 }
@@ -85,8 +85,8 @@ pub fn verdict(document: &Document) -> String {
 
 /// A page of this markup, in which each element of the class `playable` gets the next of these boards.
 pub fn around(locale: Locale, name: &str, panel: String, boards: &[&Board]) -> String {
-    let studies: Value = boards.iter().map(|board| data::study(board, &Solver::new().solve(board))).collect();
-    let data = (!boards.is_empty()).then(|| script_data(locale, "lessons", &studies));
+    let studies: Vec<_> = boards.iter().map(|board| data::study(board, &Solver::new().solve(board))).collect();
+    let data = (!boards.is_empty()).then(|| script_data(locale, "lessons", &json!(studies)));
     Page { name, locale, panel: Some(panel), data, recordings: Vec::new() }.to_string()
 }
 

@@ -40,8 +40,7 @@ export class Stepper {
     const onward = strides.map(({ name, label, stops }) =>
       button(name, label, () => this.jump(stops.find((stop) => stop > this.#step) ?? last)),
     );
-    onward.unshift(button("next", next, () => this.jump(this.#step + 1)));
-    onward.forEach((made) => made.classList.add("primary"));
+    onward.unshift(button("next primary", next, () => this.jump(this.#step + 1)));
     const toEnd = button("last", say("page-last"), () => this.jump(last));
     this.#forward = [...onward, toEnd];
     this.#slider = withAttributes(element("input", "slider"), {

@@ -1,4 +1,4 @@
-//! What the page's stepper is given. `Recording` in `page/types.d.ts` describes the same from its side.
+//! What the page's stepper is given.
 
 use std::collections::HashMap;
 use std::rc::Rc;
@@ -9,40 +9,53 @@ use serde::Serialize;
 use super::abridged;
 use crate::explain::Recording;
 use crate::messages::safe;
-use crate::trace::Spots;
 use crate::trace::{Access, Scene, Spot, Trace, Value};
 
 const LONGEST_VALUE: usize = 200;
 const MOST_ITEMS: usize = 12;
 
+/// One run of a program on one board.
 #[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+#[serde(rename = "Recording", rename_all = "camelCase")]
 struct Data<'a> {
     input: &'a str,
     source: Vec<String>,
-    steps: Vec<StepData<'a>>,
+    steps: Vec<RecordedStep<'a>>,
+    /// Each with the one that it is within.
     functions: Vec<(&'a str, Option<usize>)>,
-    variables: Vec<VariableData<'a>>,
+    variables: Vec<RecordedVariable<'a>>,
     names: Vec<&'a str>,
-    values: Vec<Shown>,
+    values: Vec<RecordedValue>,
+    /// The input has no name.
     grids: Vec<(&'a str, &'a [String])>,
-    pins: Vec<(&'a str, &'static str, Spot)>,
-    /// Each is a grid's number, and then those of its pins.
+    pins: Vec<Pin<'a>>,
+    /// Each is a grid's number, and then those of its pins, the one that was written last first.
     scenes: Vec<Vec<usize>>,
     moves_letters: bool,
     tilts: &'a [usize],
+    /// The step to open at.
     first: usize,
-    wrong: Option<(usize, u8, Spots)>,
+    /// A step at which the marbles are not where a tilt leaves them, the direction, and where they should be.
+    wrong: Option<(usize, u8, [Option<Spot>; 2])>,
     output: &'a str,
+    #[cfg_attr(feature = "web", tsify(type = r#""end" | "crash" | "cut""#))]
     ending: &'static str,
     differs: bool,
 }
 
-/// There are tens of thousands, so the names are short, and what is empty is left out.
+/// A label, its marble, and its cell.
 #[derive(Serialize)]
-struct StepData<'a> {
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+struct Pin<'a>(&'a str, #[cfg_attr(feature = "web", tsify(type = r#""red" | "blue" | "either""#))] &'static str, Spot);
+
+/// There are tens of thousands, so what is empty is left out. Names and values are numbers in the recording's lists of them.
+#[derive(Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+struct RecordedStep<'a> {
     line: usize,
     scene: usize,
+    /// The step that entered the function that it is in.
     #[serde(skip_serializing_if = "Option::is_none")]
     call: Option<usize>,
     /// Of a call: the function, and the step that called it.
@@ -54,34 +67,40 @@ struct StepData<'a> {
     gives: Option<usize>,
     /// Names and values, and for a read its writer.
     #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "web", tsify(optional))]
     reads: Vec<(usize, usize, Option<usize>)>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "web", tsify(optional))]
     writes: Vec<(usize, usize)>,
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    #[cfg_attr(feature = "web", tsify(optional))]
     cells: &'a [(Spot, bool)],
     #[serde(skip_serializing_if = "str::is_empty")]
+    #[cfg_attr(feature = "web", tsify(optional))]
     prints: &'a str,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-struct VariableData<'a> {
+struct RecordedVariable<'a> {
     name: &'a str,
     function: Option<usize>,
     is_queue: bool,
-    /// Steps, values and writers.
+    /// Steps, values and writers. There is no value while the variable does not exist.
     history: Vec<(usize, Option<usize>, usize)>,
 }
 
 /// A value on one line, and for a queue its count and its first items.
 #[derive(Serialize)]
-struct Shown(String, Option<(usize, Vec<String>)>);
+#[cfg_attr(feature = "web", derive(tsify::Tsify))]
+struct RecordedValue(String, Option<(usize, Vec<String>)>);
 
 #[derive(Default)]
 struct Tables<'a> {
     names: IndexSet<&'a str>,
     numbers: HashMap<(*const Value, bool), usize>,
-    values: Vec<Shown>,
+    values: Vec<RecordedValue>,
 }
 
 impl<'a> Tables<'a> {
@@ -93,7 +112,7 @@ impl<'a> Tables<'a> {
                 }
                 _ => None,
             };
-            self.values.push(Shown(abridged(value, LONGEST_VALUE), items));
+            self.values.push(RecordedValue(abridged(value, LONGEST_VALUE), items));
             self.values.len() - 1
         })
     }
@@ -102,9 +121,9 @@ impl<'a> Tables<'a> {
         (self.names.insert_full(&access.name).0, self.value(&access.value, false), access.writer)
     }
 
-    fn step(&mut self, Recording { trace, scenes, .. }: &'a Recording, number: usize) -> StepData<'a> {
+    fn step(&mut self, Recording { trace, scenes, .. }: &'a Recording, number: usize) -> RecordedStep<'a> {
         let (step, statement) = (&trace.steps[number], trace.statement(number));
-        StepData {
+        RecordedStep {
             line: statement.line,
             scene: scenes.of_steps[number],
             call: step.call,
@@ -118,11 +137,11 @@ impl<'a> Tables<'a> {
         }
     }
 
-    fn variable(&mut self, trace: &'a Trace, number: usize) -> VariableData<'a> {
+    fn variable(&mut self, trace: &'a Trace, number: usize) -> RecordedVariable<'a> {
         let (variable, versions) = (&trace.listing.variables[number], trace.histories[number].iter());
         let history =
             versions.map(|it| (it.step, it.value.as_ref().map(|it| self.value(it, variable.is_queue)), it.writer));
-        VariableData {
+        RecordedVariable {
             name: &variable.name,
             function: variable.function,
             is_queue: variable.is_queue,
@@ -149,7 +168,7 @@ pub fn data(source: &str, recording: &Recording) -> String {
         names: tables.names.into_iter().collect(),
         values: tables.values,
         grids: grids.iter().map(|it| (&*it.name, &it.rows[..])).collect(),
-        pins: pins.iter().map(|it| (&*it.label, it.colour.into(), it.spot)).collect(),
+        pins: pins.iter().map(|it| Pin(&it.label, it.colour.into(), it.spot)).collect(),
         scenes: numbered,
         moves_letters: scenes.moves_letters,
         tilts: &scenes.tilts,

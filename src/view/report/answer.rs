@@ -30,7 +30,9 @@ impl Composer<'_> {
         }
         let is_of_no_use = verdict.is_some() && (verdict != Some(Verdict::Accepted) || other.is_rewrite);
         let offer = if self.report.is_for_a_page { "other-ask-again-here" } else { "other-ask-again" };
-        blocks.extend((is_of_no_use && self.report.case().is_some()).then(|| Block::Paragraph(say!(locale, offer))));
+        blocks.extend(
+            (is_of_no_use && self.report.counterexample().is_some()).then(|| Block::Paragraph(say!(locale, offer))),
+        );
         blocks
     }
 

@@ -4,8 +4,8 @@ use super::{Block, Document, Section};
 use crate::course::{Fix, Following, Report, Tell};
 use crate::explain::{Evidence, Lines};
 use crate::judge::{
-    BuildFailure, Case, Conclusion, Elsewhere, LOWERED_LIMIT, Limitation, Mark, News, Note, Observation, Standing,
-    Trial, Verdict,
+    BuildFailure, Conclusion, Counterexample, Elsewhere, LOWERED_LIMIT, Limitation, Mark, News, Note, Observation,
+    Standing, Trial, Verdict,
 };
 use crate::messages::{Locale, judge as words, safe, say};
 use crate::problem::{LIMIT, Mismatch};
@@ -42,8 +42,9 @@ impl Document {
         if let Some(other) = &report.other {
             let own = std::mem::replace(&mut opening, composer.other(other));
             opening.retain(|block| !is_empty(block));
-            composer.sections.push(Section { heading: Some(say!(locale, "other-own")), blocks: own });
+            composer.sections.push(Section::new(Some(say!(locale, "other-own")), own));
         }
+        composer.retried();
         composer.submitting();
         match &report.examination.conclusion {
             Conclusion::Nothing => composer.accepted(),
@@ -51,9 +52,9 @@ impl Document {
             Conclusion::DoesNotBuild(failure) => {
                 composer.add(None, [Block::Paragraph(words::build_failure(locale, failure))]);
             }
-            Conclusion::Fails(case) => match &report.slip {
-                Some(slip) => composer.slip(slip),
-                None => composer.case(case),
+            Conclusion::Fails(case) => match &report.tilt_failure {
+                Some(tilt_failure) => composer.tilt_failure(tilt_failure),
+                None => composer.counterexample(case),
             },
         }
         composer.warnings();
@@ -96,7 +97,7 @@ impl Document {
             ]);
         }
         opening.push(Block::Label(say!(locale, "report-board")));
-        opening.extend(report.case().map(|case| Block::Board(case.trial.board.to_string())));
+        opening.extend(report.counterexample().map(|case| Block::Board(case.trial.board.to_string())));
         Self { verdict: None, headline: say!(locale, "report-still-running"), about, opening, sections }
     }
 }
@@ -127,7 +128,7 @@ fn notes(locale: Locale, report: &Report) -> Vec<String> {
     let examination = &report.examination;
     // One slow run may be the machine's doing, and no interpreter ends an endless loop.
     let slow_runs = examination.trials.iter().filter(|trial| trial.time > examination.limits.time / 2).count();
-    let is_time_at_stake = (slow_runs > 2 || report.case().is_some_and(|case| case.trial.was_stopped()))
+    let is_time_at_stake = (slow_runs > 2 || report.counterexample().is_some_and(|case| case.trial.was_stopped()))
         && !report.observations().iter().any(|it| matches!(it, crate::judge::Observation::EndlessLoop { .. }));
     let notes = report.notes.iter().filter_map(|note| words::note(locale, note, is_time_at_stake));
     let cut_short = if report.was_capped {
@@ -137,7 +138,7 @@ fn notes(locale: Locale, report: &Report) -> Vec<String> {
     } else {
         examination.has_met_the_clock.then(|| say!(locale, "note-clock"))
     };
-    let lowered = (!examination.leads.is_empty()).then(|| say!(locale, "note-lowered", tilts = LOWERED_LIMIT));
+    let lowered = (!examination.lowered_trials.is_empty()).then(|| say!(locale, "note-lowered", tilts = LOWERED_LIMIT));
     notes.chain(lowered.into_iter().chain(cut_short).map(|note| say!(locale, "note", note))).collect()
 }
 
@@ -159,24 +160,20 @@ pub fn harmless(line: &str) -> String {
 }
 
 pub(super) fn diff(source: &str, fixed: &str) -> Block {
-    Block::Diff(diff_lines(source, fixed))
-}
-
-pub(super) fn diff_lines(source: &str, fixed: &str) -> Vec<String> {
     let [source, fixed] = [source, fixed].map(|text| text.replace("\r\n", "\n"));
     let diff = similar::TextDiff::from_lines(&source, &fixed)
         .unified_diff()
         .context_radius(2)
         .missing_newline_hint(false)
         .to_string();
-    diff.lines().map(harmless).collect()
+    Block::Diff(diff.lines().map(harmless).collect())
 }
 
 impl Composer<'_> {
     pub(super) fn add(&mut self, heading: Option<String>, blocks: impl IntoIterator<Item = Block>) {
         let blocks: Vec<Block> = blocks.into_iter().filter(|block| !is_empty(block)).collect();
         if !blocks.is_empty() {
-            self.sections.push(Section { heading, blocks });
+            self.sections.push(Section::new(heading, blocks));
         }
     }
 
@@ -223,6 +220,14 @@ impl Composer<'_> {
         self.add(None, blocks);
     }
 
+    fn retried(&mut self) {
+        let label =
+            |trial: &Trial| say!(self.locale, if trial.failure.is_none() { "retried-right" } else { "retried-wrong" });
+        let frames: Vec<_> =
+            self.report.retried.iter().map(|it| board::Frame::new(label(it), &it.board.to_grid())).collect();
+        self.add(Some(say!(self.locale, "retried")), (!frames.is_empty()).then_some(Block::Pictures(frames)));
+    }
+
     fn submitting(&mut self) {
         let is_about_it = |it: &&Observation| matches!(it, Observation::NeedsEditToSubmit(_));
         let mut blocks: Vec<Block> =
@@ -249,18 +254,21 @@ impl Composer<'_> {
     }
 
     fn opening(&self) -> Vec<Block> {
-        let Some(Case { trial, .. }) = self.report.case() else { return Vec::new() };
-        let mut blocks = match &self.report.slip {
-            Some(slip) => {
-                [self.drill(slip), vec![Block::Label(say!(self.locale, "report-got"))], self.printed(trial)].concat()
-            }
+        let Some(Counterexample { trial, .. }) = self.report.counterexample() else { return Vec::new() };
+        let mut blocks = match &self.report.tilt_failure {
+            Some(tilt_failure) => [
+                self.tilt_input(tilt_failure),
+                vec![Block::Label(say!(self.locale, "report-got"))],
+                self.printed(trial),
+            ]
+            .concat(),
             None => self.board(trial),
         };
         blocks.retain(|block| !is_empty(block));
         blocks
     }
 
-    fn case(&mut self, case: &Case) {
+    fn counterexample(&mut self, case: &Counterexample) {
         let (locale, report) = (self.locale, self.report);
         self.add(None, self.observed_of_the_whole());
         let has_no_evidence =
@@ -322,7 +330,8 @@ impl Composer<'_> {
                 return self.add(None, [Block::Paragraph(say!(locale, "fix-on-request"))]);
             }
             None => return,
-            Some(Fix::Whole(_)) => say!(locale, "fix-found"),
+            Some(Fix::Whole(_)) if report.is_for_a_page => say!(locale, "fix-found"),
+            Some(Fix::Whole(_)) => [say!(locale, "fix-found"), say!(locale, "fix-file-unchanged")].join(" "),
             Some(Fix::NotPossible) => say!(locale, "fix-not-possible"),
             Some(_) if !has_lines => say!(locale, "fix-no-lines"),
             Some(_) if has_edits && left.is_empty() => say!(locale, "fix-not-enough"),
@@ -341,7 +350,7 @@ impl Composer<'_> {
     pub(super) fn answers(&self, trial: &Trial, is_mended: bool) -> Vec<Block> {
         let (short, long) = match is_mended {
             false => ("report-answers", "report-got"),
-            true if self.report.other.as_ref().is_some_and(|it| it.changes.is_some()) => ("other-answers", "other-got-without"),
+            true if self.report.is_mended_by_an_answer() => ("other-answers", "other-got-without"),
             true => ("report-answers-mended", "report-got-once-mended"),
         };
         let (locale, right) = (self.locale, self.report.examination.problem.answer(&trial.right));
@@ -349,12 +358,7 @@ impl Composer<'_> {
         if printed.len() == 1
             && [expected, trial.output.trim()].iter().all(|it| (1..SHORT).contains(&it.len()) && !it.contains('\n'))
         {
-            return vec![Block::Paragraph(say!(
-                locale,
-                short,
-                expected,
-                got
-            ))];
+            return vec![Block::Paragraph(say!(locale, short, expected, got))];
         }
         let label = Block::Label(say!(locale, long));
         [vec![Block::Label(say!(locale, "report-expected")), quote(&right), label], printed].concat()

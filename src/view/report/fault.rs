@@ -28,12 +28,12 @@ impl Composer<'_> {
         } else {
             say!(locale, "report-fault", number = place + 1, count)
         };
-        self.sections.push(Section { heading: Some(heading), blocks });
+        self.sections.push(Section::new(Some(heading), blocks));
     }
 
     /// Its board with both answers, unless the report has opened with those.
     fn showing(&self, fault: &Fault) -> Vec<Block> {
-        let is_on_top = self.report.case().is_some_and(|case| case.trial.board == fault.trial.board);
+        let is_on_top = self.report.counterexample().is_some_and(|case| case.trial.board == fault.trial.board);
         let is_mended = fault.shown == Shown::WithOthersMended;
         let board = (!is_on_top).then(|| Block::Board(fault.trial.board.to_string()));
         let answers = (!is_on_top || is_mended).then(|| self.answers(&fault.trial, is_mended));

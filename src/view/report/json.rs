@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::course::{Fix, Report, Shot, Tryout};
+use crate::course::{BoardRun, Fix, Report, Tryout};
 use crate::explain::{Departure, Fault};
 use crate::judge::{Conclusion, Failure, Mark, Mistake, Observation, Signal, Trial, Verdict, abridged};
 use crate::messages::{Locale, judge as words};
@@ -49,7 +49,7 @@ struct WorkFields {
 }
 
 #[derive(Serialize)]
-struct ShotFields<'a> {
+struct BoardRunFields<'a> {
     board: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     directions: Option<String>,
@@ -81,7 +81,7 @@ pub fn json(report: &Report) -> String {
 }
 
 pub fn fields(report: &Report) -> impl Serialize {
-    let trial = report.case().map(|case| &case.trial);
+    let trial = report.counterexample().map(|case| &case.trial);
     let results = report.rules();
     let rules = |mark| results.iter().filter(|result| result.mark() == mark).map(|result| result.rule.id()).collect();
     Fields {
@@ -90,7 +90,7 @@ pub fn fields(report: &Report) -> impl Serialize {
         boards_run: report.examination.trials.len(),
         mistakes: report.mistakes().into_iter().map(Mistake::id).collect(),
         board: trial.map(|trial| trial.board.to_string()),
-        directions: report.slip.as_ref().map(|slip| slip.drill.tilts.to_string()),
+        directions: report.tilt_failure.as_ref().map(|tilt_failure| tilt_failure.tilt_input.tilts.to_string()),
         expected: trial.map(|trial| report.right_answer(trial).trim_end().into()),
         got: trial.map(|trial| trial.output.trim_end()),
         message: message(&report.examination.conclusion),
@@ -111,26 +111,29 @@ pub fn fields(report: &Report) -> impl Serialize {
         }),
         other: report.other.as_ref().map(|other| OtherFields {
             verdict: other.examination.verdict().map(Verdict::code),
-            board: other.examination.case().map(|case| case.trial.board.to_string()),
+            board: other.examination.counterexample().map(|case| case.trial.board.to_string()),
             is_rewrite: other.is_rewrite,
         }),
     }
 }
 
 fn broken_in_the_exercise(report: &Report) -> Vec<&'static str> {
-    let rules = report.slip.iter().flat_map(|slip| slip.misstep.iter().map(|it| &it.rule).chain(&slip.also_broken));
+    let rules = report
+        .tilt_failure
+        .iter()
+        .flat_map(|tilt_failure| tilt_failure.misstep.iter().map(|it| &it.rule).chain(&tilt_failure.also_broken));
     rules.map(|rule| rule.id()).collect()
 }
 
 /// The line for one board. There is none if the user stopped the build.
-pub fn shot_json(tryout: &Tryout, shot: &Shot, trace: Option<TraceFields>) -> Option<String> {
+pub fn board_run_json(tryout: &Tryout, board_run: &BoardRun, trace: Option<TraceFields>) -> Option<String> {
     let refusal = || tryout.unbuilt.as_ref().and_then(|report| message(&report.examination.conclusion));
-    let trial = shot.trial.as_ref();
+    let trial = board_run.trial.as_ref();
     let verdict = trial.map_or(Verdict::CompileError, |it| it.failure.map_or(Verdict::Accepted, Verdict::of));
-    Some(json_line(&ShotFields {
-        board: shot.board.to_string(),
-        directions: shot.tilts.as_ref().map(ToString::to_string),
-        expected: shot.expected.trim_end(),
+    Some(json_line(&BoardRunFields {
+        board: board_run.board.to_string(),
+        directions: board_run.tilts.as_ref().map(ToString::to_string),
+        expected: board_run.expected.trim_end(),
         got: trial.map(|trial| trial.output.trim_end()),
         stderr: trial.map(|trial| trial.errors.clone()).or_else(refusal)?,
         verdict: verdict.code(),

@@ -13,7 +13,7 @@ mod work;
 use super::board::Frame;
 use crate::judge::Verdict;
 pub use compose::{asides, harmless};
-pub use json::{fields, json, json_line, shot_json};
+pub use json::{board_run_json, fields, json, json_line};
 pub use question::question;
 
 pub struct Document {
@@ -32,16 +32,29 @@ impl Document {
         self.sections.retain(|own| own.heading.is_none() || shown.sections.iter().all(|it| it.heading != own.heading));
     }
 
-    /// The opening and the sections, each with its heading.
-    pub fn parts(&self) -> impl Iterator<Item = (Option<&str>, &[Block])> {
-        let sections = self.sections.iter().map(|it| (it.heading.as_deref(), &it.blocks[..]));
-        std::iter::once((None, &self.opening[..])).chain(sections)
+    /// The opening and the sections, each with its heading and its card.
+    pub fn parts(&self) -> impl Iterator<Item = (Option<&str>, &[Block], Option<&Card>)> {
+        let sections = self.sections.iter().map(|it| (it.heading.as_deref(), &it.blocks[..], it.card.as_ref()));
+        std::iter::once((None, &self.opening[..], None)).chain(sections)
     }
 }
 
 pub struct Section {
     pub heading: Option<String>,
     pub blocks: Vec<Block>,
+    pub card: Option<Card>,
+}
+
+impl Section {
+    pub const fn new(heading: Option<String>, blocks: Vec<Block>) -> Self {
+        Self { heading, blocks, card: None }
+    }
+}
+
+/// A page draws such a section in its verdict's colour, and can fold it.
+pub struct Card {
+    pub verdict: Option<Verdict>,
+    pub is_open: bool,
 }
 
 #[derive(Clone)]
@@ -80,10 +93,12 @@ pub enum Block {
         title: String,
         steps: Vec<Vec<Frame>>,
     },
-    /// A change to one of the tutorial's programs. A page holds it, and a terminal says where it is.
+    /// One of the tutorial's programs before and after its change. Only a page has room for them.
     Lesson {
         title: String,
-        address: String,
-        diff: Vec<String>,
+        /// Each has its caption, and its lines with whether they differ.
+        listings: [(String, Vec<(String, bool)>); 2],
+        /// What a terminal says in their place.
+        pointer: String,
     },
 }

@@ -26,7 +26,10 @@ pub fn question(locale: Locale, report: &Report) -> Option<String> {
         _ if report.verdict().is_none() => return None,
         Conclusion::Nothing => return None,
         Conclusion::DoesNotBuild(failure) => {
-            parts.extend([heading(words::verdict(locale, report.verdict())), fenced("text", &words::build_failure(locale, failure))]);
+            parts.extend([
+                heading(words::verdict(locale, report.verdict())),
+                fenced("text", &words::build_failure(locale, failure)),
+            ]);
         }
         Conclusion::Fails(case) => {
             parts.extend([heading(say!(locale, "report-board")), fenced("text", &report.failing_input()?)]);
@@ -60,11 +63,12 @@ fn finding(locale: Locale, report: &Report, source: &str, fault: &Fault) -> Vec<
     let seen = fault::evidence(locale, &fault.evidence, &fault.trial).or(observed);
     let Some(seen) = seen.filter(|_| fault.shown == Shown::AsWritten) else { return Vec::new() };
     let mut parts = vec![format!("> {seen}")];
-    if report.case().is_some_and(|case| case.trial.board != fault.trial.board) {
+    if report.counterexample().is_some_and(|case| case.trial.board != fault.trial.board) {
         parts.extend([say!(locale, "question-on-board"), fenced("text", &fault.trial.board.to_string())]);
     }
     if let Lines::Proven(numbers) = &fault.lines {
-        let lines: Vec<&str> = numbers.iter().filter_map(|number| Some(source.lines().nth(number - 1)?.trim())).collect();
+        let lines: Vec<&str> =
+            numbers.iter().filter_map(|number| Some(source.lines().nth(number - 1)?.trim())).collect();
         parts.extend([say!(locale, "question-lines"), fenced("text", &lines.join("\n"))]);
     }
     parts
@@ -88,7 +92,8 @@ mod tests {
     fn code_stays_in_its_fence_and_sends_a_terminal_nothing() {
         let code = "s = <<END\n```\n\t`````py\n~~~\n# Heading \x1b[2J\nEND";
         let markdown = fenced("py", code);
-        let texts: Vec<Event> = Parser::new(&markdown).filter(|it| !matches!(it, Event::Start(_) | Event::End(_))).collect();
+        let texts: Vec<Event> =
+            Parser::new(&markdown).filter(|it| !matches!(it, Event::Start(_) | Event::End(_))).collect();
         assert_eq!(texts, [Event::Text((code.replace('\x1b', "\\u{1b}") + "\n").into())]);
     }
 }

@@ -33,12 +33,10 @@ fn section(heading: Option<&str>, blocks: &[Block]) -> String {
 fn drawn(block: &Block) -> String {
     match block {
         Block::Label(text) => format!("\n{}\n", paint(BOLD, text)),
-        Block::Paragraph(text) => wrapped(text, "", ""),
+        Block::Paragraph(text) | Block::Lesson { pointer: text, .. } => wrapped(text, "", ""),
         Block::Named { name, text } if text.is_empty() => format!("* {}\n", paint(YELLOW, name)),
         Block::Named { name, text } => format!("* {}\n{}", paint(YELLOW, name), wrapped(text, "  ", "  ")),
-        Block::Link { text, address } | Block::Lesson { title: text, address, .. } => {
-            wrapped(&format!("{text}: {address}"), "", "")
-        }
+        Block::Link { text, address } => wrapped(&format!("{text}: {address}"), "", ""),
         Block::List(items) => items.iter().map(|item| wrapped(item, "  - ", "    ")).collect(),
         Block::Quote(lines) => lines.iter().flat_map(|line| ["  | ", line, "\n"]).collect(),
         Block::Board(clean) => board::painted(clean),

@@ -2,12 +2,14 @@
 
 use std::ops::RangeInclusive;
 
+use similar::{ChangeTag, TextDiff};
+
 use super::Block;
-use super::compose::{Composer, diff_lines};
+use super::compose::Composer;
 use super::fault::frame;
 use crate::board::Path;
 use crate::course::Work;
-use crate::explain::{Effort, Parts, Remark};
+use crate::explain::{Effort, Remark};
 use crate::messages::{Locale, judge as words, say};
 use crate::trace::{Position, Spots};
 use crate::view::board::{self, Frame};
@@ -56,7 +58,7 @@ impl Composer<'_> {
             if effort.is_breadth_first {
                 self.add(Some(say!(locale, "work-missing")), [Block::Paragraph(say!(locale, "work-lacks-visited"))]);
             } else {
-                self.add(Some(say!(locale, "work-way")), self.way_there(effort.parts.as_ref()));
+                self.add(Some(say!(locale, "work-way")), self.way_there(Some(effort)));
             }
         }
         let remarks = effort.remarks.iter().map(|remark| match remark {
@@ -68,16 +70,38 @@ impl Composer<'_> {
         self.add(Some(say!(locale, "work-remarks")), [Block::List(remarks.collect())]);
     }
 
-    fn way_there(&self, parts: Option<&Parts>) -> Vec<Block> {
-        let locale = self.locale;
+    fn way_there(&self, effort: Option<&Effort>) -> Vec<Block> {
+        let (locale, parts) = (self.locale, effort.and_then(|it| it.parts.as_ref()));
         let parts = parts.map(|it| say!(locale, "work-parts", tilt = listed(&it.tilt), search = listed(&it.search)));
-        let lesson = self.report.language.and_then(|it| it.teaching).map(|teaching| Block::Lesson {
-            title: say!(locale, "work-lesson"),
-            address: say!(locale, "work-lesson-address"),
-            diff: diff_lines(teaching.backtracking, teaching.breadth_first),
-        });
-        parts.map(Block::Paragraph).into_iter().chain(lesson).collect()
+        let mut blocks = Vec::from_iter(parts.map(Block::Paragraph));
+        if let Some(teaching) = self.report.language.and_then(|it| it.teaching) {
+            let copies_grid = effort.is_some_and(|it| it.remarks.iter().any(|it| matches!(it, Remark::CopiesGrid(_))));
+            let [before, after] = differing(if copies_grid { teaching.on_a_grid } else { teaching.on_cells });
+            blocks.push(Block::List(say!(locale, "work-steps").lines().map(Into::into).collect()));
+            blocks.push(Block::Lesson {
+                title: say!(locale, "work-lesson"),
+                listings: [(say!(locale, "page-backtrack"), before), (say!(locale, "page-breadth"), after)],
+                pointer: say!(locale, "work-lesson-pointer"),
+            });
+        }
+        blocks
     }
+}
+
+/// The stretches of two programs that differ, each line with whether it does.
+fn differing(programs: [&'static str; 2]) -> [Vec<(String, bool)>; 2] {
+    let (diff, mut listings) = (TextDiff::from_lines(programs[0], programs[1]), [Vec::new(), Vec::new()]);
+    for stretch in diff.grouped_ops(2) {
+        for change in stretch.iter().flat_map(|op| diff.iter_changes(op)) {
+            let line = (change.value().trim_end().to_owned(), change.tag() != ChangeTag::Equal);
+            listings[0].extend(change.old_index().map(|_| line.clone()));
+            listings[1].extend(change.new_index().map(|_| line));
+        }
+        for lines in &mut listings {
+            lines.push(("⋯".into(), false));
+        }
+    }
+    listings
 }
 
 /// `1,398,100`

@@ -21,7 +21,7 @@ export function markAccepted(id) {
 /** @param {TaskId} id */
 export const shortName = (id) => `${accepted().has(id) ? "✓ " : ""}${id === "tilt" ? say("site-exercise") : id}`;
 
-/** @param {Statement} statement */
+/** @param {TaskPage} statement */
 export const longName = ({ id, title }) => `${shortName(id)} · ${title.split(": ")[1]}`;
 
 /**

@@ -146,6 +146,11 @@ export class Editor {
     this.#view.focus();
   }
 
+  focus() {
+    this.root.scrollIntoView({ block: "nearest" });
+    this.#view.focus();
+  }
+
   /** @type {(report: string, line: number) => number} */
   #start(report, line) {
     const { doc, changes } = this.#counted.get(report) ?? { doc: this.#view.state.doc };

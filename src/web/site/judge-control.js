@@ -27,6 +27,7 @@ function setupHere() {
       .map(({ id, samples }) => ({ id, samples: samples.map((it) => it.input).join("\n") })),
     example: example.replace(/^""".*\n+/, ""),
     mostSourceBytes: engine.mostSourceBytes(),
+    now: Date.now,
     languageOf: engine.languageOf,
     isBrowserTooOld: (runtime) => runtime === "java" && !WebAssembly.validate(COLLECTED),
     faultOfBoards: (boards, task) => engine.faultOfBoards(locale(), boards, String(task)),
@@ -85,22 +86,24 @@ export class JudgeControl {
   async start(wish) {
     const request = this.change(states.begin, wish);
     const { runtime } = states.languageOfDraft(this.state);
-    if (!request || !runtime) return;
+    const kind = this.state.running?.kind;
+    if (!request || !runtime || !kind) return;
     this.#stop = new AbortController();
     let [isOver, timer] = [false, 0];
     /** @type {(words: Words, share?: number) => void} */
     const tell = (words, share) => void (isOver || this.change(states.tellProgress, words, share));
     try {
-      const made = await judge(request, runtime, this.#stop.signal, {
+      const made = await judge(kind, request, runtime, this.#stop.signal, {
         onDownload: (done, all) => tell(["site-downloading", megabytes(done), megabytes(all)], done / all),
         onStage: (texts) => tell(texts?.[locale()] ?? ["site-starting"]),
         onNews: (news) => {
           clearTimeout(timer);
           const show = () => isOver || this.change(states.tellNews, news);
-          timer = window.setTimeout(show, news.mayShrink ? FOR_A_SMALLER_BOARD : 0);
+          timer = window.setTimeout(show, "mayShrink" in news && news.mayShrink ? FOR_A_SMALLER_BOARD : 0);
         },
       });
-      if ("fields" in made && made.fields.verdict === "AC") markAccepted(request.problem);
+      const isAccepted = "fields" in made && made.fields.verdict === "AC";
+      if (isAccepted && states.isOwnWork(this.state, request.text)) markAccepted(request.problem);
       if ("refusal" in made) this.change(states.fail, made.refusal[locale()]);
       else this.change(states.finish, made);
     } catch (error) {

@@ -36,7 +36,16 @@ function statusOf(state) {
   }
   if (states.hasMissedResult(state)) return [say("site-outdated"), "warn"];
   if (notice) return [spoken(notice.words)];
+  if (states.isStillTheExercise(state)) return [say("site-still-the-exercise"), "warn"];
   return !isSaved && draft.text !== "" ? [say("site-not-saved"), "warn"] : [""];
+}
+
+/** @param {Draft} draft */
+function labelOf({ text, language, problem, keptAt, verdict }) {
+  const time = keptAt && new Date(keptAt).toLocaleString(locale(), { dateStyle: "short", timeStyle: "short" });
+  const task = problem === "tilt" ? say("site-exercise") : problem;
+  const size = say("site-line-count", text.trimEnd().split("\n").length);
+  return [time, task, verdict && engine.verdictName(locale(), verdict), language, size].filter(Boolean).join(" · ");
 }
 
 /**
@@ -49,10 +58,7 @@ function waysBack(control) {
   const bringBack = (/** @type {number} */ index) => control.change(states.replace, earlier[index]);
   const restore = button("restore", say("site-restore"), () => bringBack(0));
   /** @type {[number, string][]} */
-  const choices = earlier.map(({ text, language }, index) => [
-    index,
-    `${language} · ${say("site-line-count", text.split("\n").length)} · ${text.trim().split("\n")[0].slice(0, 30)}`,
-  ]);
+  const choices = earlier.map((draft, index) => [index, labelOf(draft)]);
   const choice = select("older", [["", say("site-earlier")], ...choices], "", (index) => bringBack(Number(index)));
   return earlier.length > 1 ? [restore, withAttributes(choice, { "aria-label": say("site-earlier") })] : [restore];
 }
@@ -83,7 +89,7 @@ export class JudgeScreen {
   #status = statusLine();
   #problemChoice = element("select", "");
   #languageChoice = element("select", "");
-  /** @type {Statement[]} */
+  /** @type {TaskPage[]} */
   #tasks = [];
   /** @type {{language?: string, sight?: Sight}} What need not be done again. */
   #drawn = {};
@@ -139,10 +145,11 @@ export class JudgeScreen {
       element("div", "state", this.#status, this.#progress),
       element("div", "controls", this.#example, open, picker, this.#run, this.#submit),
     );
+    const numbers = element("p", "aside numbers", say("site-numbers"));
     const drawers = element("div", "drawers", this.#runBox, this.#waysBack);
     const results = (this.#results = new Results(control, this.#editor));
     this.root.replaceChildren(
-      element("section", "desk", choices, element("div", "editor", this.#editor.root), drawers, this.#dock),
+      element("section", "desk", choices, numbers, element("div", "editor", this.#editor.root), drawers, this.#dock),
       results.root,
     );
     this.#drawn = { sight: control.state.sight };

@@ -16,6 +16,7 @@ export function newState(setup) {
     earlier: [],
     runTexts: {},
     tellsAll: false,
+    answer: "",
     isSaved: true,
     isLanguageChosen: false,
     isWarned: false,
@@ -51,18 +52,38 @@ const isOurs = ({ setup }, text) =>
   text.trim() === "" || text === setup.example || setup.languages.some(({ starter }) => starter === text);
 
 /**
+ * Whether a text is other than our example with a few lines changed, so that its acceptance counts.
+ * @type {(state: JudgeState, text: string) => boolean}
+ */
+export function isOwnWork({ setup }, text) {
+  const lines = new Set(text.split("\n"));
+  const ours = setup.example.split("\n").filter((line) => line.trim() !== "");
+  return ours.filter((line) => lines.has(line)).length < ours.length * 0.75;
+}
+
+/**
+ * Whether the editor still holds a program for the exercise, though a problem is chosen.
+ * @param {JudgeState} state
+ */
+export const isStillTheExercise = ({ draft }) =>
+  draft.problem !== "tilt" && /["']win\b/.test(draft.text) && /["']lose\b/.test(draft.text);
+
+/**
  * Keeps a draft that is about to go. Of those that another tab is still writing, its newest is enough.
  * @type {(state: JudgeState, draft: Draft) => void}
  */
 export function keep(state, draft) {
   if (isOurs(state, draft.text)) return;
   const others = state.earlier.filter((it) => it.text !== draft.text && (!draft.tab || it.tab !== draft.tab));
-  state.earlier = [draft, ...others].slice(0, MOST_EARLIER);
+  const judged = state.results.judge;
+  const verdict = judged?.request.text === draft.text ? judged.judgement?.fields.verdict : undefined;
+  const kept = { ...draft, keptAt: state.setup.now(), verdict: verdict ?? undefined };
+  state.earlier = [kept, ...others].slice(0, MOST_EARLIER);
 }
 
 /** @type {(state: JudgeState, change: Partial<Draft>) => void} */
 function redraft(state, change) {
-  state.draft = { ...state.draft, ...change, tab: undefined };
+  state.draft = { ...state.draft, ...change, tab: undefined, keptAt: undefined, verdict: undefined };
   state.notice = undefined;
 }
 
@@ -134,6 +155,21 @@ export function useExample(state) {
     state.isWarned = true;
     notify(state, ["site-example-warning"], "warn");
   }
+}
+
+/**
+ * The example at once, for a visitor who has read the warning beside its button.
+ * @param {JudgeState} state
+ */
+export function takeExample(state) {
+  redraft(state, { problem: 13460 });
+  state.isWarned = true;
+  useExample(state);
+}
+
+/** @type {(state: JudgeState, text: string) => void} */
+export function setAnswer(state, text) {
+  state.answer = text;
 }
 
 /**
@@ -229,15 +265,16 @@ export function begin(state, wish) {
   if (draft.text.length > setup.mostSourceBytes)
     return void notify(state, ["site-too-long", setup.mostSourceBytes >> 20], "bad");
   if (wish === "run" && runText(state).trim() === "") setRunText(state, samples(state));
-  const boards = wish === "run" ? runText(state) : undefined;
-  const fault = boards && setup.faultOfBoards(boards, draft.problem);
+  const fault = wish === "run" && setup.faultOfBoards(runText(state), draft.problem);
   if (fault) return void notify(state, fault, "bad");
 
   const { text, language, problem } = draft;
   const watched = typeof wish === "object" ? forThisDraft(state, wish) : undefined;
   const name = fileName(state);
-  const request = { text, language, problem, name, wantsFix: wish === "fix", boards, watched, tellsAll };
   const kind = watched ? "watch" : wish === "run" ? "run" : "judge";
+  const boards = { run: runText(state), judge: lastFailingBoards(state), watch: "" }[kind];
+  const answer = wish === "answer" ? state.answer : undefined;
+  const request = { text, language, problem, name, wantsFix: wish === "fix", answer, boards, watched, tellsAll };
   const before = state.results[kind];
   // A report on the same code stays until there is a newer one.
   const { judgement, told } = before && standing(state, before) === "as judged" ? before : { told: 0 };
@@ -250,13 +287,25 @@ export function begin(state, wish) {
 }
 
 /**
+ * Those of the report on this code before its edits.
+ * @param {JudgeState} state
+ */
+function lastFailingBoards(state) {
+  const result = state.results.judge;
+  if (!result?.judgement || standing(state, result) === "gone") return "";
+  if (standing(state, result) === "as judged") return result.request.boards ?? "";
+  const { watchable } = stepOf(result.judgement, Infinity);
+  return watchable.map(({ run }) => run.input).join("\n");
+}
+
+/**
  * What a report knows of a run does not hold for code that was edited since.
  * @type {(state: JudgeState, watchable: Watchable) => Watchable}
  */
 function forThisDraft(state, watchable) {
   const report = shownResult(state);
   const isAsJudged = report && standing(state, report) === "as judged";
-  return isAsJudged ? watchable : { ...watchable, sitting: { input: watchable.sitting.input } };
+  return isAsJudged ? watchable : { ...watchable, run: { input: watchable.run.input } };
 }
 
 /** @type {(state: JudgeState, words: Words, share?: number) => void} */
@@ -275,8 +324,9 @@ const underWay = ({ running, results }) => running && results[running.kind];
 /** @type {(state: JudgeState, news: News | Hints) => void} */
 export function tellNews(state, news) {
   const result = underWay(state);
-  // The report that a fix was asked for has said all this.
-  if (!result || (result.request.wantsFix && result.judgement)) return;
+  if (!result) return;
+  // The report that more help was asked for has said all this.
+  if (result.judgement && (result.request.wantsFix || result.request.answer !== undefined)) return;
   if ("judgement" in news) {
     if (!result.isProvisional) result.told = state.tellsAll ? Infinity : 0;
     return void Object.assign(result, { judgement: news.judgement, isProvisional: true });

@@ -24,13 +24,15 @@ const runTexts = [
  * A damaged choice does not cost the visitor their text.
  * @type {(state: JudgeState, saved: Draft) => Draft}
  */
-function sound({ setup, draft }, { text, language, problem, name, tab }) {
+function sound({ setup, draft }, { text, language, problem, name, tab, keptAt, verdict }) {
   return {
     text: text.replace(/\r\n?/g, "\n"),
     language: setup.languages.some(({ id }) => id === language) ? language : draft.language,
     problem: setup.tasks.some(({ id }) => id === problem) ? problem : draft.problem,
     name: isText(name) ? name : undefined,
     tab,
+    keptAt: typeof keptAt === "number" ? keptAt : undefined,
+    verdict: isText(verdict) ? verdict : undefined,
   };
 }
 

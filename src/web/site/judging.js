@@ -8,6 +8,7 @@ import { LANES, Sandbox } from "./sandbox.js";
 /** After Stop the engine gets this long to report what it knows. A busy one hears nothing, and is then ended. */
 const LAST_WORDS = 600;
 
+const WORK = /** @type {const} */ ({ judge: "judge", run: "tryOut", watch: "record" });
 const [worker, sandbox] = [new EngineWorker(), new Sandbox()];
 
 /** @type {Set<RuntimeName>} */
@@ -26,13 +27,14 @@ export function warm(runtime) {
 }
 
 /**
+ * @param {ResultKind} kind
  * @param {JudgeRequest} request
  * @param {RuntimeName} runtime
  * @param {AbortSignal} stop
  * @param {{onDownload(done: number, all: number): void, onStage(texts?: InBothLanguages): void, onNews(news: News | Hints): void}} listeners
- * @returns {Promise<Judgement | Recording | {refusal: InBothLanguages}>}
+ * @returns {Promise<Judgement | Recording | Refusal>}
  */
-export async function judge(request, runtime, stop, { onDownload, onStage, onNews }) {
+export async function judge(kind, request, runtime, stop, { onDownload, onStage, onNews }) {
   const { files } = Object.assign(download(runtime), { onProgress: onDownload });
   sandbox.supply(runtime, await Promise.race([files, aborted(stop)]));
   onStage();
@@ -63,9 +65,8 @@ export async function judge(request, runtime, stop, { onDownload, onStage, onNew
     announce: onNews,
   };
   try {
-    const work = request.watched ? "record" : request.boards === undefined ? "judge" : "tryOut";
     /** @type {(remote: import("./engine.js").Remote) => ReturnType<typeof judge>} */
-    const job = (remote) => remote[work]({ ...request, lanes: LANES }, proxy(host));
+    const job = (remote) => remote[WORK[kind]]({ ...request, lanes: LANES }, proxy(host));
     return await worker.run(job, abandon.signal);
   } finally {
     isOver = true;

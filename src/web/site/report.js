@@ -6,7 +6,10 @@ import { enliven } from "#page/verdict.js";
 import { longName, taskAfter } from "./course.js";
 import { stepOf } from "./judge-state.js";
 import { liveGame } from "./live.js";
-import { addressOf, link, locale } from "./widgets.js";
+import { addressOf, labelled, link, locale } from "./widgets.js";
+
+/** The words on the button that asks for each step of help. */
+const NEXT_STEP = { board: "site-tell-cause", cause: "site-tell-cause", line: "site-tell-line", all: "site-tell-edit" };
 
 /** @param {InBothLanguages} html */
 function panelOf(html) {
@@ -51,6 +54,9 @@ export function newsPart(news, watch) {
  * @property {() => void} tellMore
  * @property {(tellsAll: boolean) => void} setTellsAll
  * @property {() => void} findFix
+ * @property {(text: string) => void} setAnswer
+ * @property {() => void} checkAnswer
+ * @property {(problem: TaskId) => void} moveOn
  * @property {() => void} applyFix
  * @property {(input: string) => void} addToRun
  * @property {(watchable: Watchable) => void} watch
@@ -66,8 +72,7 @@ export function newsPart(news, watch) {
 function helpBar({ steps, canLookForFix }, told, tellsAll, { tellMore, setTellsAll, findFix }) {
   const bar = element("div", "help");
   const next = steps[told + 1];
-  if (next)
-    bar.append(button("tell-more", say(next.reveals === "line" ? "site-tell-line" : "site-tell-cause"), tellMore));
+  if (next) bar.append(button("tell-more", say(NEXT_STEP[next.reveals]), tellMore));
   else if (canLookForFix) bar.append(button("find-fix", say("site-find-fix"), findFix));
   const always = withAttributes(element("input", "tell-all"), { type: "checkbox" });
   Object.assign(always, { checked: tellsAll, onchange: () => setTellsAll(always.checked) });
@@ -76,13 +81,35 @@ function helpBar({ steps, canLookForFix }, told, tellsAll, { tellMore, setTellsA
 }
 
 /**
+ * The question to take elsewhere, and a box for the answer, which the exercise does not have.
+ * @param {InBothLanguages} question
+ * @param {JudgeState} state
+ * @param {Actions} actions
+ */
+function elsewhere(question, { answer, draft }, { setAnswer, checkAnswer }) {
+  const panel = element(
+    "section",
+    "panel elsewhere",
+    element("h2", "", say("site-elsewhere")),
+    element("p", "", say("site-ask-how")),
+    copyButton(say("site-ask"), () => question[locale()]),
+    element("details", "", element("summary", "", say("site-ask-show")), element("pre", "", question[locale()])),
+  );
+  if (draft.problem === "tilt") return panel;
+  const box = withAttributes(element("textarea", "pasted-answer"), { rows: 4, spellcheck: false });
+  Object.assign(box, { value: answer, oninput: () => setAnswer(box.value) });
+  panel.append(labelled(say("site-answer-how"), box), button("check-answer", say("site-answer"), checkAnswer));
+  return panel;
+}
+
+/**
  * @param {Result} result
  * @param {Judgement} judgement
- * @param {boolean} tellsAll
+ * @param {JudgeState} state
  * @param {Actions} actions
  * @returns {Part}
  */
-export function reportPart(result, judgement, tellsAll, actions) {
+export function reportPart(result, judgement, state, actions) {
   const [{ fields, board, fixed, needsTheCommand }, { goTo, applyFix, addToRun }] = [judgement, actions];
   const { news, request, told } = result;
   const { html, watchable } = stepOf(judgement, told);
@@ -94,23 +121,25 @@ export function reportPart(result, judgement, tellsAll, actions) {
     jump.append(...item.childNodes);
     item.append(jump);
   }
-  verdict.append(helpBar(judgement, told, tellsAll, actions));
+  verdict.append(helpBar(judgement, told, state.tellsAll, actions));
   if (fixed !== null)
     [...root.querySelectorAll(".diff")].at(-1)?.after(button("apply-fix", say("site-apply-fix"), applyFix));
 
   if (needsTheCommand) verdict.append(link("", say("site-get-command"), "command"));
   const next = fields.verdict === "AC" && taskAfter(request.problem);
-  if (next) verdict.append(link("button next-task", say("site-next-task", longName(next)), `problem/${next.id}`));
+  if (next) verdict.append(button("next-task primary", say("site-next-task", longName(next)), () => actions.moveOn(next.id)));
   for (const holder of board === null ? [] : root.querySelectorAll(".copyable")) {
     const add = () => addToRun(holder.querySelector(".clean")?.textContent ?? "");
     holder.querySelector(".uses")?.prepend(button("add-to-run", say("site-add-to-run"), add));
   }
   offerRuns(root, (input) => {
-    const found = watchable.find(({ sitting }) => sitting.input === input);
+    const found = watchable.find(({ run }) => run.input === input);
     return found && (() => actions.watch(found));
   });
+  if (judgement.question) root.append(elsewhere(judgement.question, state, actions));
   if (board === null) return { root };
-  root.querySelector(".uses")?.append(copyButton(say("site-copy-link"), () => addressOf(board)));
+  const own = [...root.querySelectorAll(".copyable")].find((it) => it.querySelector(".clean")?.textContent?.startsWith(board));
+  own?.querySelector(".uses")?.append(copyButton(say("site-copy-link"), () => addressOf(board)));
   const game = liveGame(board, { isMain: false, modes: ["play", "watch"] });
   root.append(
     element("section", "panel failing", element("h2", "", say("page-play-failing")), game.root),

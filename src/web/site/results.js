@@ -5,6 +5,7 @@ import { RunStepper } from "#page/run.js";
 import * as states from "./judge-state.js";
 import { newsPart, reportPart } from "./report.js";
 import { bringIntoView, partOf } from "./sight.js";
+import { finePrint, taskContent, welcomePart } from "./welcome.js";
 
 /** @type {Record<ResultKind, {tab: string, stale: string}>} */
 const WORDS = {
@@ -13,24 +14,13 @@ const WORDS = {
   watch: { tab: "site-tab-watch", stale: "site-stale-watch" },
 };
 
-function pitch() {
-  const differences = say("site-differences-list")
-    .split("\n")
-    .map((line) => element("li", "", line));
-  return element(
-    "section",
-    "panel pitch",
-    element("h2", "", say("site-pitch")),
-    element("p", "", say("site-pitch-how")),
-    element("p", "aside", say("site-pitch-private")),
-    element("details", "aside", element("summary", "", say("site-differences")), element("ul", "", ...differences)),
-  );
-}
-
 export class Results {
   #tabs;
   #stale = element("p", "status warn stale");
   #head;
+  #task = element("details", "panel task");
+  /** @type {{problem: TaskId, isAfterTheExercise: boolean} | undefined} */
+  #taskDrawn;
   root = element("div", "results");
   #control;
   #editor;
@@ -50,7 +40,7 @@ export class Results {
     }));
     const menu = element("nav", "modes", ...this.#tabs.map(({ tab }) => tab));
     this.#head = { menu, root: element("div", "head", menu, this.#stale) };
-    this.root.append(this.#head.root);
+    this.root.append(this.#task, this.#head.root);
   }
 
   leave() {
@@ -70,13 +60,27 @@ export class Results {
     this.#stale.textContent = result ? say(WORDS[result.kind].stale) : "";
 
     const step = result?.judgement && states.stepOf(result.judgement, result.told);
-    const from = step ?? result?.recording ?? result?.news.at(-1);
-    if (this.#drawn && this.#drawn.from === from) return;
+    const isWelcome = !result && state.draft.text.trim() === "";
+    const from = step ?? result?.recording ?? result?.news.at(-1) ?? isWelcome;
+    this.#renderTask(state);
+    if (this.#drawn?.from === from) return;
+    Object.assign(this.#task, { hidden: isWelcome, open: !result });
     this.leave();
     this.#drawn?.part.root.remove();
     this.#drawn = { from, part: this.#partOf(state, result) };
     this.root.append(this.#drawn.part.root);
     this.#editor.mark(result?.kind ?? state.tab, step?.lines ?? []);
+  }
+
+  /**
+   * The advice for after the exercise stays while the visitor follows it.
+   * @param {JudgeState} state
+   */
+  #renderTask(state) {
+    const [{ problem }, isAfterTheExercise, drawn] = [state.draft, states.isStillTheExercise(state), this.#taskDrawn];
+    if (drawn?.problem === problem && (drawn.isAfterTheExercise || !isAfterTheExercise)) return;
+    this.#taskDrawn = { problem, isAfterTheExercise };
+    this.#task.replaceChildren(...taskContent(problem, isAfterTheExercise));
   }
 
   /** @param {Sight["of"]} sight */
@@ -97,7 +101,7 @@ export class Results {
   /** @type {(state: JudgeState, result?: Result) => Part} */
   #partOf(state, result) {
     const control = this.#control;
-    if (!result) return { root: pitch() };
+    if (!result) return state.draft.text.trim() === "" ? welcomePart(control, this.#editor) : { root: finePrint() };
     if (result.recording) {
       const onClick = (/** @type {number} */ line) => stepper.toLine(line);
       const stepper = new RunStepper(result.recording, (line) => this.#editor.follow("watch", { line, onClick }));
@@ -107,12 +111,15 @@ export class Results {
       return newsPart(result.news, (it) =>
         control.state.running ? control.change(states.wantWatch) : control.start(it),
       );
-    return reportPart(result, result.judgement, state.tellsAll, {
+    return reportPart(result, result.judgement, state, {
       tellMore: () => control.change(states.tellMore),
       setTellsAll: (tellsAll) => control.change(states.setTellsAll, tellsAll),
       addToRun: (input) => control.change(states.addToRun, input),
       applyFix: () => control.change(states.applyFix),
       watch: (watchable) => (control.state.running ? control.change(states.wantWatch) : control.start(watchable)),
+      setAnswer: (text) => control.change(states.setAnswer, text),
+      checkAnswer: () => control.start("answer"),
+      moveOn: (problem) => control.change(states.chooseProblem, problem),
       findFix: () => control.start("fix"),
       goTo: (line) => this.#editor.goTo(result.kind, line),
     });

@@ -27,7 +27,7 @@ export function partOf(verdict, sight) {
   // The fix, or why there is none, is the last section.
   if (sight === "fix") return [blocks.findLast((block) => block.matches("h3")) ?? blocks[0], end];
   if (sight === "step") {
-    const step = find(".suspects") ?? find(".mistake") ?? find("h3") ?? end;
+    const step = find(".diff") ?? find(".suspects") ?? find(".mistake") ?? find("h3") ?? end;
     return [step.previousElementSibling ?? step, step.nextElementSibling ?? step];
   }
   // The board is followed by two answers, the right one and the program's, unless a long row of pictures parts them.

@@ -1,4 +1,4 @@
-//! Weaves calls of the helpers into a copy. Unlike a splice, a wrapping may lie within another.
+//! Puts calls of the helpers into a copy. Unlike a splice, a wrapping may lie within another.
 
 use std::cmp::Reverse;
 use std::ops::Range;
@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::splice::{Splice, holds, overlap};
 use super::{Kind, Node, Outline};
 
-pub struct Weaver<'o> {
+pub struct Insertions<'o> {
     pub outline: &'o Outline<'o>,
     wrappings: Vec<Wrapping>,
 }
@@ -28,7 +28,7 @@ pub enum Layer {
     Within,
 }
 
-impl<'o> Weaver<'o> {
+impl<'o> Insertions<'o> {
     pub const fn new(outline: &'o Outline<'o>) -> Self {
         Self { outline, wrappings: Vec::new() }
     }
@@ -53,17 +53,17 @@ impl<'o> Weaver<'o> {
         }
     }
 
-    /// A stretch of the text as an edit has it: with splices, and with the calls woven into what is left.
+    /// A stretch of the text as an edit has it: with splices, and with the calls instrumented into what is left.
     pub fn edited(&self, range: &Range<usize>, splices: &[Splice]) -> String {
         let is_part = |it: &Wrapping| it.layer != Layer::Switch && (it.range != *range || it.layer == Layer::Within);
-        self.woven(range, splices, is_part)
+        self.wrapped(range, splices, is_part)
     }
 
     pub fn whole(&self) -> String {
-        self.woven(&self.outline.root().range(), &[], |_| true)
+        self.wrapped(&self.outline.root().range(), &[], |_| true)
     }
 
-    fn woven(&self, range: &Range<usize>, splices: &[Splice], is_part: impl Fn(&Wrapping) -> bool) -> String {
+    fn wrapped(&self, range: &Range<usize>, splices: &[Splice], is_part: impl Fn(&Wrapping) -> bool) -> String {
         let splices: Vec<&Splice> = splices.iter().filter(|(spliced, _)| holds(range, spliced)).collect();
         let is_intact =
             |it: &Wrapping| splices.iter().all(|(cut, _)| !overlap(cut, &it.range) || holds(&it.range, cut));
@@ -79,13 +79,13 @@ impl<'o> Weaver<'o> {
         marks.extend(splices.iter().map(|(cut, with)| ((cut.start, 2, Reverse(0), cut.end), &**with, cut.end)));
         marks.sort_by_key(|(place, ..)| *place);
 
-        let (text, mut woven, mut done) = (self.outline.text, String::new(), range.start);
+        let (text, mut wrapped, mut done) = (self.outline.text, String::new(), range.start);
         for ((offset, ..), mark, resumes) in marks {
             if offset >= done {
-                woven.extend([&text[done..offset], mark]);
+                wrapped.extend([&text[done..offset], mark]);
                 done = resumes;
             }
         }
-        woven + &text[done..range.end]
+        wrapped + &text[done..range.end]
     }
 }

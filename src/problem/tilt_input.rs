@@ -8,7 +8,7 @@ use crate::read::ReadError;
 
 /// One input of the exercise.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Drill {
+pub struct TiltInput {
     pub board: Board,
     pub tilts: Path,
 }
@@ -23,7 +23,7 @@ pub enum Line {
 }
 
 #[derive(Debug)]
-pub enum BadDrill {
+pub enum BadTiltInput {
     Board(ReadError),
     /// Each with the line on which it ends.
     NoTilts(usize),
@@ -31,7 +31,7 @@ pub enum BadDrill {
     Outside(usize, Breach),
 }
 
-impl Drill {
+impl TiltInput {
     pub const MOST_TILTS: usize = 100;
 
     pub fn samples() -> Vec<Self> {
@@ -40,9 +40,9 @@ impl Drill {
     }
 
     /// Each board, in any form that the reader takes, is followed by its tilts on a line of their own.
-    pub fn all_in(text: &str) -> Result<Vec<Self>, BadDrill> {
+    pub fn all_in(text: &str) -> Result<Vec<Self>, BadTiltInput> {
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
-        let (mut drills, mut board, mut lines_before) = (Vec::new(), String::new(), 0);
+        let (mut tilt_inputs, mut board, mut lines_before) = (Vec::new(), String::new(), 0);
         // The reader's errors name their lines, so a bad board is read again on those that it has.
         let read = |board: &str, lines_before: usize| {
             board.parse::<Board>().or_else(|_| ("\n".repeat(lines_before) + board).parse())
@@ -53,19 +53,21 @@ impl Drill {
                 board.extend([line, "\n"]);
                 continue;
             };
-            let board = read(&std::mem::take(&mut board), lines_before).map_err(BadDrill::Board)?;
+            let board = read(&std::mem::take(&mut board), lines_before).map_err(BadTiltInput::Board)?;
             lines_before = number;
             if let Some(breach) = Breach::of(&board) {
-                return Err(BadDrill::Outside(number, breach));
+                return Err(BadTiltInput::Outside(number, breach));
             } else if tilts.len() > Self::MOST_TILTS {
-                return Err(BadDrill::TooManyTilts(number));
+                return Err(BadTiltInput::TooManyTilts(number));
             }
-            drills.push(Self { board, tilts });
+            tilt_inputs.push(Self { board, tilts });
         }
         match read(&board, lines_before) {
-            Err(_) if !drills.is_empty() && !board.contains("###") => Ok(drills),
-            Err(error) if !matches!(error.kind(), crate::ReadErrorKind::SeveralBoards) => Err(BadDrill::Board(error)),
-            _ => Err(BadDrill::NoTilts(text.trim_end().lines().count())),
+            Err(_) if !tilt_inputs.is_empty() && !board.contains("###") => Ok(tilt_inputs),
+            Err(error) if !matches!(error.kind(), crate::ReadErrorKind::SeveralBoards) => {
+                Err(BadTiltInput::Board(error))
+            }
+            _ => Err(BadTiltInput::NoTilts(text.trim_end().lines().count())),
         }
     }
 
@@ -127,7 +129,7 @@ impl fmt::Display for Line {
 }
 
 /// As a program is given it.
-impl fmt::Display for Drill {
+impl fmt::Display for TiltInput {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(out, "{}{}", self.board, self.tilts)
     }
@@ -139,20 +141,23 @@ mod tests {
 
     #[test]
     fn the_answer_has_a_line_for_each_tilt_and_stops_at_the_end_of_the_game() {
-        let answers: Vec<String> = Drill::samples().iter().map(Drill::answer).collect();
+        let answers: Vec<String> = TiltInput::samples().iter().map(TiltInput::answer).collect();
         assert_eq!(answers[1], "4 1 4 3\n4 4 4 5\n2 4 3 5\n2 3 3 2\nwin\n");
         assert_eq!(answers[2], "1 2 1 1\nlose\n");
-        assert_eq!(Drill::all_in("3 5 ##### #ROB# #####\nRLU").unwrap()[0].answer(), "win\n");
+        assert_eq!(TiltInput::all_in("3 5 ##### #ROB# #####\nRLU").unwrap()[0].answer(), "win\n");
     }
 
     #[test]
-    fn drills_are_read_back_and_a_bad_one_is_named_by_its_line() {
-        let text: String = Drill::samples().iter().map(|it| format!("{it}\n").replace('\n', "\r\n")).collect();
-        assert_eq!(Drill::all_in(&text).unwrap(), Drill::samples());
-        assert_eq!(Drill::all_in(&text.replace('\n', "")).unwrap(), Drill::samples());
+    fn tilt_inputs_are_read_back_and_a_bad_one_is_named_by_its_line() {
+        let text: String = TiltInput::samples().iter().map(|it| format!("{it}\n").replace('\n', "\r\n")).collect();
+        assert_eq!(TiltInput::all_in(&text).unwrap(), TiltInput::samples());
+        assert_eq!(TiltInput::all_in(&text.replace('\n', "")).unwrap(), TiltInput::samples());
         let first = "3 5\n#####\n#ROB#\n#####\nl\n";
-        assert!(matches!(Drill::all_in(&format!("{first}3 5\n#####\n#ROB#\n#####\n")), Err(BadDrill::NoTilts(9))));
-        let Err(BadDrill::Board(error)) = Drill::all_in(&format!("{first}3 5\n#####\n#RXB#\n#####\nL")) else {
+        assert!(matches!(
+            TiltInput::all_in(&format!("{first}3 5\n#####\n#ROB#\n#####\n")),
+            Err(BadTiltInput::NoTilts(9))
+        ));
+        let Err(BadTiltInput::Board(error)) = TiltInput::all_in(&format!("{first}3 5\n#####\n#RXB#\n#####\nL")) else {
             panic!()
         };
         assert_eq!(error.place().unwrap().line, 8);

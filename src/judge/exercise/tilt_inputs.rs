@@ -4,7 +4,7 @@ use rand::RngExt;
 
 use crate::board::{Board, Direction, Tilt};
 use crate::judge::sketch;
-use crate::problem::Drill;
+use crate::problem::TiltInput;
 use crate::random::Random;
 
 /// Each shows one rule in a tilt to the right, the plainest first.
@@ -30,20 +30,20 @@ const LANE: usize = 8;
 const ENDS: [usize; 4] = [0, 1, LANE - 2, LANE - 1];
 
 /// A board that is tilted to the right so many times, and its like in the other three directions.
-fn turned(inside: &str, count: usize) -> [Drill; 4] {
+fn turned(inside: &str, count: usize) -> [TiltInput; 4] {
     let board = sketch::from_inside(inside);
     [Direction::Right, Direction::Left, Direction::Down, Direction::Up]
-        .map(|way| Drill { board: board.turned_toward(way), tilts: std::iter::repeat_n(way, count).collect() })
+        .map(|way| TiltInput { board: board.turned_toward(way), tilts: std::iter::repeat_n(way, count).collect() })
 }
 
 /// One tilt each, and then a tilt more after each end of the game.
-pub fn plain() -> Vec<Drill> {
+pub fn plain() -> Vec<TiltInput> {
     let ended = ["RO#B", "BO#R"].into_iter().flat_map(|it| turned(it, 2));
     PLAIN.into_iter().flat_map(|it| turned(it, 1)).chain(ended).collect()
 }
 
 /// One tilt for each extreme of distance and order.
-pub fn extreme() -> Vec<Drill> {
+pub fn extreme() -> Vec<TiltInput> {
     let mut insides = in_one_lane(&ENDS);
     // Each marble in a lane of its own, with the whole way to go or none.
     for (long, short) in [('R', 'B'), ('B', 'R')] {
@@ -75,9 +75,9 @@ fn in_one_lane(cells: &[usize]) -> Vec<String> {
 }
 
 /// Random tilts, which mostly keep the game going.
-pub fn wander(board: Board, random: &mut Random) -> Drill {
+pub fn wander(board: Board, random: &mut Random) -> TiltInput {
     let (mut now, mut tilts) = (board.clone(), Vec::new());
-    let count = if random.random_ratio(1, 20) { Drill::MOST_TILTS } else { random.random_range(1..=12) };
+    let count = if random.random_ratio(1, 20) { TiltInput::MOST_TILTS } else { random.random_range(1..=12) };
     while tilts.len() < count {
         let direction = Direction::ALL[random.random_range(0..4_u32) as usize];
         match now.tilt(direction) {
@@ -87,7 +87,7 @@ pub fn wander(board: Board, random: &mut Random) -> Drill {
         }
         tilts.push(direction);
     }
-    Drill { board, tilts: tilts.into_iter().collect() }
+    TiltInput { board, tilts: tilts.into_iter().collect() }
 }
 
 #[cfg(test)]
@@ -95,8 +95,8 @@ mod tests {
     use super::*;
 
     /// Whether a tilt to the right comes out wrong if each marble gets only so many steps, in turns or all at once.
-    fn fails(drill: &Drill, steps: usize, order: [u8; 2], takes_turns: bool) -> bool {
-        let mut cells = drill.board.to_string().into_bytes();
+    fn fails(tilt_input: &TiltInput, steps: usize, order: [u8; 2], takes_turns: bool) -> bool {
+        let mut cells = tilt_input.board.to_string().into_bytes();
         let turns = if takes_turns {
             order.repeat(steps)
         } else {
@@ -118,14 +118,16 @@ mod tests {
     }
 
     #[test]
-    fn a_bound_on_steps_that_fails_in_any_lane_fails_an_extreme_drill() {
-        let to_the_right =
-            |drills: Vec<Drill>| drills.into_iter().filter(|it| it.tilts[0] == Direction::Right).collect();
+    fn a_bound_on_steps_that_fails_in_any_lane_fails_an_extreme_tilt_input() {
+        let to_the_right = |tilt_inputs: Vec<TiltInput>| {
+            tilt_inputs.into_iter().filter(|it| it.tilts[0] == Direction::Right).collect()
+        };
         let every_lane = in_one_lane(&(0..LANE).collect::<Vec<_>>()).iter().flat_map(|it| turned(it, 1)).collect();
-        let [every_lane, extreme]: [Vec<Drill>; 2] = [every_lane, extreme()].map(to_the_right);
+        let [every_lane, extreme]: [Vec<TiltInput>; 2] = [every_lane, extreme()].map(to_the_right);
         for steps in 1..=LANE {
             for (order, takes_turns) in [(*b"RB", true), (*b"BR", true), (*b"RB", false), (*b"BR", false)] {
-                let is_caught = |drills: &[Drill]| drills.iter().any(|it| fails(it, steps, order, takes_turns));
+                let is_caught =
+                    |tilt_inputs: &[TiltInput]| tilt_inputs.iter().any(|it| fails(it, steps, order, takes_turns));
                 assert!(is_caught(&extreme) || !is_caught(&every_lane), "{steps} {order:?} {takes_turns}");
             }
         }
