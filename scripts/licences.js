@@ -68,7 +68,8 @@ export function runtimeNotices() {
     }),
     java: sections({
       [`OpenJDK's javac and the JDK's signatures, as nb-javac builds them: https://github.com/JaroslavTulach/nb-javac
-Its source is on this site, as source/javac.jar. source/java has our changes to it, and the build.`]: "javac",
+javac's source is on this site, as source/javac.jar. source/java has our changes to it, and the build.
+The signatures hold no code. Their source is OpenJDK's: https://github.com/openjdk/jdk`]: "javac",
       "TeaVM, with parts of Apache Harmony, Commons IO, HPPC and Joda-Time: https://github.com/konsoletyper/teavm":
         "TeaVM",
       "Rhino, within TeaVM, under the Mozilla licence 2.0. Its source: https://github.com/mozilla/rhino": "Rhino",

@@ -11,6 +11,44 @@
 //! assert_eq!(Solver::new().solve(&board).tilts(), Some(1));
 //! # Ok::<(), marble_escape::ReadError>(())
 //! ```
+//!
+//! # A limit on tilts
+//!
+//! ```
+//! use marble_escape::{Board, Outcome, Solver};
+//!
+//! let board: Board = "4 5\n#####\n#RBO#\n##..#\n#####".parse()?;
+//! assert_eq!(Solver::new().limit(1).solve(&board), Outcome::OverLimit);
+//! assert_eq!(Solver::new().limit(10).solve(&board).tilts(), Some(2));
+//! # Ok::<(), marble_escape::ReadError>(())
+//! ```
+//!
+//! # A board that cannot be won
+//!
+//! Here blue follows red into the hole. Only a search without a limit can tell that no number of tilts wins.
+//!
+//! ```
+//! use marble_escape::{Board, Outcome, Solver};
+//!
+//! let board: Board = "3 5\n#####\n#BRO#\n#####".parse()?;
+//! assert_eq!(Solver::new().solve(&board), Outcome::Unsolvable);
+//! # Ok::<(), marble_escape::ReadError>(())
+//! ```
+//!
+//! # The two methods
+//!
+//! Breadth-first search is the default. Backtracking finds the same path, and is meant for a small limit.
+//!
+//! ```
+//! use marble_escape::{Board, Method, Solver};
+//!
+//! let board: Board = "4 5\n#####\n#RBO#\n##..#\n#####".parse()?;
+//! for method in [Method::BreadthFirst, Method::Backtrack] {
+//!     let outcome = Solver::new().method(method).limit(10).solve(&board);
+//!     assert_eq!(outcome.path().map(ToString::to_string).as_deref(), Some("DR"));
+//! }
+//! # Ok::<(), marble_escape::ReadError>(())
+//! ```
 
 #![cfg_attr(
     all(feature = "engine", not(all(feature = "cli", feature = "web"))),

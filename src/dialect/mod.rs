@@ -1,4 +1,4 @@
-//! The only place that knows the learners' syntax, one file a language.
+//! The grammars of the learners' languages, one file a language.
 //!
 //! A text is read into a neutral [`Outline`]. [`Change`]s to the outline become splices of the
 //! user's text, or switches in a [`Schema`]. An [`Instrumented`] copy records a whole run.

@@ -844,7 +844,7 @@ site-pitch-private = Your code runs in this browser and is sent nowhere.
 site-differences = Where a browser’s verdict can differ
 site-differences-list =
     Time: programs run more slowly here, and Python is CPython, not PyPy.
-    Stack: calls can go some thousands deep, far fewer than on an online judge.
+    Stack: recursion cannot go as deep as on an online judge. It gets a few thousand calls at most, and far fewer in Safari.
     Java: there are no threads and no reflection, and a HashMap may be gone through in another order.
     C++: there are no exceptions, and long has 32 bits.
     C and C++: an index outside an array seldom crashes here, and may give other values than elsewhere.
@@ -990,7 +990,7 @@ help-solve-steps = Draw the board after each tilt
 help-solve-stats = Tell how many positions were examined, on standard error
 help-solve-max-memory = The search's memory budget, in MiB
 
-help-judge = Find the smallest board that your program gets wrong, and why
+help-judge = Find a small board that your program gets wrong, and why
 help-judge-examples =
     marbles judge Main.java --problem 13460
     marbles judge --problem 15644 -- ./my-solver

@@ -174,7 +174,7 @@ report-other-board = 원인이 드러나는 다른 반례
 report-hunt-longer = 반례를 더 찾아보려면 --seconds 옵션을 주세요.
 report-board = 반례
 report-expected = 정답
-report-got = 내 프로그램의 출력
+report-got = 내 코드의 출력
 report-answers = 정답: { $expected } / 내 출력: { $got }
 report-answers-mended = 정답: { $expected } / 위의 오류를 고쳤을 때의 출력: { $got }
 report-got-once-mended = 위의 오류를 고쳤을 때의 출력
@@ -189,10 +189,10 @@ report-fault = 오류 { $number }/{ $count }
 report-rules = 하나씩 시험했을 때 어긴 규칙
 report-warnings = 컴파일러 경고
 report-look-at = { $count ->
-       *[other] { $lines }번 줄에서 일어납니다.
+       *[other] { $lines }번 줄을 보세요.
     }
 report-to-watch = 어느 줄이 틀렸는지는 확정하지 못했습니다. 아래 { $count }개 줄을 살펴보세요. { $first }번 줄이 가장 의심스럽습니다.
-report-with-sources = { $first }번 줄에서 일어납니다. 나머지는 그 줄에 값을 넘기거나 함께 실행되는 줄입니다.
+report-with-sources = { $first }번 줄에서 생기는 문제입니다. 나머지는 그 줄에 값을 넘기거나 함께 실행되는 줄입니다.
 report-errors-at = 오류가 난 줄은 다음과 같습니다.
 report-edit = 고칠 내용
 report-kept-back = 다음 힌트를 보려면 --tell { $step } 옵션을 붙여 다시 채점하세요.
@@ -237,7 +237,7 @@ question-got = 제 코드는 이렇게 출력합니다.
 question-findings = 채점기가 확인한 내용
 question-findings-how = 채점기가 제 코드의 실행을 기록해서 알려 준 내용입니다. 좌표는 0부터 세는 (행,열)입니다. 다른 오류가 더 있을 수도 있습니다.
 question-on-board = 이때의 보드는 다음과 같습니다.
-question-lines = 다음 줄에서 일어납니다.
+question-lines = 문제가 되는 줄은 다음과 같습니다.
 question-request = 부탁드립니다
 question-request-how = 오류를 모두 찾아 고친 뒤, 전체 코드를 코드 블록 하나로 주세요. 되도록 적은 줄만 바꾸고, 변수 이름과 구조, 탐색 방식은 그대로 두세요. 무엇이 틀렸는지도 짧게 설명해 주세요.
 following-no-source = 탐색 과정을 분석하려면 실행 명령 대신 소스 파일을 주세요.
@@ -260,13 +260,13 @@ way-left = 왼쪽으로
 way-right = 오른쪽으로
 way-up = 위로
 way-down = 아래로
-tilt-from = { $from }에서 { $way } 기울이기
-effect-both-drop = 규칙대로라면 { $tilt }는 두 구슬이 모두 빠지므로 실패입니다.
-effect-blue-drops = 규칙대로라면 { $tilt }는 파란 구슬이 빠지므로 실패입니다.
-effect-wins = 규칙대로라면 { $tilt }는 빨간 구슬만 빠지므로 성공입니다.
-effect-gives = 규칙대로라면 { $tilt }의 결과는 { $to }입니다.
+tilt-from = { $from }에서 { $way } 기울이면
+effect-both-drop = { $tilt } 두 구슬이 모두 빠지므로 실패입니다.
+effect-blue-drops = { $tilt } 파란 구슬이 빠지므로 실패입니다.
+effect-wins = { $tilt } 빨간 구슬만 빠지므로 성공입니다.
+effect-gives = { $tilt } { $to }에 멈춰야 합니다.
 frame-from = 기울이기 전
-frame-yours = 내 프로그램
+frame-yours = 내 코드
 frame-right = 규칙대로 { $tilt }
 on-line = { $line }번째 줄: { $text }
 step-lost = { $label } B 빠짐
@@ -371,7 +371,7 @@ sign-only-oblongs = 가로와 세로가 다른 단순한 보드는 틀리고, �
 sign-paths-mend = 이것만 바로잡으면 경로가 모두 맞습니다.
 
 mistake-limit-too-high = 10번을 넘겨 기울입니다
-hint-limit-too-high = 10번 기울인 위치에서는 더 기울이면 안 되고, 그 뒤의 성공을 답으로 내서도 안 됩니다.
+hint-limit-too-high = 10번 기울인 상태에서는 더 기울이면 안 되고, 그 뒤의 성공을 답으로 내서도 안 됩니다.
 mistake-limit-too-low = 너무 일찍 포기합니다
 hint-limit-too-low = 정확히 10번째에 성공해도 정답입니다. 15653번에는 횟수 제한이 아예 없습니다.
 mistake-both-fall-missed = 파란 구슬이 같이 빠져도 성공으로 칩니다
@@ -512,11 +512,11 @@ grade-cut-short = {"*"} 실행하지 못한 테스트가 있어, 점수가 될 �
 
 ## After acceptance
 
-work = 이 보드에서 잰 내 프로그램의 탐색
+work = 내 코드의 탐색량
 work-so-far = 아직 틀린 보드는 없고 채점은 계속됩니다. 기다리는 동안 내 코드의 탐색을 살펴보세요.
-work-tilts = 내 프로그램이 기울여 본 횟수: { $tilts }번
-work-positions = 도달한 서로 다른 위치 (처음 위치 포함): { $positions }
-work-all-positions = 기울여서 갈 수 있는 서로 다른 위치 전체 (처음 위치 포함): { $positions }
+work-tilts = 내 코드가 기울여 본 횟수: { $tilts }번
+work-positions = 방문한 서로 다른 상태(시작 상태 포함): { $positions }개
+work-all-positions = 갈 수 있는 서로 다른 상태(시작 상태 포함): { $positions }개
 work-breadth-first = 너비 우선 탐색(BFS)이 기울여 보는 횟수: { $tilts }번
 work-good = 중복 없는 탐색입니다. 시험 보드에서 { $tilts }번 기울여 상태 { $positions }개를 살폈습니다.
 work-unmeasured = 실행 기록에서 기울이는 과정을 알아보지 못해 탐색량을 재지 못했습니다.
@@ -524,7 +524,7 @@ work-if-backtracking = 기울이는 순서를 모두 시도하는 코드라면, 
 work-time = 가장 오래 걸린 실행은 { $time }입니다.
 work-time-and-memory = 가장 오래 걸린 실행은 { $time }, 메모리는 { $mib }MiB 이하입니다.
 work-repeat = 이미 탐색한 상태를 다시 탐색하는 곳
-work-repeat-paths = 같은 위치에 { $first } 순서로 한 번, { $second } 순서로 또 한 번 도착했고, 두 번 모두 거기서부터 다시 탐색했습니다.
+work-repeat-paths = 같은 상태에 { $first } 순서로 한 번, { $second } 순서로 또 한 번 도착했고, 두 번 모두 거기서부터 다시 탐색했습니다.
 work-repeat-line = { $line }번 줄에서 다시 탐색합니다.
 work-repeat-why = 앞으로 벌어질 일은 두 구슬이 지금 어디 있는지에만 달려 있고, 어떻게 왔는지와는 상관없습니다. BFS는 어느 상태든 가장 짧은 길로 먼저 도착하므로, 방문 표시를 해 두면 다시 탐색할 필요가 없습니다.
 work-replay = 두 탐색을 나란히 놓고 한 상태씩 보기
@@ -532,9 +532,9 @@ work-frame-own = 내 탐색: { $path }
 work-frame-again = 내 탐색(중복): { $path }
 work-frame-breadth-first = BFS: { $path }
 work-frame-done = BFS: 이미 끝남
-work-way = BFS로 바꾸는 길
-work-missing = 빠진 것
-work-lacks-visited = 이미 BFS로 탐색하고 있습니다. 방문한 위치를 기록하는 표만 더하면 됩니다. 큐에 넣을 때 표시하고, 이미 표시된 위치는 건너뛰세요.
+work-way = BFS로 바꾸는 방법
+work-missing = 보완할 점
+work-lacks-visited = 이미 BFS로 탐색하고 있습니다. 방문 처리만 더하면 됩니다. 큐에 넣을 때 방문 표시를 하고, 이미 방문한 상태는 건너뛰세요.
 work-parts = 기울이는 부분({ $tilt }번째 줄)은 그대로 두고, 탐색하는 부분({ $search }번째 줄)만 바꾸면 됩니다.
 work-steps =
     재귀 호출하던 자리에서 상태와 기울인 횟수를 큐에 넣고, 반복문에서 하나씩 꺼내세요.
@@ -543,11 +543,11 @@ work-steps =
 work-lesson = 짧은 풀이를 이렇게 바꾼 예 보기
 work-lesson-pointer = 같은 언어의 짧은 풀이를 이렇게 바꾼 예를 보려면 --html PAGE를 붙여 다시 채점하세요.
 work-remarks = 그 밖에 눈에 띈 점
-work-four-tilts = 기울이는 코드가 네 벌입니다. 방향마다 다른 반복문({ $lines }번째 줄)으로 구슬을 굴립니다. 방향을 (dx, dy)로 받는 함수 하나면 충분합니다.
+work-four-tilts = 기울이는 코드를 네 번 썼습니다. 방향마다 다른 반복문({ $lines }번째 줄)으로 구슬을 굴립니다. 방향을 (dx, dy)로 받는 함수 하나면 충분합니다.
 work-copies-grid = { $line }번째 줄이 탐색의 매 단계마다 보드를 복사합니다. 벽은 움직이지 않으니 두 구슬의 좌표만 들고 다니면 됩니다.
 next-after-tilt = 이제 이 기울이기에 탐색을 붙여 13459번을, 그다음 13460번을 풀어 보세요.
-next-unlimited-and-path = 다음으로 15653번과 15644번을 풀어 보세요. 15653번에는 백트래킹이 기대는 10번 제한이 없고, 15644번은 경로까지 묻습니다.
-next-unlimited = 다음으로 15653번을 풀어 보세요. 백트래킹이 기대는 10번 제한이 없는 문제입니다.
+next-unlimited-and-path = 다음으로 15653번과 15644번을 풀어 보세요. 15653번에는 10번 제한이 없어 백트래킹으로는 풀기 어렵고, 15644번은 경로까지 묻습니다.
+next-unlimited = 다음으로 15653번을 풀어 보세요. 10번 제한이 없어서 백트래킹으로는 풀기 어려운 문제입니다.
 next-path = 다음으로 경로까지 묻는 15644번을 풀어 보세요.
 
 ## Running on the user’s boards
@@ -623,8 +623,8 @@ exercise-rule-both-drop = 두 구슬이 모두 빠지면 실패다
 exercise-hint-both-drop = 두 구슬을 끝까지 굴린 다음, 파란 구슬부터 확인하세요.
 exercise-rule-stop-at-end = win이나 lose 뒤에는 아무것도 출력하지 않는다
 exercise-hint-stop-at-end = 구슬이 빠졌으면 방향이 남아 있어도 반복을 끝내세요.
-exercise-rule-go-on = 기울이기는 직전에 멈춘 곳에서 시작한다
-exercise-hint-go-on = 이 기울이기를 맨 처음에 시키면 맞힙니다. 구슬의 좌표, 보드에 남은 R과 B, 플래그처럼 앞에서 기울인 뒤에 남는 것을 확인하세요.
+exercise-rule-go-on = 직전에 멈춘 자리에서 이어서 기울인다
+exercise-hint-go-on = 같은 상태에서 처음 기울일 때는 맞게 동작합니다. 구슬의 좌표, 보드에 남은 R과 B, 플래그처럼 앞에서 기울인 뒤에 남는 것을 확인하세요.
 
 ## The page
 
@@ -659,7 +659,7 @@ page-restart = 처음부터
 page-hint = 힌트
 page-show = 보기
 page-hide = 숨기기
-page-rescue = 풀 수 있던 곳으로
+page-rescue = 막히기 전으로
 page-how-to-play = 방향키나 버튼을 누르거나 보드를 끌어서 기울이세요.
 page-how-to-swipe = 보드를 밀거나 화살표를 눌러 기울이세요.
 page-goal = 빨간 구슬만 구멍에 넣으세요. 파란 구슬은 빠지면 안 됩니다.
@@ -812,7 +812,7 @@ site-pitch-private = 코드는 이 브라우저 안에서만 실행되고 어디
 site-differences = 브라우저에서 판정이 달라질 수 있는 경우
 site-differences-list =
     시간: 브라우저에서는 더 느리게 실행되고, Python은 PyPy가 아니라 CPython입니다.
-    스택: 함수 호출은 수천 단계까지만 가능해 온라인 저지보다 훨씬 얕습니다.
+    스택: 재귀 깊이가 온라인 저지보다 훨씬 얕습니다. 많아야 수천 단계이고, Safari에서는 그보다도 훨씬 얕습니다.
     Java: 스레드와 리플렉션을 쓸 수 없고, HashMap을 도는 순서가 다를 수 있습니다.
     C++: 예외를 쓸 수 없고 long은 32비트입니다.
     C와 C++: 배열 범위를 벗어나도 좀처럼 오류가 나지 않고, 다른 곳과 다른 값이 나올 수 있습니다.
@@ -958,7 +958,7 @@ help-solve-steps = 기울일 때마다 보드를 그립니다
 help-solve-stats = 살펴본 상태의 수를 표준 오류로 알려 줍니다
 help-solve-max-memory = 탐색에 쓸 메모리 한도(MiB)
 
-help-judge = 내 프로그램이 틀리는 가장 작은 반례와 그 원인을 찾습니다
+help-judge = 내 코드가 틀리는 작은 반례와 그 원인을 찾습니다
 help-judge-examples =
     marbles judge Main.java --problem 13460
     marbles judge --problem 15644 -- ./my-solver

@@ -46,7 +46,7 @@ inBrowsers("a report goes with its code, and its lines move with theirs", site, 
   await visit.shows(".verdict h2", /Accepted/);
   assert.doesNotMatch(await visit.text(".verdict"), /--/);
   await visit.paste(readFileSync("tests/learners/bfs.go", "utf8"));
-  await visit.page.waitForSelector(".pitch");
+  await visit.page.waitForSelector(".task[open]");
   await visit.click('.state a[href="#command"]');
   const address = await visit.page.waitForSelector("article a[href^=source]").then((it) => it.evaluate((a) => a.href));
   assert.ok((await fetch(address)).ok);

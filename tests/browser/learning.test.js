@@ -71,6 +71,25 @@ inBrowsers("on a phone, each step of help is in view", site, { ...CHROMIUM, view
   await press(".apply-fix");
   await visit.sees(".restore", ".submit");
   assert.equal((await visit.judge()).verdict, "AC");
+  await visit.shows(".verdict", /failed last time\s+✓ now right/);
+});
+
+inBrowsers("a question is offered, and an answer is checked and told step by step", site, CHROMIUM, async (visit) => {
+  await visit.judgeCode(read("tests/learners/drafts/d27.js"));
+  assert.match(await visit.page.$eval(".elsewhere pre", (it) => it.textContent), /```js\nconst fs.*Infinity/s);
+  await visit.fill(".pasted-answer", "Try a set.");
+  await visit.click(".check-answer");
+  await visit.shows(".state .bad", /no whole program/);
+
+  await visit.fill(".pasted-answer", read("tests/learners/drafts/d27.answer.md"));
+  const { other, faults } = await visit.judge(".check-answer");
+  assert.deepEqual([other.verdict, faults.length], ["AC", 2]);
+  await visit.page.$eval(".tell-more", (it) => it.click());
+  await visit.page.$eval(".tell-more", (it) => it.click());
+  assert.deepEqual([await visit.count(".suspects"), await visit.count(".diff")], [2, 0]);
+  await visit.tellAll();
+  await visit.shows(".diff", /\+console.log\(answer === Infinity|\+ +const k = /);
+  await visit.shows(".cm-content", /^const fs = require\('fs'\)/);
 });
 
 function classIndex() {

@@ -55,7 +55,7 @@ fn json_has_every_field() {
         "verdict": "WA", "problem": 13460, "boards_run": null, "mistakes": ["wrong-no-solution-output"],
         "board": null, "expected": "-1", "got": "0", "message": null, "observations": [],
         "rules": { "right": null, "wrong": ["no-solution"] },
-        "departure": null, "lines": [], "fix": null, "work": null,
+        "departure": null, "lines": [], "fix": null, "work": null, "other": null,
         "faults": [{ "mistake": "wrong-no-solution-output", "board": board, "lines": [], "edit": null }],
     });
     assert_eq!(report, expected);

@@ -1,12 +1,14 @@
 //! Before a program is finished and after it is accepted: `run`, the exercise, `--tell`, and the measured search.
 
+use std::collections::BTreeSet;
 use std::fs;
 
 use serde_json::{Value, json};
 
-use crate::{SMALL, UNSOLVABLE, assert_fails, feed, marbles, run};
+use crate::{ELEVEN, SMALL, UNSOLVABLE, assert_fails, feed, marbles, run};
 
 const FIRST: &str = include_str!("../../boards/first.txt");
+const TUTORIAL: &str = include_str!("../../docs/tutorial.md");
 const TILT: &str = include_str!("../learners/tilt.js");
 
 fn report(arguments: &str, source: &str) -> Value {
@@ -23,14 +25,43 @@ fn told(arguments: &str, source: &str) -> String {
     run(&format!("judge {arguments}"), source).out.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
+/// A tutorial's four programs as a reader pastes them together: each start, with each of the two searches after it.
+fn pasted(tutorial: &str) -> Vec<String> {
+    let blocks: Vec<&str> = tutorial.split("```python\n").skip(1).filter_map(|it| it.split("```").next()).collect();
+    blocks.chunks(3).flat_map(|it| [[it[0], it[1]].concat(), [it[0], it[2]].concat()]).collect()
+}
+
 #[test]
-fn the_tutorial_shows_the_two_searches_as_they_are_tested() {
-    for tutorial in [include_str!("../../docs/tutorial.md"), include_str!("../../docs/tutorial.ko.md")] {
-        let shown: Vec<&str> = tutorial.split("```python\n").skip(1).filter_map(|it| it.split("```").next()).collect();
-        assert!(
-            example("search/backtracking.py").contains(shown[0])
-                && example("search/breadth_first.py").contains(shown[1])
-        );
+fn both_tutorials_have_the_code_of_the_examples() {
+    let lines = |code: &str| -> BTreeSet<String> {
+        code.lines().filter(|it| !it.is_empty() && !it.trim().starts_with(['#', '"'])).map(Into::into).collect()
+    };
+    let files = ["search/backtracking", "search/breadth_first", "grid/backtracking", "grid/breadth_first"];
+    for tutorial in [TUTORIAL, include_str!("../../docs/tutorial.ko.md")] {
+        let shown: Vec<_> = pasted(tutorial).iter().map(|it| lines(it)).collect();
+        assert_eq!(shown, files.map(|it| lines(&example(&format!("{it}.py")))));
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn the_tutorials_text_runs_as_it_is_printed() {
+    let folder = tempfile::tempdir().unwrap();
+    for program in pasted(TUTORIAL) {
+        fs::write(folder.path().join("a.py"), program).unwrap();
+        let run = feed(marbles("run a.py").current_dir(&folder), [FIRST, SMALL, UNSOLVABLE, ELEVEN].concat());
+        assert_eq!(run.code, 0, "{run:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python, a JDK, Node and GCC"]
+fn thorough_a_search_on_copies_of_the_grid_is_shown_one_of_its_kind() {
+    for language in ["py", "js", "cpp", "java"] {
+        let page = run(&format!("judge examples/grid/backtracking.{language} --seconds 0 --html -"), "");
+        assert!(page.code == 0 && page.out.contains("<mark>") && page.err.contains("copies the grid"), "{}", page.err);
+        let work = &report(&format!("examples/grid/breadth_first.{language} --seconds 0.3"), "")["work"];
+        assert_eq!(work["tilts_tried"], 31, "{language}");
     }
 }
 
@@ -68,7 +99,7 @@ fn a_repeat_is_shown_with_its_line_and_the_way_on() {
         "by LR, and later by R",
         "Line 36 searches it again",
         "can stay as it is: lines 9–21. Only the search has to change: lines 24–37.",
-        "docs/tutorial.md#from-backtracking-to-breadth-first-search",
+        "The first win is the shortest.",
         "Try next: 15653",
         " MiB.",
     ] {
@@ -76,7 +107,7 @@ fn a_repeat_is_shown_with_its_line_and_the_way_on() {
     }
     assert!(!shown.contains("Also seen"), "{shown}");
     let page = run("judge examples/search/backtracking.py --seconds 0 --html -", "").out;
-    assert!(page.contains("yours, again") && page.contains("+    seen = "));
+    assert!(page.contains("yours, again") && page.contains("<mark>    seen = "));
 
     let good = run("judge examples/search/breadth_first.py --seconds 0", "").out;
     assert_eq!(good.trim_end().rsplit("\n\n").next().unwrap().lines().count(), 2, "{good}");

@@ -4,6 +4,7 @@
 //! whose names start with `thorough`, to `.ci/release`.
 
 mod agreement;
+mod answers;
 mod checks;
 mod explaining;
 mod fixtures;

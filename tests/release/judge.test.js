@@ -205,7 +205,7 @@ inBrowsers("an accepted search is measured as the command measures it", site, CH
   await visit.click(".replay .last");
   await visit.shows(".replay .pictures:not([hidden])", /again.*done/s);
   await visit.click(".lesson summary");
-  await visit.shows(".lesson .diff", /\+.*queue/);
+  await visit.shows(".lesson figure:last-child", /queue/);
 });
 
 inBrowsers("Run shows what a program printed before it hung", site, {}, async (visit) => {
@@ -241,9 +241,9 @@ inBrowsers("the exercise has a starter, and leads on", site, { ...CHROMIUM, view
   assert.equal((await visit.judge(".run")).passed, 4);
   assert.equal((await visit.judge()).verdict, "AC");
   await visit.click(".next-task");
-  await visit.shows(".statement h2", /can it be done/);
-  await visit.shows(".modes", /✓ Tilt/);
-  await visit.click(".statement .primary");
+  await visit.shows(".task", /can it be done.*Keep the reading/s);
+  await visit.shows(".state .warn", /still your program for the exercise/);
+  await visit.shows(".problem", /✓ Tilt/);
   await visit.paste(read("bfs.go"));
   assert.deepEqual([await visit.value(".problem"), await visit.value(".language")], ["13459", "go"]);
 });

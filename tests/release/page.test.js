@@ -11,26 +11,21 @@ after(finish);
 
 const judging = (path) => page(["judge", "--html", "PAGE", path]);
 
-inBrowsers(
-  "the report scrolls, and marks the source",
-  judging("tests/learners/wrong/p02.py"),
-  {},
-  async (visit) => {
-    await visit.tilt("DRUL");
-    assert.equal(await visit.text(".made"), "0");
-    await visit.tilt("DD");
-    await visit.page.waitForFunction(() => scrollY > 0);
+inBrowsers("the report scrolls, and marks the source", judging("tests/learners/wrong/p02.py"), {}, async (visit) => {
+  await visit.tilt("DRUL");
+  assert.equal(await visit.text(".made"), "0");
+  await visit.tilt("DD");
+  await visit.page.waitForFunction(() => scrollY > 0);
 
-    const { lines } = JSON.parse(marbles(["judge", "--json", "tests/learners/wrong/p02.py"]).stdout);
-    const marked = await visit.page.$$eval(".source > *", (all) =>
-      all.flatMap((it, index) => (it.matches("mark") ? [index + 1] : [])),
-    );
-    assert.deepEqual(
-      marked,
-      lines.toSorted((one, other) => one - other),
-    );
-  },
-);
+  const { lines } = JSON.parse(marbles(["judge", "--json", "tests/learners/wrong/p02.py"]).stdout);
+  const marked = await visit.page.$$eval(".source > *", (all) =>
+    all.flatMap((it, index) => (it.matches("mark") ? [index + 1] : [])),
+  );
+  assert.deepEqual(
+    marked,
+    lines.toSorted((one, other) => one - other),
+  );
+});
 
 inBrowsers(
   "the page says all that the terminal does",

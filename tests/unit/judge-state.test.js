@@ -8,7 +8,8 @@ import { SETUP } from "./support.js";
 const PROGRAM = "import sys\n\nlimit = 11\n\ndef search():\n    pass\n\nprint(search())\n";
 const OTHER = "#include <stdio.h>\nint main() { return 0; }\n";
 
-const judgement = (verdict, more) => ({ fields: { verdict }, steps: ["board", "cause", "line"], fixed: null, ...more });
+const STEPS = ["board", "cause", "line"].map((reveals) => ({ reveals, watchable: [] }));
+const judgement = (verdict, more) => ({ fields: { verdict }, steps: STEPS, fixed: null, ...more });
 const paste = (state, text) => states.edit(state, { text, inserted: text.length, removed: state.draft.text.length });
 const type = (state, text) => states.edit(state, { text: text + state.draft.text, inserted: text.length, removed: 0 });
 const earlier = (state) => states.waysBack(state).map(({ text }) => text);
@@ -153,7 +154,10 @@ test("Run leaves the report, as far as it was told, under its tab", () => {
   assert.deepEqual([shown(state), states.tabs(state).length], [["run", "as judged"], 2]);
   states.chooseTab(state, "judge");
   const report = states.shownResult(state);
-  assert.deepEqual([report.judgement.fields.verdict, states.stepOf(report.judgement, report.told)], ["WA", "cause"]);
+  assert.deepEqual(
+    [report.judgement.fields.verdict, states.stepOf(report.judgement, report.told).reveals],
+    ["WA", "cause"],
+  );
 });
 
 test("Stop keeps the board that was found, and is no failure", () => {
@@ -239,4 +243,30 @@ test("a run is watched beside its report, and what the report knows of it does n
   states.chooseTab(state, "judge");
   type(state, "# a remark\n");
   assert.deepEqual(states.begin(state, watchable).watched, { form: "its form", run: { input: "a board" } });
+});
+
+test("after an edit the last failing boards are tried first, and an answer leaves the editor alone", () => {
+  const watchable = ["one\n", "two\n"].map((input) => ({ run: { input } }));
+  const state = judged(judgement("WA", { steps: [{ watchable: [] }, { watchable }] }));
+  states.setAnswer(state, "an answer");
+  const { answer, boards, text } = states.begin(state, "answer");
+  assert.deepEqual([answer, boards, text], ["an answer", "", PROGRAM]);
+  states.fail(state, "no program");
+  type(state, "\n");
+  assert.equal(states.begin(state, "judge").boards, "one\n\ntwo\n");
+});
+
+test("an earlier draft has its time and its verdict", () => {
+  const state = judged(judgement("WA"));
+  paste(state, OTHER);
+  const [{ keptAt, verdict }] = states.waysBack(state);
+  assert.deepEqual([keptAt, verdict], [1000, "WA"]);
+});
+
+test("our example with a line mended is not the visitor's solution", () => {
+  const state = states.newState({ ...SETUP, example: PROGRAM });
+  assert.deepEqual(
+    [PROGRAM.replace("11", "10"), OTHER].map((it) => states.isOwnWork(state, it)),
+    [false, true],
+  );
 });

@@ -345,7 +345,8 @@ export function finish(state, made) {
   const isCutShort = state.running?.isStopping && result.kind === "judge" && result.judgement;
   if (!("fields" in made)) result.recording = made;
   else if (!isCutShort) result.judgement = made;
-  else if (result.isProvisional && result.judgement) result.judgement = { ...result.judgement, canLookForFix: made.canLookForFix };
+  else if (result.isProvisional && result.judgement)
+    result.judgement = { ...result.judgement, canLookForFix: made.canLookForFix };
   if (result.request.wantsFix || state.tellsAll) result.told = Infinity;
   else if (!result.isProvisional && !isCutShort) result.told = 0;
   state.running = undefined;

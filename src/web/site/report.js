@@ -127,7 +127,8 @@ export function reportPart(result, judgement, state, actions) {
 
   if (needsTheCommand) verdict.append(link("", say("site-get-command"), "command"));
   const next = fields.verdict === "AC" && taskAfter(request.problem);
-  if (next) verdict.append(button("next-task primary", say("site-next-task", longName(next)), () => actions.moveOn(next.id)));
+  if (next)
+    verdict.append(button("next-task primary", say("site-next-task", longName(next)), () => actions.moveOn(next.id)));
   for (const holder of board === null ? [] : root.querySelectorAll(".copyable")) {
     const add = () => addToRun(holder.querySelector(".clean")?.textContent ?? "");
     holder.querySelector(".uses")?.prepend(button("add-to-run", say("site-add-to-run"), add));
@@ -138,7 +139,9 @@ export function reportPart(result, judgement, state, actions) {
   });
   if (judgement.question) root.append(elsewhere(judgement.question, state, actions));
   if (board === null) return { root };
-  const own = [...root.querySelectorAll(".copyable")].find((it) => it.querySelector(".clean")?.textContent?.startsWith(board));
+  const own = [...root.querySelectorAll(".copyable")].find((it) =>
+    it.querySelector(".clean")?.textContent?.startsWith(board),
+  );
   own?.querySelector(".uses")?.append(copyButton(say("site-copy-link"), () => addressOf(board)));
   const game = liveGame(board, { isMain: false, modes: ["play", "watch"] });
   root.append(
