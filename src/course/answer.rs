@@ -15,6 +15,8 @@ use crate::submission::{Purpose, Submission};
 
 /// How long a program with some of the changes is tried. Only the last is judged in full.
 const SCREENING: Duration = Duration::from_millis(1500);
+/// Of the boards that have failed so far, how many it is tried on.
+const MOST_SCREENED: usize = 24;
 /// How often the cutting starts over, with a board that the screening had missed.
 const MOST_ROUNDS: usize = 3;
 const MOST_FAULTS: usize = 6;
@@ -126,8 +128,9 @@ impl<'a, W: Workshop> Review<'a, W> {
 
     async fn screened(&mut self, text: String, other: &Examination) -> Outcome {
         let Ok(mut runner) = self.workshop.build(text, Purpose::Judging).await else { return Outcome::Breaks };
-        let boards =
-            Vec::from_iter(self.failed.iter().cloned().chain(suite::boards(other.problem)).collect::<IndexSet<_>>());
+        let of_the_suite = suite::openers().into_iter().chain(suite::boards(other.problem).into_iter().step_by(8));
+        let boards: IndexSet<Board> = self.failed.iter().take(MOST_SCREENED).cloned().chain(of_the_suite).collect();
+        let boards = Vec::from_iter(boards);
         let has_failed = |trial: &Trial| trial.failure.is_some();
         let trials = judge::screen(&mut runner, other, &boards, self.ample_time(other), SCREENING, has_failed).await;
         let Some(failing) = trials.into_iter().find(has_failed) else { return Outcome::Passes };

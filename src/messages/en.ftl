@@ -631,6 +631,7 @@ exercise-no-tilts = after each board, write its tilts on a line of their own, su
 exercise-too-many-tilts = more than { $most } tilts
 exercise-broken = The rule that is broken
 exercise-also-broken = On other boards it also breaks these
+exercise-discards = The result of a roll must be kept
 exercise-rule-one-line-each = Each tilt gets one line, and nothing else is printed
 exercise-hint-one-line-each = A line is four numbers with spaces between them, or win, or lose. Print what you want to look at to standard error.
 exercise-rule-coordinates = A line is red’s row and column, then blue’s, counted from 0

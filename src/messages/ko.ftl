@@ -553,7 +553,7 @@ next-path = 다음으로 경로까지 묻는 15644번을 풀어 보세요.
 ## Running on the user’s boards
 
 run-headline = { $all }개 중 { $right }개 정답
-run-board = { $number }번째 보드: { $result }, { $time }
+run-board = 보드 { $number }: { $result }, { $time }
 run-right = 정답
 run-errors = 표준 에러(stderr)
 run-no-board = 실행할 보드가 없습니다
@@ -599,6 +599,7 @@ exercise-no-tilts = 보드마다 그 아랫줄에 LDR처럼 기울일 방향을 
 exercise-too-many-tilts = 기울이는 횟수가 { $most }번을 넘습니다
 exercise-broken = 어긴 규칙
 exercise-also-broken = 다른 보드에서는 이 규칙도 어깁니다
+exercise-discards = 굴린 결과를 변수에 받아 두어야 한다
 exercise-rule-one-line-each = 기울일 때마다 한 줄씩만 출력한다
 exercise-hint-one-line-each = 한 줄에는 공백으로 나눈 네 수나 win, lose만 씁니다. 디버그 출력은 표준 에러로 보내세요.
 exercise-rule-coordinates = 빨간 구슬의 행과 열, 파란 구슬의 행과 열을 0부터 세어 출력한다

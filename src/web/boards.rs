@@ -41,12 +41,13 @@ struct Tilted {
 /// The fewest tilts that win from a position, and the first of them.
 #[derive(Serialize, Tsify)]
 struct Advice {
+    #[tsify(type = r#"number | "never" | "unknown""#)]
     needed: Needed,
     #[serde(skip_serializing_if = "Option::is_none")]
     direction: Option<u8>,
 }
 
-#[derive(Serialize, Tsify)]
+#[derive(Serialize)]
 #[serde(rename_all = "lowercase")]
 enum Needed {
     Never,

@@ -20,7 +20,8 @@ use crate::messages::{self, Locale, safe, say};
 use crate::submission::{Language, MAX_SOURCE, Submission, Unusable, language};
 
 #[derive(Deserialize, Tsify)]
-#[serde(rename = "JudgeRequest", rename_all = "camelCase")]
+#[tsify(rename = "JudgeRequest")]
+#[serde(rename_all = "camelCase")]
 pub(super) struct Request {
     text: String,
     name: String,
@@ -44,7 +45,7 @@ pub(super) struct Request {
 }
 
 #[derive(Serialize, Tsify)]
-#[serde(rename = "Language")]
+#[tsify(rename = "Language")]
 struct Offered {
     /// Its usual extension.
     id: &'static str,

@@ -114,7 +114,8 @@ struct Ran {
 }
 
 #[derive(Deserialize, Tsify)]
-#[serde(rename = "Ending", rename_all = "kebab-case")]
+#[tsify(rename = "Ending")]
+#[serde(rename_all = "kebab-case")]
 enum End {
     Exit(i32),
     /// The program needs what the runtime does not have.

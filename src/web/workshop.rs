@@ -35,7 +35,8 @@ const LACKS: [&str; 9] = [
 ];
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Tsify)]
-#[serde(rename = "RuntimeName", rename_all = "lowercase")]
+#[tsify(rename = "RuntimeName")]
+#[serde(rename_all = "lowercase")]
 pub enum Runtime {
     Python,
     JavaScript,

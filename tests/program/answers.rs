@@ -87,6 +87,7 @@ fn a_question_has_the_rules_the_code_the_board_and_what_is_proven() {
     fs::write(&path, &code).unwrap();
     let asked = crate::feed(crate::marbles("judge --ask").arg(&path), "");
     let fenced = format!("`````py\n{code}`````\n");
-    let parts = ["# Marble Escape", "If blue drops you lose", &fenced, "The right answer is", "turns it away", "as few lines"];
+    let parts =
+        ["# Marble Escape", "If blue drops you lose", &fenced, "The right answer is", "turns it away", "as few lines"];
     assert!(asked.code == 1 && parts.map(|it| asked.out.find(it).expect(it)).is_sorted(), "{asked:?}");
 }

@@ -44,14 +44,17 @@ impl Finder<'_, '_> {
 
     fn compare(&mut self, own: &[Clause], others: &[Clause]) {
         let partners = self.partners(own, others);
-        // The learner's clause that the other's latest stands for.
+        // The learner's clause after which the other's next goes. A definition that has moved is passed over.
         let mut latest = None;
         self.remove_after(latest, own, &partners);
-        for (other, &partner) in others.iter().zip(&partners) {
-            if let Some(place) = partner {
+        for (number, other) in others.iter().enumerate() {
+            if let Some(place) = partners[number] {
                 self.compare_pair(&own[place], other);
-                latest = partner;
-                self.remove_after(latest, own, &partners);
+                self.remove_after(Some(place), own, &partners);
+                let next_in_order = partners[number..].iter().flatten().find(|&&it| !own[it].is_definition);
+                if next_in_order.is_none_or(|&it| place <= it) {
+                    latest = latest.max(Some(place));
+                }
             } else if let Some(first) = own.first() {
                 let next = own.get(latest.map_or(0, |it| it + 1)).map(|it| it.range.start);
                 let splice = match latest {

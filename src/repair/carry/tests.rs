@@ -81,6 +81,7 @@ fn every_program_of_ours_is_carried_over_to_the_next() {
     let files =
         walkdir::WalkDir::new(folder).sort_by_file_name().into_iter().flatten().map(walkdir::DirEntry::into_path);
     let paths: Vec<_> = files.filter(|it| !it.iter().any(|part| part == "forms")).collect();
+    let mut wrong = Vec::new();
     for language in [&PYTHON, &JAVA, &CPP, &JAVASCRIPT] {
         let paths: Vec<_> =
             paths.iter().filter(|it| it.extension().is_some_and(|it| it == language.names[0])).collect();
@@ -89,7 +90,10 @@ fn every_program_of_ours_is_carried_over_to_the_next() {
             let as_it_is = Changes::between(&own, &other, language).pop().unwrap();
             let text = as_it_is.applied(&as_it_is.all());
             let left = Changes::between(&text, &other, language).pop().unwrap();
-            assert_eq!(left.lines(&left.all()), [0; 0], "{pair:?}\n{text}");
+            if let Some(&line) = left.lines(&left.all()).first() {
+                wrong.push(format!("{pair:?}, line {line}:\n{text}"));
+            }
         }
     }
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
 }

@@ -50,13 +50,13 @@ struct Position {
 #[derive(Serialize)]
 #[cfg_attr(feature = "web", derive(tsify::Tsify))]
 struct Tilt {
+    #[cfg_attr(feature = "web", tsify(type = r#"number | "won" | "lost""#))]
     to: Destination,
     /// Where each marble comes to rest or drops.
     ends: Vec<usize>,
 }
 
 #[derive(Serialize)]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 enum Destination {
     Won,

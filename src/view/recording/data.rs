@@ -16,8 +16,8 @@ const MOST_ITEMS: usize = 12;
 
 /// One run of a program on one board.
 #[derive(Serialize)]
-#[cfg_attr(feature = "web", derive(tsify::Tsify))]
-#[serde(rename = "Recording", rename_all = "camelCase")]
+#[cfg_attr(feature = "web", derive(tsify::Tsify), tsify(rename = "Recording"))]
+#[serde(rename_all = "camelCase")]
 struct Data<'a> {
     input: &'a str,
     source: Vec<String>,

@@ -3,7 +3,7 @@
 use super::Block;
 use super::compose::{Composer, quote};
 use super::fault::frame;
-use crate::explain::Evidence;
+use crate::explain::{Evidence, Misstep};
 use crate::judge::exercise::{self, TiltFailure, TiltRule};
 use crate::messages::{Locale, fault as words, say};
 use crate::view::board::{self, tilt_label};
@@ -35,7 +35,11 @@ impl Composer<'_> {
         let seen = fault.filter(|it| matches!(it.evidence, Evidence::WrongTilt { misstep: Some(_), .. }));
         let seen = seen.and_then(|it| words::evidence(locale, &it.evidence, &it.trial));
         let text = seen.unwrap_or_else(|| say!(locale, format!("exercise-hint-{}", misstep.rule.id())));
-        let mut blocks = vec![Block::Named { name: rule_name(locale, misstep.rule), text }];
+        // Such a program breaks every rule of rolling, though it may know them all.
+        let discards =
+            fault.is_some_and(|it| matches!(it.evidence, Evidence::WrongTilt { misstep: Some(Misstep::Discards), .. }));
+        let name = if discards { say!(locale, "exercise-discards") } else { rule_name(locale, misstep.rule) };
+        let mut blocks = vec![Block::Named { name, text }];
         let ((from, _), direction) = (tilt_input.course().swap_remove(misstep.after), tilt_input.tilts[misstep.after]);
         let got = misstep.got.and_then(|line| exercise::squares(&from, line));
         if let Some([red, blue]) = got.filter(|_| misstep.rule != TiltRule::Coordinates) {
@@ -48,7 +52,7 @@ impl Composer<'_> {
         blocks.extend(fault.and_then(|it| it.observation()).map(|it| self.observed(it)));
         blocks.extend(fault.map(|it| self.lines(it, true)).unwrap_or_default());
         self.add(Some(say!(locale, "exercise-broken")), blocks);
-        let others = also_broken.iter().map(|&rule| rule_name(locale, rule)).collect();
+        let others = also_broken.iter().filter(|_| !discards).map(|&rule| rule_name(locale, rule)).collect();
         self.add(Some(say!(locale, "exercise-also-broken")), [Block::List(others)]);
     }
 }
