@@ -98,16 +98,12 @@ impl Bench {
 
     fn many_boards(&self) {
         self.set_input(&workload(BOARDS));
-        let at = |level| self.run(marbles("1").env("MARBLES_SIMD", level), level);
-        let two_threads = || self.run(&mut marbles("2"), "two");
-        let [baseline, best, avx2, off, two] =
-            race(ROUNDS, [&|| self.run_baseline(), &|| at("best"), &|| at("avx2"), &|| at("off"), &two_threads]);
-        let answers = ["baseline", "best", "avx2", "off", "two"].map(|name| std::fs::read(self.path(name)).unwrap());
+        let (one_thread, two_threads) = (|| self.run(&mut marbles("1"), "one"), || self.run(&mut marbles("2"), "two"));
+        let [baseline, one, two] = race(ROUNDS, [&|| self.run_baseline(), &one_thread, &two_threads]);
+        let answers = ["baseline", "one", "two"].map(|name| std::fs::read(self.path(name)).unwrap());
         assert!(answers.iter().all(|it| *it == answers[0]), "the answers differ");
-        report("one thread, best instructions", [baseline, best], BOARDS, 10.0);
-        report("one thread, MARBLES_SIMD=avx2", [baseline, avx2], BOARDS, 4.0);
-        report("one thread, MARBLES_SIMD=off", [baseline, off], BOARDS, 4.0);
-        report("two threads, against one", [best, two], BOARDS, 1.7);
+        report("one thread", [baseline, one], BOARDS, 10.0);
+        report("two threads, against one", [one, two], BOARDS, 1.7);
     }
 
     fn one_board(&self) {

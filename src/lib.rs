@@ -57,7 +57,6 @@
 
 mod board;
 mod read;
-mod simd;
 mod solve;
 
 #[cfg(feature = "engine")]

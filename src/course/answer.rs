@@ -19,6 +19,7 @@ const SCREENING: Duration = Duration::from_millis(1500);
 const MOST_SCREENED: usize = 24;
 /// How often the cutting starts over, with a board that the screening had missed.
 const MOST_ROUNDS: usize = 3;
+const MOST_CHANGES: usize = 300;
 const MOST_FAULTS: usize = 6;
 
 /// The answer's program.
@@ -146,7 +147,9 @@ impl<'a, W: Workshop> Review<'a, W> {
 
     /// The changes that are needed. With those, the program has been judged in full and has passed.
     async fn cut_down(&mut self, changes: &Changes, other: &Examination, original: &W::Runner) -> Option<Cut> {
-        if changes.all().is_empty() || self.screened(changes.applied(&changes.all()), other).await != Outcome::Passes {
+        if !(1..=MOST_CHANGES).contains(&changes.all().len())
+            || self.screened(changes.applied(&changes.all()), other).await != Outcome::Passes
+        {
             return None;
         }
         for _ in 0..MOST_ROUNDS {
@@ -186,6 +189,7 @@ impl<'a, W: Workshop> Review<'a, W> {
             };
             match without {
                 _ if original.is_stopped() => return None,
+                Ok(without) if without.is_partial => return None,
                 Ok(without) if without.counterexample().is_some() => {
                     faults.push(self.fault(changes, group, &without, original).await?);
                 }

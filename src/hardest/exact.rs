@@ -11,7 +11,6 @@ use super::sieve::Sieve;
 use crate::board::bits::members;
 use crate::board::{Size, symmetry};
 use crate::layout::{Layout, with_neighbours};
-use crate::simd;
 use crate::solve::Placements;
 
 /// Part `number` of `of`, counted from 1.
@@ -46,14 +45,10 @@ impl Proof {
 
     /// Works through parts until none is left, or `should_stop`.
     pub fn work(&self, should_stop: impl Fn() -> bool) {
-        let (mut sieve, mut placements, level) = (Sieve::new(), Placements::default(), simd::level());
+        let (mut sieve, mut placements) = (Sieve::new(), Placements::default());
         let mut examine = |plan| {
             let plan = self.with_room_for_blue(plan);
-            let holes = simd::with(
-                level,
-                #[inline(always)]
-                || sieve.holes_that_may_need(plan, self.best.tilts()),
-            );
+            let holes = sieve.holes_that_may_need(plan, self.best.tilts());
             for hole in members(holes).map(|cell| 1 << cell) {
                 placements.analyse(plan, hole);
                 self.best.offer(Layout { size: self.size, open: plan, hole }, placements.most_tilts());

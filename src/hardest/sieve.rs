@@ -38,14 +38,13 @@ pub struct Sieve {
     sides: [Box<Side>; 2],
 }
 
-#[expect(clippy::inline_always, reason = "it must be compiled for its caller's instructions")]
 impl Sieve {
     pub fn new() -> Self {
         Self { sides: [Side::new(), Side::new()] }
     }
 
     /// The cells of `plan` that, as the hole, may give a placement that needs `tilts` or more.
-    #[inline(always)]
+    #[inline]
     pub fn holes_that_may_need(&mut self, plan: u64, tilts: usize) -> u64 {
         if tilts < LEAD_IN + 2 {
             return plan;
@@ -66,7 +65,7 @@ impl Sieve {
         holes
     }
 
-    #[inline(always)]
+    #[inline]
     fn build(&mut self, plan: u64) {
         let table = StopTable::new(plan, 0);
         let [after_vertical, after_horizontal] = &mut self.sides;
@@ -93,7 +92,6 @@ impl Sieve {
     }
 }
 
-#[expect(clippy::inline_always, reason = "it must be compiled for its caller's instructions")]
 #[expect(clippy::cast_possible_truncation, reason = "there are fewer than 4096 positions")]
 impl Side {
     #[expect(clippy::large_stack_arrays, reason = "made once for each thread; fixed sizes save bounds checks")]
@@ -102,7 +100,7 @@ impl Side {
         Box::new(Self { count: 0, positions, numbers, exits: [Exits::default(); POSITIONS], won: [0; POSITIONS] })
     }
 
-    #[inline(always)]
+    #[inline]
     fn clear(&mut self) {
         for &position in &self.positions[..self.count] {
             self.numbers[usize::from(position) % POSITIONS] = 0;
@@ -112,7 +110,7 @@ impl Side {
     }
 
     /// The number of a position, which it is given now if it has none.
-    #[inline(always)]
+    #[inline]
     fn number(&mut self, position: usize) -> u16 {
         let known = self.numbers[position];
         self.positions[self.count % POSITIONS] = position as u16;
@@ -121,7 +119,7 @@ impl Side {
         self.numbers[position] - 1
     }
 
-    #[inline(always)]
+    #[inline]
     fn connect(&mut self, other: &mut Self, plan: u64, table: &StopTable, [back, forth]: [Direction; 2]) {
         // The cells that a lone marble rolls over or onto.
         let mut rays = [[0; 2]; 64];
@@ -144,7 +142,7 @@ impl Side {
     }
 
     /// Takes one step back from the other side's wins. Returns the holes that gained a position.
-    #[inline(always)]
+    #[inline]
     fn sweep(&mut self, other: &Self) -> u64 {
         let mut gained = 0;
         for (won, exits) in self.won[..self.count].iter_mut().zip(&self.exits) {

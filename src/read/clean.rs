@@ -5,7 +5,6 @@
 use super::source::WINDOW;
 use crate::board::Board;
 use crate::board::bits::{Bits, FIRST_COLUMN, inside};
-use crate::simd;
 
 pub(super) enum Clean {
     Board {
@@ -19,7 +18,7 @@ pub(super) enum Clean {
 
 #[inline(always)]
 #[expect(clippy::inline_always, reason = "its result should stay in registers")]
-pub(super) fn parse(is_first_board: bool, text: &[u8; WINDOW], available: usize) -> Clean {
+pub(super) fn parse(text: &[u8; WINDOW], available: usize) -> Clean {
     let Some((rows, after_rows)) = side(text, 0) else { return Clean::Declined };
     let Some((cols, after_cols)) = side(text, after_rows + 1) else { return Clean::Declined };
     // Between the insides of two rows stand a wall, the line end and a wall.
@@ -54,14 +53,26 @@ pub(super) fn parse(is_first_board: bool, text: &[u8; WINDOW], available: usize)
         cells.copy_from_slice(eight(row + 1, 1));
     }
     let inside = inside(rows, cols);
-    let [wall, floor, holes, reds, blues] =
-        simd::find(simd::level_for(is_first_board), &cells, *b"#.ORB").map(|set| set & inside);
+    let [wall, floor, holes, reds, blues] = b"#.ORB".map(|symbol| places_of(symbol, &cells) & inside);
     let bits = Bits { open: floor | holes | reds | blues, holes, reds, blues };
     if misfits == 0 && wall | bits.open == inside && bits.is_one_of_each() {
         Clean::Board { board: Board::from_bits(rows, cols, bits), bytes }
     } else {
         Clean::Declined
     }
+}
+
+/// The set of places at which the cells have a symbol.
+#[inline]
+fn places_of(symbol: u8, cells: &[u8; 64]) -> u64 {
+    /// A product with this has the lowest bit of each byte in its top byte.
+    const GATHER: u64 = 0x0102_0408_1020_4080;
+    let matches = cells.map(|cell| u8::from(cell == symbol));
+    let mut rows = [0; 8];
+    for (row, &eight) in rows.iter_mut().zip(matches.as_chunks().0) {
+        *row = u64::from_le_bytes(eight).wrapping_mul(GATHER).to_le_bytes()[7];
+    }
+    u64::from_le_bytes(rows)
 }
 
 /// A number from 3 to 10, and where it ends.
@@ -89,7 +100,7 @@ mod tests {
                 let text = expected.to_string().replace('\n', line_end);
                 let mut window = [0; WINDOW];
                 window[..text.len()].copy_from_slice(text.as_bytes());
-                let Clean::Board { board, bytes } = parse(false, &window, text.len()) else { panic!("{text}") };
+                let Clean::Board { board, bytes } = parse(&window, text.len()) else { panic!("{text}") };
                 assert_eq!((&board, bytes), (&expected, text.len()));
             }
         }

@@ -61,7 +61,7 @@ impl<R: Read> Reader<R> {
             }
             if self.gatherer.is_between_boards() {
                 let (window, available) = self.source.window();
-                match clean::parse(!self.found_any, window, available) {
+                match clean::parse(window, available) {
                     Clean::Board { board, bytes } => {
                         self.source.skip(bytes, board.rows() + 1);
                         self.gatherer.note_finished(&board);

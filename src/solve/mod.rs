@@ -16,7 +16,6 @@ mod walk;
 mod wide;
 
 use crate::board::{Board, Path};
-use crate::simd;
 use narrow::Narrow;
 use pair::PairSearch;
 pub use placements::Placements;
@@ -81,7 +80,6 @@ pub struct Solver {
     limit: Option<usize>,
     max_memory: usize,
     examined: u64,
-    is_first_board: bool,
     pair: PairSearch,
 }
 
@@ -100,7 +98,6 @@ impl Solver {
             limit: None,
             max_memory: 2048 << 20,
             examined: 0,
-            is_first_board: true,
             pair: PairSearch::default(),
         }
     }
@@ -129,14 +126,7 @@ impl Solver {
         let limit = self.limit.unwrap_or(usize::MAX);
         self.examined = 0;
         let found = match board.official_bits() {
-            Some(bits) if self.method == Method::BreadthFirst => {
-                let (pair, examined) = (&mut self.pair, &mut self.examined);
-                Ok(simd::with(
-                    simd::level_for(std::mem::take(&mut self.is_first_board)),
-                    #[inline(always)]
-                    || pair.search(bits, limit, examined),
-                ))
-            }
+            Some(bits) if self.method == Method::BreadthFirst => Ok(self.pair.search(bits, limit, &mut self.examined)),
             _ => self.search_any(board, limit),
         };
         match found {

@@ -47,10 +47,9 @@ impl fmt::Debug for PairSearch {
     }
 }
 
-#[expect(clippy::inline_always, reason = "it must be compiled for its caller's instructions")]
 #[expect(clippy::cast_possible_truncation, reason = "positions and queue places are under 4096")]
 impl PairSearch {
-    #[inline(always)]
+    #[inline]
     pub fn search(&mut self, bits: &Bits, limit: usize, examined: &mut u64) -> Option<Path> {
         if limit == 0 {
             return None;
@@ -109,7 +108,7 @@ impl PairSearch {
         winning_tilt.map(|direction| self.trace_back(head, direction))
     }
 
-    #[inline(always)]
+    #[inline]
     fn trace_back(&self, mut place: usize, last: usize) -> Path {
         let tilts = usize::from(self.queue[place % POSITIONS].tilts) + 1;
         let mut direction = last;

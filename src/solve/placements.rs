@@ -6,7 +6,6 @@
 
 use crate::board::bits::{Bits, members, shift, stops};
 use crate::board::{Board, Direction, Square, bits};
-use crate::simd;
 
 /// For one layout of walls and holes, the fewest tilts from every placement of one red and one
 /// blue marble.
@@ -61,16 +60,6 @@ impl Placements {
 
     /// Replaces the analysis by that of another layout, keeping the memory.
     pub(crate) fn analyse(&mut self, open: u64, holes: u64) {
-        simd::with(
-            simd::level(),
-            #[inline(always)]
-            || self.search_back(open, holes),
-        );
-    }
-
-    #[inline(always)]
-    #[expect(clippy::inline_always, reason = "it must be compiled for its caller's instructions")]
-    fn search_back(&mut self, open: u64, holes: u64) {
         self.entries.clear();
         self.layer_ends.clear();
         let floor = open & !holes;

@@ -34,7 +34,7 @@ static ROWS: RowTables = {
 };
 
 impl StopTable {
-    #[inline(always)]
+    #[inline]
     pub fn new(open: u64, holes: u64) -> Self {
         const COLUMNS: u64 = 0x0706_0504_0302_0100;
         let pattern = |direction, row: usize| usize::from(stops(open, holes, direction).to_le_bytes()[row]);
@@ -61,8 +61,7 @@ impl StopTable {
     }
 
     /// The position `64 * red + blue` after a tilt in which neither marble drops.
-    #[inline(always)]
-    #[expect(clippy::inline_always, reason = "it must be compiled for its caller's instructions")]
+    #[inline]
     pub fn tilt(&self, position: usize, direction: usize) -> Rolled {
         let (red, blue) = (position / 64 % 64, position % 64);
         let ends = &self.0[direction % 4];

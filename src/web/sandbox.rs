@@ -303,6 +303,10 @@ impl Runner for Program {
         self.sandbox.state.borrow().most_memory
     }
 
+    fn is_stopped(&self) -> bool {
+        self.sandbox.is_stopped()
+    }
+
     fn has_shortcut(&self) -> bool {
         self.can_start_afresh
     }

@@ -1,22 +1,22 @@
-//! Every method, vector level and thread count gives the naive solver's path.
+//! Every method and thread count gives the naive solver's path.
 
 use crate::support::boards;
 use crate::support::naive::Naive;
-use crate::{feed, marbles, output};
+use crate::{output, run};
 
 fn assert_agreement(boards: &[Naive]) {
     let input: String = boards.iter().map(Naive::text).collect();
     let paths: Vec<Option<String>> = boards.iter().map(Naive::solve).collect();
-    for (level, flags, limit) in [
-        ("best", "--threads 1", None),
-        ("best", "--threads 3 --limit 10", Some(10)),
-        ("avx2", "--threads 2", None),
-        ("avx2", "--limit 3", Some(3)),
-        ("off", "--threads 5", None),
-        ("off", "--limit 1", Some(1)),
-        ("best", "--method backtrack --limit 10", Some(10)),
+    for (flags, limit) in [
+        ("--threads 1", None),
+        ("--threads 3 --limit 10", Some(10)),
+        ("--threads 2", None),
+        ("--limit 3", Some(3)),
+        ("--threads 5", None),
+        ("--limit 1", Some(1)),
+        ("--method backtrack --limit 10", Some(10)),
     ] {
-        let run = feed(marbles(&format!("solve --json {flags}")).env("MARBLES_SIMD", level), &input);
+        let run = run(&format!("solve --json {flags}"), &input);
         assert_eq!((run.code, run.out.lines().count()), (0, boards.len()), "{}", run.err);
         for ((line, path), board) in run.out.lines().zip(&paths).zip(boards) {
             let expected = match (path, limit) {
@@ -26,7 +26,7 @@ fn assert_agreement(boards: &[Naive]) {
                 (_, Some(_)) => r#"{"status":"over-limit","tilts":null,"path":null}"#.into(),
                 (_, None) => r#"{"status":"unsolvable","tilts":null,"path":null}"#.into(),
             };
-            assert_eq!(line, expected, "{level} {flags}\n{}", board.text());
+            assert_eq!(line, expected, "{flags}\n{}", board.text());
         }
     }
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use crate::support::boards::split;
 use crate::support::naive::Naive;
-use crate::{assert_fails, feed, marbles, output, run};
+use crate::{assert_fails, output, run};
 
 fn generated(flags: &str, count: usize) -> Vec<Naive> {
     let boards = split(&output(&format!("gen --seed 1 --count {count} {flags}"), ""));
@@ -65,9 +65,9 @@ fn unique_and_needs_blue_hold() {
 
 #[test]
 fn a_seed_gives_the_same_boards_everywhere() {
-    for (threads, level) in [(1, "off"), (7, "best")] {
+    for threads in [1, 7] {
         let arguments = format!("gen --rows 5..7 --cols 6..8 --tilts 9..12 --count 6 --seed 42 --threads {threads}");
-        assert_eq!(feed(marbles(&arguments).env("MARBLES_SIMD", level), "").out, include_str!("seed-42.txt"));
+        assert_eq!(run(&arguments, "").out, include_str!("seed-42.txt"));
     }
     let unseeded = run("gen --count 3", "");
     let seed = unseeded.err.trim().strip_prefix("seed: ").unwrap();
