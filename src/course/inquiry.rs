@@ -131,7 +131,10 @@ impl<W: Workshop> Inquiry<'_, W> {
     ) -> Option<(Fault, Draft)> {
         let outline = Outline::of(&draft.text, self.submission.language.dialect?)?;
         let origins = Origins::of(&self.submission.text, &draft.text);
-        for fault in draft.faults.iter().filter(|it| it.lines != Lines::Unknown) {
+        let mut faults: Vec<&Fault> = draft.faults.iter().filter(|it| it.lines != Lines::Unknown).collect();
+        // Mending another fault lets the search get further, and a wrong limit then spoils more boards.
+        faults.sort_by_key(|it| !matches!(it.evidence, Evidence::WrongLimit { is_too_high: true } | Evidence::NoLimit));
+        for fault in faults {
             let as_told = on_the_users_lines(fault, &origins);
             let mut texts = repair::certain(&outline, &draft.examination, fault);
             if texts.is_empty()
@@ -164,7 +167,14 @@ impl<W: Workshop> Inquiry<'_, W> {
         let (mut faults, mut following) = (draft.faults.clone(), draft.following);
         let (mut budget, mut given_up) = (Budget::WHOLE, Vec::new());
         for _ in 0..MOST_EDITS {
-            let Some((mended, next)) = self.mend_one(&draft, &mut budget, &mut given_up).await else { break };
+            let has_given_up_earlier = !given_up.is_empty();
+            let mut step = self.mend_one(&draft, &mut budget, &mut given_up).await;
+            // An edit may have been refused only because of a fault that has been mended since.
+            if step.is_none() && has_given_up_earlier && self.wants_fix {
+                given_up.clear();
+                step = self.mend_one(&draft, &mut budget, &mut given_up).await;
+            }
+            let Some((mended, next)) = step else { break };
             if let Some(fault) =
                 faults.iter_mut().find(|it| it.is_like(&mended) && it.edited.is_none()).filter(|_| self.wants_fix)
             {

@@ -4,6 +4,8 @@ pub mod carry;
 mod edits;
 mod sieve;
 
+use indexmap::IndexSet;
+
 use crate::dialect::{Change, Kind, Node, Outline};
 use crate::explain::{Evidence, Fault, Workshop};
 use crate::judge::{Examination, Observation};
@@ -49,6 +51,9 @@ fn on_its_lines(outline: &Outline, examination: &Examination, fault: &Fault) -> 
         let is_named = edit.mistake.is_some() && edit.mistake == fault.mistake();
         (!is_named, kinds.iter().position(|&it| it == edit.kind).unwrap_or(kinds.len()), edit.kind, rank(edit))
     });
+    // Edits of two kinds may come to the same text.
+    let mut texts = IndexSet::new();
+    edits.retain(|edit| texts.insert(applied(outline, &edit.changes)));
     edits
 }
 
@@ -101,7 +106,6 @@ pub async fn candidates(
         edits.iter().filter(is_called_for).partition(|it| !outline.can_switch(&it.changes));
     let all =
         untried.into_iter().take(1).chain(sifted.iter().map(|&it| &edits[it]).take(MOST_CANDIDATES)).chain(others);
-    let texts: indexmap::IndexSet<String> =
-        all.map(|edit| applied(outline, &edit.changes)).take(MOST_CANDIDATES + 1).collect();
-    texts.into_iter().collect()
+    let texts: IndexSet<String> = all.map(|edit| applied(outline, &edit.changes)).collect();
+    texts.into_iter().take(MOST_CANDIDATES + 1).collect()
 }

@@ -37,7 +37,7 @@ inBrowsers("a language with no runtime is told at once what to run", site, {}, a
 
 inBrowsers("a crash gets its line, and a limit of the browser's none", site, {}, async (visit) => {
   const crash = await visit.judgeCode("let x;\nx.y", "js");
-  assert.deepEqual([crash.verdict, crash.lines], ["RTE", [2]]);
+  assert.deepEqual([crash.verdict, crash.lines], ["RTE", [2, 1]]);
   assert.equal((await visit.judgeCode("require('vm').runInThisContext('1')", "js")).verdict, null);
   await visit.shows(".verdict", /not to be had/);
 });
@@ -47,7 +47,7 @@ inBrowsers("Stop ends a hang, and an engine that is busy", site, CHROMIUM, async
   await visit.page.select(".language", "js");
   await visit.click(".submit");
   await visit.shows(".state", /running the suite/);
-  const engine = visit.page.workers().find((worker) => worker.url().includes("/worker."));
+  const engine = visit.page.workers().findLast((worker) => worker.url().includes("/worker."));
   await engine.evaluate("setTimeout(() => { for (;;); })");
   await visit.click(".submit");
   await visit.shows(".state", /Stopped/);

@@ -19,7 +19,7 @@ inBrowsers(
   { language: "ko-KR", viewport: PHONE },
   async (visit) => {
     await visit.shows(".submit", /채점하기/);
-    await visit.sees(".submit", ".editor", ".other-language");
+    await visit.sees("h1", ".way-example", ".way-paste", ".way-exercise", ".other-language");
     await visit.click(".other-language");
     await visit.page.reload();
     await visit.shows(".submit", /Judge/);

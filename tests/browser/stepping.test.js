@@ -88,7 +88,7 @@ inBrowsers("the editor marks the step's line, and a crash is the last step", sit
 });
 
 for (const [language, name, line, values] of [
-  ["py", "ways.py", 42, /red\s*\{row="R!"\}/],
+  ["py", "ways.py", 43, /red\s*\{row="R!"\}/],
   ["java", "Ways.java", 44, /small\s*-128.*Waiting in queue \(1\)\s*\{row=5, letter='R'\}|queue\s*\[\{row=5/s],
   ["cpp", "ways.cpp", 40, /none\s*4294967295/],
 ]) {

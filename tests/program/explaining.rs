@@ -136,12 +136,12 @@ fn a_program_that_fits_no_model_gets_its_report() {
 #[test]
 #[ignore = "needs Python"]
 fn a_step_that_is_called_missing_was_missed() {
-    let departure = report(&wrong("p02.py"), "");
+    let departure = report(&wrong("../../../examples/almost.py"), "");
     assert_eq!(departure["departure"]["kind"], "missed-position", "{departure}");
     let departure = Departure::of(&departure).unwrap();
 
-    let lists = "    global result\n    print([find(arr, 'R'), find(arr, 'B'), depth - 1], file=sys.stderr)\n";
-    let listing = Edited::of("wrong/p02.py", &[("    global result\n", lists)]);
+    let lists = "popleft(); print([divmod(red, cols), divmod(blue, cols), tilts], file=__import__('sys').stderr)";
+    let listing = Edited::of("../../examples/almost.py", &[("popleft()", lists)]);
     let [_, list] = printed(&listing.path, &13460.into(), departure.board());
     let position = |line: &str| {
         let (red, blue, tilts) = serde_json::from_str(&line.replace('(', "[").replace(')', "]")).unwrap();

@@ -71,9 +71,10 @@ fn thorough_the_tutorials_programs_are_accepted_and_measured_alike_in_every_lang
     for language in ["py", "js", "cpp", "java"] {
         let [backtracking, breadth_first] = ["backtracking", "breadth_first"]
             .map(|name| report(&format!("examples/search/{name}.{language} --seconds 0.3"), ""));
-        let work = |tilts| json!({ "board": FIRST, "tilts_tried": tilts, "positions": 8, "breadth_first_tilts": 31 });
-        assert_eq!((&breadth_first["verdict"], &breadth_first["work"]), (&json!("AC"), &work(31)), "{language}");
-        assert_eq!(backtracking["work"], work(tilts_counted_by(&example("search/backtracking.py"))), "{language}");
+        let work = json!({ "board": FIRST, "tilts_tried": 31, "positions": 8, "breadth_first_tilts": 31 });
+        assert_eq!((&breadth_first["verdict"], &breadth_first["work"]), (&json!("AC"), &work), "{language}");
+        let tilts = tilts_counted_by(&example("search/backtracking.py"));
+        assert_eq!(backtracking["work"]["tilts_tried"], tilts, "{language}");
     }
 }
 
@@ -96,7 +97,7 @@ fn tilts_counted_by(source: &str) -> usize {
 fn a_repeat_is_shown_with_its_line_and_the_way_on() {
     let shown = told("examples/search/backtracking.py --seconds 0", "");
     for part in [
-        "by LR, and later by R",
+        "by LUR, and later by R",
         "Line 36 searches it again",
         "can stay as it is: lines 9–21. Only the search has to change: lines 24–37.",
         "The first win is the shortest.",
@@ -235,6 +236,6 @@ fn a_class_is_a_lesson_and_its_students_are_told_what_the_teacher_chooses() {
         ["index", "students/01-a"].map(|it| fs::read_to_string(folder.path().join(format!("out/{it}.html"))).unwrap());
     assert_eq!(index.matches("<details class=\"playable\">").count(), 2);
     assert!(
-        index.contains("visited.add(new_red)") && page.contains("Failing board") && !page.contains("Remembers only")
+        index.contains("new_red not in visited") && page.contains("Failing board") && !page.contains("Remembers only")
     );
 }

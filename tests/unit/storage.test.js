@@ -33,11 +33,11 @@ function loadBoards(inTab = newTab()) {
 
 test("the judge's entries of version 1 open whole, and are not written until they change", () => {
   const draft = { text: "print(7)", language: "py", problem: 15644, name: "a.py" };
-  const older = { text: "int main() {}", language: "c", problem: "tilt", name: undefined, tab: "5" };
+  const older = { text: "int main() {}", language: "c", problem: "tilt", tab: "5" };
   newBrowser({ draft, "earlier-drafts": [older], "tell-all": true, "run-boards": "mine", "run-drills": "drills" });
   const before = [...localStorage];
   const { state } = loadJudge();
-  assert.deepEqual([state.draft, state.earlier], [{ ...draft, tab: undefined }, [older]]);
+  assert.deepEqual(JSON.parse(JSON.stringify([state.draft, state.earlier])), [draft, [older]]);
   assert.deepEqual([state.tellsAll, state.runTexts], [true, { boards: "mine", drills: "drills" }]);
   assert.deepEqual([...localStorage], before);
 });

@@ -3,7 +3,7 @@
 //! A board that needs about as many tilts as are allowed shows that by its output. The runs tell which comparisons
 //! with a number near 10 are made of the count, and which only bound a loop over the grid or a coordinate.
 
-use crate::dialect::idioms::limit_tests;
+use crate::dialect::idioms::{is_comparison, limit_tests};
 use crate::dialect::{Kind, Node};
 use crate::explain::records::Records;
 use crate::explain::run::Run;
@@ -69,6 +69,8 @@ fn reads_the_count(records: &Records, test: Node) -> bool {
     let mut ran = ran.peekable();
     let Some(&(run, step)) = ran.peek() else { return true };
     match test.kind() {
+        // The comparison chooses what the loop goes through.
+        Kind::Each if test.own_nodes().into_iter().any(is_comparison) => true,
         _ if !records.is_followed() => {
             !matches!(test.kind(), Kind::For | Kind::Each) || test.descendants().any(|it| it.is_take() || it.is_put())
         }

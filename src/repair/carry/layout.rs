@@ -86,10 +86,8 @@ impl Layout<'_, '_> {
         let (own, Range { start, end }) = (self.own, clause.range.clone());
         let range = if own.starts_its_line(clause) && own.ends_its_line(clause) {
             own.line_start(start)..own.next_line_start(end)
-        } else if own.starts_its_line(clause) {
-            start..own.text.len() - own.text[end..].trim_start_matches(' ').len()
         } else {
-            own.text[..start].trim_end_matches(' ').len()..end
+            start..own.text.len() - own.text[end..].trim_start_matches(' ').len()
         };
         (range, String::new())
     }
