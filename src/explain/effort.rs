@@ -39,6 +39,8 @@ pub struct Effort {
     pub breadth_first_order: Vec<(Position, Path)>,
     pub parts: Option<Parts>,
     pub remarks: Vec<Remark>,
+    /// Its tilts move the letters on a grid.
+    pub moves_letters: bool,
 }
 
 /// The program searched one position at the end of each of two paths.
@@ -156,6 +158,11 @@ fn of_run(outline: &Outline, run: &Run, tilts_tried: u64, problem: Problem) -> O
         breadth_first_order,
         parts: Parts::of(outline, run),
         remarks: parts::remarks(outline, run),
+        moves_letters: run
+            .search
+            .marks
+            .iter()
+            .any(|mark| run.search.tilts.iter().any(|it| it.steps.contains(&mark.step))),
     })
 }
 

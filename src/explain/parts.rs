@@ -85,10 +85,11 @@ pub fn remarks(outline: &Outline, run: &Run) -> Vec<Remark> {
         rolls(run).filter(|it| it.0 == Some(direction)).flat_map(|(_, rolls)| rolls).collect()
     };
     let own = Direction::ALL.map(of_direction);
-    let are_apart = own.iter().map(BTreeSet::len).sum::<usize>() == own.iter().flatten().collect::<BTreeSet<_>>().len();
-    let mut firsts: Vec<usize> = own.iter().filter_map(|it| Some(outline.statement(*it.first()?).line())).collect();
+    let is_its_alone = |roll: &&usize| own.iter().filter(|it| it.contains(roll)).count() == 1;
+    let firsts = own.iter().filter_map(|it| it.iter().find(is_its_alone));
+    let mut firsts: Vec<usize> = firsts.map(|&it| outline.statement(it).line()).collect();
     firsts.sort_unstable();
-    let four = firsts.try_into().ok().filter(|_| are_apart).map(Remark::FourTilts);
+    let four = firsts.try_into().ok().map(Remark::FourTilts);
 
     let visits = run.search.tilts.iter().enumerate().filter(|(number, it)| it.visit == *number).count();
     let searching = run.search.tilts.first().map_or(0, |it| it.steps.start)..run.trace.steps.len();

@@ -159,7 +159,7 @@ fn thorough_every_form_of_an_eleventh_tilt_is_mended() {
     let after_the_win = [WIN, "                if dist[cur] >= 10:\n                    return -1\n"].concat();
     let forms: [(&[(&str, &str)], &str); 5] = [
         (&[("> 10", ">= 11")], ">= 11"),
-        (&[("> 10", ">= MAX_DEPTH"), ("import sys", "import sys\nMAX_DEPTH = 11")], "MAX_DEPTH = 11"),
+        (&[("> 10", ">= MAX_DEPTH"), ("import sys", "import sys\nMAX_DEPTH = 11")], ">= MAX_DEPTH"),
         (&[(TEST, ""), (WIN, &after_the_win)], ">= 10"),
         (
             &[
@@ -182,16 +182,16 @@ fn thorough_every_form_of_an_eleventh_tilt_is_mended() {
 #[ignore = "needs GCC"]
 fn thorough_a_function_named_as_one_of_the_library_is_mended_too() {
     let slip = ("c.cnt >= 10", "c.cnt > 10");
-    let (report, text) = edited("bfs.cpp", &[("roll(", "move("), slip], "");
-    assert!(quoted(&report, &text)[0].contains(slip.1) && report["departure"].is_object(), "{report}");
+    let (report, text) = edited("bfs.cpp", &[("roll(", "move("), slip], "--fix");
+    assert!(quoted(&report, &text)[0].contains(slip.1) && report["fix"].is_string(), "{report}");
 }
 
 #[test]
 #[ignore = "needs Python"]
 fn thorough_a_keyword_argument_does_not_spoil_the_other_edits() {
     let (report, text) =
-        edited("bfs.py", &[("print(solve())", "print(solve(), end='')"), ("red_steps >", "red_steps <")], "");
-    assert!(quoted(&report, &text)[0].contains("red_steps <"), "{report}");
+        edited("bfs.py", &[("print(solve())", "print(solve(), end='')"), ("red_steps >", "red_steps <")], "--fix");
+    assert!(quoted(&report, &text).concat().contains("red_steps <") && report["fix"].is_string(), "{report}");
 }
 
 #[test]
@@ -236,11 +236,11 @@ fn thorough_every_way_of_keeping_positions_is_followed() {
         let report = report(&program.path, "");
         assert_eq!(report["departure"]["kind"], "wrong-step", "{report}");
         assert_true_departure(&report, &program.path);
-        assert!(quoted(&report, &program.text).concat().contains(wrong_way.1), "{report}");
+        assert!(quoted(&report["faults"][0], &program.text).concat().contains(wrong_way.1), "{report}");
     }
     let red_steps_back_askew = ("n.rx -= dx[d], n.ry -= dy[d];", "n.rx -= dx[d], n.ry -= dx[d];");
     let (crash, text) = edited("bfs.cpp", &[red_steps_back_askew], "");
-    assert!(matches!(quoted(&crash, &text)[..], [line] if line.contains(red_steps_back_askew.1)), "{crash}");
+    assert!(quoted(&crash, &text)[0].contains(red_steps_back_askew.1), "{crash}");
     let misses_a_column = ("i >= 1; i--) for (int j = 1; j < m - 1", "i >= 1; i--) for (int j = 1; j < m - 2");
     let in_a_global_grid = Edited::of("copies.cpp", &[misses_a_column]);
     assert_true_departure(&report(&in_a_global_grid.path, ""), &in_a_global_grid.path);

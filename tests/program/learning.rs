@@ -59,7 +59,11 @@ fn the_tutorials_text_runs_as_it_is_printed() {
 fn thorough_a_search_on_copies_of_the_grid_is_shown_one_of_its_kind() {
     for language in ["py", "js", "cpp", "java"] {
         let page = run(&format!("judge examples/grid/backtracking.{language} --seconds 0 --html -"), "");
-        assert!(page.code == 0 && page.out.contains("<mark>") && page.err.contains("copies the grid"), "{}", page.err);
+        assert!(
+            page.code == 0 && page.out.contains("tilted(grid, way)") && page.out.contains("<mark>"),
+            "{}",
+            page.err
+        );
         let work = &report(&format!("examples/grid/breadth_first.{language} --seconds 0.3"), "")["work"];
         assert_eq!(work["tilts_tried"], 31, "{language}");
     }

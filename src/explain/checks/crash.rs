@@ -15,7 +15,9 @@ pub fn check(records: &Records, told: Option<Crash>) -> Vec<Fault> {
     let Some(case) = records.examination.counterexample() else { return faults };
     let top = records.runs.first().filter(|run| run.trial.board == case.trial.board);
     for observation in &records.examination.observations {
-        if let Observation::OutOfBounds { line, .. } = *observation {
+        if let Observation::OutOfBounds { line, .. } = *observation
+            && faults.is_empty()
+        {
             let sources = top.map(|run| sources(records, run, line)).unwrap_or_default();
             let lines = std::iter::once(line).chain(declarations(records, line)).chain(sources);
             faults.push(Fault::new(Evidence::Observed(observation.clone()), Lines::to_watch(lines), &case.trial));

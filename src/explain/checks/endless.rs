@@ -22,6 +22,8 @@ pub fn check(records: &Records) -> Vec<Fault> {
         let Some((observation, step)) = stuck(records.outline, &run.trace) else { return repeats(run) };
         let mut lines = vec![run.trace.line(step)];
         match observation {
+            // The copy rolls on where the program itself runs out of its array and crashes.
+            Observation::EndlessLoop { .. } if run.trial.has_crashed() => return None,
             Observation::EndlessLoop { .. } => lines.extend(run.lines(around_a_loop(run, step))),
             _ => lines
                 .extend(limit_tests(records.outline).iter().map(|it| it.0.line()).chain(run.lines(run.search_loop()))),

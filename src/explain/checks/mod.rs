@@ -40,6 +40,10 @@ pub fn all(records: &Records, crash: Option<Crash>) -> Vec<Fault> {
     } else if found.iter().any(|it| matches!(it.evidence, Evidence::StaleCell { .. } | Evidence::NotRestored { .. })) {
         found.retain(|it| !matches!(it.evidence, Evidence::WrongTilt { misstep: None, .. }));
     }
+    // A search that leaves out a short way prints a longer one.
+    if found.iter().any(|it| matches!(it.evidence, Evidence::TurnedAway { .. } | Evidence::LossEnds { .. })) {
+        found.retain(|it| !matches!(it.evidence, Evidence::NotFewest { .. }));
+    }
     let mut stops = [crash::check(records, crash), endless::check(records)].concat();
     // A marble that a wrong tilt has left in a wall rolls off the board, or for ever.
     let is_a_cause = |fault: &&Fault| !matches!(fault.evidence, Evidence::DebugPrints | Evidence::AnswersTwice);

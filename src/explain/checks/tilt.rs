@@ -8,7 +8,7 @@ use std::collections::{HashMap, HashSet};
 use indexmap::IndexMap;
 
 use crate::board::Direction;
-use crate::dialect::Node;
+use crate::dialect::{Node, Role};
 use crate::explain::records::Records;
 use crate::explain::run::{Flaw, Run};
 use crate::explain::{Evidence, Fault, Misstep, Move};
@@ -173,13 +173,20 @@ impl Sample<'_> {
         let (run, trace) = (self.run, &self.run.trace);
         let share = |samples: &[Self]| {
             let mut counts = HashMap::<_, f64>::new();
-            for ran in samples.iter().flat_map(|it| it.ran().collect::<HashSet<_>>()) {
+            for ran in
+                samples.iter().flat_map(|it| it.ran().flat_map(|ran| [ran, (ran.0, None)]).collect::<HashSet<_>>())
+            {
                 *counts.entry(ran).or_default() += 1.0;
             }
             counts
         };
         let alike: Vec<Self> = wrong.iter().filter(|it| it.right.direction == self.right.direction).copied().collect();
         let (in_alike, in_wrong, in_sound) = (share(&alike), share(wrong), share(sound));
+        // Like Ochiai's measure, but a line of one direction is not expected in the wrong tilts of another.
+        let suspicion = |ran: (usize, Option<bool>)| {
+            let (hits, misses) = (in_wrong[&ran], in_sound.get(&ran).copied().unwrap_or_default());
+            in_alike[&ran] * (hits / (hits + misses)).sqrt()
+        };
         let do_they_meet = alike.iter().all(|it| it.right.is_in_one_line());
         let slice = self.slice(records);
         let goes_wrong = |colour: Colour| {
@@ -192,7 +199,6 @@ impl Sample<'_> {
         let mut scores = IndexMap::<usize, (f64, usize)>::new();
         for step in run.making(self.number).rev().filter(|&it| !trace.is_a_call(it)) {
             let ran = (trace.steps[step].statement, trace.steps[step].outcome);
-            let (hits, misses) = (in_wrong[&ran], in_sound.get(&ran).copied().unwrap_or_default());
             let colours: HashSet<Colour> =
                 trace.statement(step).reads.iter().flat_map(|it| records.calibration.colours_in(it)).collect();
             let is_test = ran.1.is_some();
@@ -218,14 +224,26 @@ impl Sample<'_> {
             {
                 weight /= 2.0;
             }
-            // Like Ochiai's measure, but a line of one direction is not expected in the wrong tilts of another.
-            let score = weight * in_alike[&ran] * (hits / (hits + misses)).sqrt();
+            // A test may go wrong with one outcome, or with both.
+            let score = weight * suspicion(ran).max(suspicion((ran.0, None)));
             let best = scores.entry(ran.0).or_insert((score, step));
             best.0 = best.0.max(score);
         }
         scores.sort_by(|_, one, _, other| other.0.total_cmp(&one.0));
         let best = scores.first().map_or(0.0, |(_, it)| it.0);
-        scores.into_values().take_while(|it| 3.0 * it.0 >= best).map(|(_, step)| step).collect()
+        let mut steps: Vec<usize> = scores.into_values().take_while(|it| 3.0 * it.0 >= best).map(|it| it.1).collect();
+        if let Some(&likeliest) = steps.first() {
+            steps.splice(1..1, self.tests_passed_over(records, likeliest));
+        }
+        steps
+    }
+
+    /// The tests that failed before a step's `else` was taken. Right tilts fail them too, so they score low.
+    fn tests_passed_over(&self, records: &Records, step: usize) -> Vec<usize> {
+        let nodes = records.node(self.run, step).into_iter().flat_map(|it| std::iter::once(it).chain(it.ancestors()));
+        let tests: Vec<Node> = nodes.filter(|it| it.role() == Role::Otherwise).filter_map(Node::parent).collect();
+        let earlier = || (self.run.making(self.number).start..step).rev();
+        tests.into_iter().filter_map(|test| earlier().find(|&it| records.node(self.run, it) == Some(test))).collect()
     }
 
     /// The steps that the marbles' cells come from, with the tests that decide whether those run.

@@ -67,7 +67,9 @@ impl Reader<'_> {
 
     pub(super) fn tilt(&self, steps: Range<usize>, looks: &[Look], number: usize) -> Tilt {
         let direction = self.calibration.cues.direction(self.trace, steps.start, looks[0].step, self.board);
-        let [red, blue] = COLOURS.map(|colour| self.first_read(colour, &steps, looks));
+        // A program that moves letters may look them up afterwards, and those coordinates are its result.
+        let end = if self.calibration.moves_letters { looks[looks.len() - 1].step + 1 } else { steps.end };
+        let [red, blue] = COLOURS.map(|colour| self.first_read(colour, &(steps.start..end), looks));
         let in_letters = || {
             let mut backwards = (steps.start..=looks[0].step).rev().filter_map(|it| self.letters_at(it));
             backwards.find_map(|[red, blue]| Some([red?, blue?])).filter(|_| self.calibration.moves_letters)

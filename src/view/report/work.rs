@@ -75,8 +75,8 @@ impl Composer<'_> {
         let parts = parts.map(|it| say!(locale, "work-parts", tilt = listed(&it.tilt), search = listed(&it.search)));
         let mut blocks = Vec::from_iter(parts.map(Block::Paragraph));
         if let Some(teaching) = self.report.language.and_then(|it| it.teaching) {
-            let copies_grid = effort.is_some_and(|it| it.remarks.iter().any(|it| matches!(it, Remark::CopiesGrid(_))));
-            let [before, after] = differing(if copies_grid { teaching.on_a_grid } else { teaching.on_cells });
+            let moves_letters = effort.is_some_and(|it| it.moves_letters);
+            let [before, after] = differing(if moves_letters { teaching.on_a_grid } else { teaching.on_cells });
             blocks.push(Block::List(say!(locale, "work-steps").lines().map(Into::into).collect()));
             blocks.push(Block::Lesson {
                 title: say!(locale, "work-lesson"),
