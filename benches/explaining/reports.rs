@@ -41,8 +41,12 @@ pub fn call(marbles: &Path, words: &[&str], problem: u64, files: &[&Path]) -> Ti
         std::thread::sleep(Duration::from_millis(10));
     }
     let seconds = start.elapsed().as_secs_f64();
-    child.kill().unwrap();
-    child.wait().unwrap();
+    // A judge that is killed outright leaves its programs running, and they would slow all later ones.
+    if child.try_wait().unwrap().is_none() {
+        Command::new("sh").args(["-c", &format!("kill {}", child.id())]).status().unwrap();
+        child.wait().unwrap();
+        return Timed { report: Value::Null, seconds };
+    }
     Timed { report: serde_json::from_slice(&fs::read(output).unwrap()).unwrap_or_default(), seconds }
 }
 

@@ -36,15 +36,11 @@ fn assert_cut_down(file: &str, most_lines: usize) {
 }
 
 #[test]
-#[ignore = "needs Node"]
-fn a_chat_answer_is_cut_down_to_the_changes_that_matter() {
-    assert_cut_down("d27.js", 2);
-}
-
-#[test]
-#[ignore = "needs Python, a JDK and GCC"]
+#[ignore = "needs Python, a JDK, Node and GCC"]
 fn thorough_answers_are_cut_down_in_each_language() {
-    for (file, most_lines) in [("d01.py", 2), ("d02.py", 6), ("d14.java", 4), ("d17.java", 3), ("d19.cpp", 6)] {
+    for (file, most_lines) in
+        [("d01.py", 2), ("d02.py", 6), ("d14.java", 4), ("d17.java", 3), ("d19.cpp", 6), ("d27.js", 2)]
+    {
         assert_cut_down(file, most_lines);
     }
 }

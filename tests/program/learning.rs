@@ -98,7 +98,7 @@ fn tilts_counted_by(source: &str) -> usize {
 
 #[test]
 #[ignore = "needs Python"]
-fn a_repeat_is_shown_with_its_line_and_the_way_on() {
+fn thorough_a_repeat_is_shown_with_its_line_and_the_way_on() {
     let shown = told("examples/search/backtracking.py --seconds 0", "");
     for part in [
         "by LUR, and later by R",
@@ -227,7 +227,7 @@ fn thorough_tell_stops_where_it_is_asked_to() {
 
 #[test]
 #[ignore = "needs Python"]
-fn a_class_is_a_lesson_and_its_students_are_told_what_the_teacher_chooses() {
+fn thorough_a_class_is_a_lesson_and_its_students_are_told_what_the_teacher_chooses() {
     let (folder, almost) = (tempfile::tempdir().unwrap(), example("almost.py"));
     let disguised = format!("# mine\n{}", almost.replace(" = ", "=").replace("\n\n", "  # note\n"));
     for (name, text) in [("a.py", &*almost), ("b.py", &disguised), ("c.py", "print(input()")] {
