@@ -89,7 +89,7 @@ function redraft(state, change) {
 
 /** @param {JudgeState} state */
 function noteReplacement(state) {
-  for (const result of Object.values(state.results)) result.isReplaced = true;
+  for (const result of Object.values(state.results)) Object.assign(result, { isReplaced: true, isFixApplied: false });
 }
 
 /** @type {(state: JudgeState, edit: Edit) => void} */
@@ -292,7 +292,8 @@ export function begin(state, wish) {
  */
 function lastFailingBoards(state) {
   const result = state.results.judge;
-  if (!result?.judgement || standing(state, result) === "gone") return "";
+  if (!result?.judgement || result.request.problem !== state.draft.problem) return "";
+  if (standing(state, result) === "gone" && !result.isFixApplied) return "";
   if (standing(state, result) === "as judged") return result.request.boards ?? "";
   const { watchable } = stepOf(result.judgement, Infinity);
   return watchable.map(({ run }) => run.input).join("\n");
@@ -402,11 +403,15 @@ export function setTellsAll(state, tellsAll) {
  * @param {JudgeState} state
  */
 export function applyFix(state) {
-  const { request, judgement } = state.results.judge ?? {};
-  if (!request || !judgement?.fixed) return;
-  const [present, judged, fixed] = [state.draft.text, request.text, judgement.fixed].map((it) => it.split(/\r?\n/));
+  const result = state.results.judge;
+  if (!result?.judgement?.fixed) return;
+  const texts = [state.draft.text, result.request.text, result.judgement.fixed];
+  const [present, judged, fixed] = texts.map((it) => it.split(/\r?\n/));
   const regions = diff3Merge(present, judged, fixed);
   if (regions.some(({ conflict }) => conflict)) notify(state, ["site-fix-clashes"], "warn");
-  else replace(state, { text: regions.flatMap(({ ok }) => ok).join("\n") });
+  else {
+    replace(state, { text: regions.flatMap(({ ok }) => ok).join("\n") });
+    result.isFixApplied = true;
+  }
   state.sight = { of: "dock" };
 }

@@ -72,6 +72,8 @@ interface Result {
   told: number;
   /** Most of the editor's text is new, or has gone, since the request. */
   isReplaced: boolean;
+  /** The code was replaced by its own fix, so the boards that it failed are still worth trying. */
+  isFixApplied?: boolean;
   /** The draft was no longer the request's when the judgement came. */
   wasChangedMeanwhile: boolean;
 }
