@@ -5,12 +5,13 @@ use std::time::Duration;
 use super::origins::{self, Origins};
 use super::variant::{HUNT, Judged, Variant};
 use super::{Fix, Following};
+use crate::board::Board;
 use crate::dialect::Outline;
 use crate::dialect::idioms::lowerings;
 use crate::explain::{self, Crash, Edited, Evidence, Fault, Lines, Located, Recorder, Shown, Workshop, overrun};
 use crate::judge::{Examination, Job, Plan, Runner, Setting, Stage, Trial};
 use crate::problem::LIMIT;
-use crate::repair::{self, Budget};
+use crate::repair::{self, Budget, Candidate};
 use crate::submission::{Purpose, Submission};
 
 const MOST_EDITS: usize = 5;
@@ -33,6 +34,24 @@ pub struct Draft {
     /// On its own lines.
     pub faults: Vec<Fault>,
     pub following: Following,
+}
+
+impl Draft {
+    fn trials(&self) -> impl Iterator<Item = &Trial> {
+        self.examination.trials.iter().chain(&self.examination.lowered_trials)
+    }
+
+    fn gets_right(&self, board: &Board) -> bool {
+        self.trials().any(|it| it.board == *board && it.failure.is_none())
+    }
+}
+
+/// An edit that was kept.
+struct Step {
+    mended: Fault,
+    next: Draft,
+    /// The evidence does not ask for it, and it spoils a board that was right. Only a whole fix can bear it out.
+    is_doubtful: bool,
 }
 
 impl<W: Workshop> Inquiry<'_, W> {
@@ -122,13 +141,8 @@ impl<W: Workshop> Inquiry<'_, W> {
         }
     }
 
-    /// The first fault that an edit mends, and the program with that edit.
-    async fn mend_one(
-        &mut self,
-        draft: &Draft,
-        budget: &mut Budget,
-        given_up: &mut Vec<Fault>,
-    ) -> Option<(Fault, Draft)> {
+    /// The first fault that an edit mends.
+    async fn mend_one(&mut self, draft: &Draft, budget: &mut Budget, given_up: &mut Vec<Fault>) -> Option<Step> {
         let outline = Outline::of(&draft.text, self.submission.language.dialect?)?;
         let origins = Origins::of(&self.submission.text, &draft.text);
         let mut faults: Vec<&Fault> = draft.faults.iter().filter(|it| it.lines != Lines::Unknown).collect();
@@ -136,23 +150,25 @@ impl<W: Workshop> Inquiry<'_, W> {
         faults.sort_by_key(|it| !matches!(it.evidence, Evidence::WrongLimit { is_too_high: true } | Evidence::NoLimit));
         for fault in faults {
             let as_told = on_the_users_lines(fault, &origins);
-            let mut texts = repair::certain(&outline, &draft.examination, fault);
-            if texts.is_empty()
+            let mut candidates = repair::certain(&outline, &draft.examination, fault);
+            if candidates.is_empty()
                 && self.wants_fix
                 && !given_up.iter().any(|it| it.is_like(&as_told) && it.trial.board == fault.trial.board)
             {
                 self.workshop.enter(Stage::Mending);
-                texts = repair::candidates(self.workshop, &outline, &draft.examination, fault, budget).await;
+                candidates = repair::candidates(self.workshop, &outline, &draft.examination, fault, budget).await;
             }
-            for text in texts.iter().filter(|it| **it != draft.text) {
+            for Candidate { text, is_called_for } in candidates.iter().filter(|it| it.text != draft.text) {
                 if budget.is_spent() {
                     return None;
                 }
                 budget.pay_for_checking();
-                if let Some(edited) =
+                if let Some(next) =
                     self.judged(text, &draft.examination).await.filter(|it| is_progress(draft, fault, it))
                 {
-                    return Some((as_told, edited));
+                    let spoils = |trial: &Trial| trial.failure.is_some() && draft.gets_right(&trial.board);
+                    let is_doubtful = !is_called_for && next.trials().any(spoils);
+                    return Some(Step { mended: as_told, next, is_doubtful });
                 }
             }
             given_up.push(as_told);
@@ -166,6 +182,7 @@ impl<W: Workshop> Inquiry<'_, W> {
         let edited = |text: String| Edited { patch: self.submission.patch(&text), text };
         let (mut faults, mut following) = (draft.faults.clone(), draft.following);
         let (mut budget, mut given_up) = (Budget::WHOLE, Vec::new());
+        let mut before_any_doubt = None;
         for _ in 0..MOST_EDITS {
             let has_given_up_earlier = !given_up.is_empty();
             let mut step = self.mend_one(&draft, &mut budget, &mut given_up).await;
@@ -174,7 +191,10 @@ impl<W: Workshop> Inquiry<'_, W> {
                 given_up.clear();
                 step = self.mend_one(&draft, &mut budget, &mut given_up).await;
             }
-            let Some((mended, next)) = step else { break };
+            let Some(Step { mended, next, is_doubtful }) = step else { break };
+            if is_doubtful {
+                before_any_doubt.get_or_insert_with(|| faults.clone());
+            }
             if let Some(fault) =
                 faults.iter_mut().find(|it| it.is_like(&mended) && it.edited.is_none()).filter(|_| self.wants_fix)
             {
@@ -193,6 +213,7 @@ impl<W: Workshop> Inquiry<'_, W> {
             Some(_) if budget.is_spent() => Fix::OutOfWork,
             Some(_) => Fix::NoneFound,
         };
+        let faults = before_any_doubt.filter(|_| !matches!(fix, Fix::Whole(_))).unwrap_or(faults);
         (faults, self.wants_fix.then_some(fix), following)
     }
 }
@@ -203,8 +224,7 @@ fn is_progress(before: &Draft, mended: &Fault, after: &Draft) -> bool {
         return true;
     }
     let origins = Origins::of(&before.text, &after.text);
-    let was_right =
-        |trial: &Trial| before.examination.trials.iter().any(|it| it.board == trial.board && it.failure.is_none());
+    let was_right = |trial: &Trial| before.gets_right(&trial.board);
     let is_the_same = |fault: &Fault| {
         let is_on_its_board = fault.trial.board == mended.trial.board && fault.trial.agrees_with(&mended.trial);
         on_the_users_lines(fault, &origins).is_like(mended) || is_on_its_board && fault.lines == Lines::Unknown

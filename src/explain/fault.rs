@@ -231,10 +231,11 @@ impl Fault {
             Evidence::Observed(observation) => observation.line_mut(),
             _ => None,
         };
-        let lines =
-            if let Lines::Proven(lines) | Lines::ToWatch(lines) = &mut self.lines { &mut lines[..] } else { &mut [] };
-        for line in own.into_iter().chain(lines).chain(self.excerpt.iter_mut().map(|it| &mut it.line)) {
+        for line in own.into_iter().chain(self.excerpt.iter_mut().map(|it| &mut it.line)) {
             *line = number(*line);
+        }
+        if let Lines::Proven(lines) | Lines::ToWatch(lines) = &mut self.lines {
+            *lines = Lines::distinct(lines.iter().map(|&line| number(line)));
         }
         self
     }

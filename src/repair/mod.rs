@@ -17,6 +17,13 @@ pub use sieve::Budget;
 /// How many edits of one fault go on to be checked.
 const MOST_CANDIDATES: usize = 3;
 
+/// The program with an edit that is worth checking.
+pub struct Candidate {
+    pub text: String,
+    /// The evidence asks for an edit of this kind. Any other only stands on the fault's lines.
+    pub is_called_for: bool,
+}
+
 /// The kinds of edit that this evidence calls for, the likeliest first.
 const fn called_for(evidence: &Evidence) -> &'static [EditKind] {
     use EditKind as K;
@@ -28,6 +35,7 @@ const fn called_for(evidence: &Evidence) -> &'static [EditKind] {
         Evidence::Crash(_) => &[K::Spelling],
         Evidence::AnswersTwice => &[K::Jump, K::AddJump],
         Evidence::NotANumber | Evidence::WrongNoWin | Evidence::NoAnswer => &[K::NoWinAnswer],
+        Evidence::WrongShape => &[K::Sibling, K::Axis],
         Evidence::StaleCell { .. } => &[K::FloorTest],
         Evidence::NotRestored { .. } => &[K::Reset, K::MoveStatement],
         Evidence::PlayedOn { .. } | Evidence::LossCounted(_) => &[K::MoveTest, K::BlueTest],
@@ -62,17 +70,18 @@ fn applied(outline: &Outline, changes: &[Change]) -> String {
 }
 
 /// The program without a fault that hides all others, where there is no doubt of how to mend that.
-pub fn certain(outline: &Outline, examination: &Examination, fault: &Fault) -> Vec<String> {
+pub fn certain(outline: &Outline, examination: &Examination, fault: &Fault) -> Vec<Candidate> {
+    let with = |changes: &[Change]| Candidate { text: applied(outline, changes), is_called_for: true };
     match &fault.evidence {
         Evidence::DebugPrints => {
             let statements = outline.statements().filter(|it| fault.lines.numbers().contains(&it.line()));
-            vec![applied(outline, &statements.filter_map(silenced).collect::<Vec<_>>())]
+            vec![with(&statements.filter_map(silenced).collect::<Vec<_>>())]
         }
         Evidence::Crash(_)
         | Evidence::Observed(Observation::ZeroForHole { .. } | Observation::MissingReturn { .. }) => {
             let edits = on_its_lines(outline, examination, fault).into_iter();
             let called = edits.filter(|edit| called_for(&fault.evidence).contains(&edit.kind));
-            called.take(MOST_CANDIDATES).map(|edit| applied(outline, &edit.changes)).collect()
+            called.take(MOST_CANDIDATES).map(|edit| with(&edit.changes)).collect()
         }
         _ => Vec::new(),
     }
@@ -90,22 +99,23 @@ fn silenced(statement: Node) -> Option<Change> {
     call.map(|call| Change::replace(statement, [call.text(), end].concat())).or_else(|| Change::remove(statement))
 }
 
-/// The program with each of the few edits that are worth checking, the likeliest first.
+/// The few edits that are worth checking, the likeliest first.
 pub async fn candidates(
     workshop: &mut impl Workshop,
     outline: &Outline<'_>,
     examination: &Examination,
     fault: &Fault,
     budget: &mut Budget,
-) -> Vec<String> {
+) -> Vec<Candidate> {
     let edits = on_its_lines(outline, examination, fault);
-    let is_called_for = |edit: &&Edit| called_for(&fault.evidence).contains(&edit.kind);
+    let is_called_for = |edit: usize| called_for(&fault.evidence).contains(&edits[edit].kind);
     let sifted = sieve::sift(workshop, outline, examination, &fault.trial, &edits, budget).await;
     // The sieve cannot try some edits, and cannot tell a right one while another fault spoils the same board.
-    let (untried, others): (Vec<&Edit>, Vec<&Edit>) =
-        edits.iter().filter(is_called_for).partition(|it| !outline.can_switch(&it.changes));
-    let all =
-        untried.into_iter().take(1).chain(sifted.iter().map(|&it| &edits[it]).take(MOST_CANDIDATES)).chain(others);
-    let texts: IndexSet<String> = all.map(|edit| applied(outline, &edit.changes)).collect();
-    texts.into_iter().take(MOST_CANDIDATES + 1).collect()
+    let (untried, others): (Vec<usize>, Vec<usize>) =
+        (0..edits.len()).filter(|&it| is_called_for(it)).partition(|&it| !outline.can_switch(&edits[it].changes));
+    let chosen: IndexSet<usize> =
+        untried.into_iter().take(1).chain(sifted.into_iter().take(MOST_CANDIDATES)).chain(others).collect();
+    let candidate =
+        |it: usize| Candidate { text: applied(outline, &edits[it].changes), is_called_for: is_called_for(it) };
+    chosen.into_iter().take(MOST_CANDIDATES + 1).map(candidate).collect()
 }

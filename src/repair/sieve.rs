@@ -99,8 +99,9 @@ pub async fn sift(
     for edit in survivors {
         let results = sieve.run(&boards.iter().map(|&board| (Some(edit), board)).collect::<Vec<_>>()).await;
         let wrong = || boards.iter().zip(&results).filter(|(_, (is_right, _))| !is_right);
-        let (spoilt, left) = (wrong().filter(|((trial, _), _)| trial.failure.is_none()).count(), wrong().count());
-        ranked.push((results.len() < boards.len(), spoilt, left, edit));
+        // A search that is mended may go much further than before, so a run that is cut off proves nothing.
+        let spoilt = wrong().filter(|((trial, bound), (_, count))| trial.failure.is_none() && count <= bound).count();
+        ranked.push((results.len() < boards.len(), spoilt, wrong().count(), edit));
     }
     ranked.sort_by_key(|&(is_untried, spoilt, left, _)| (is_untried, spoilt, left));
     ranked.into_iter().map(|it| it.3).collect()

@@ -10,20 +10,6 @@ const read = (name) => readFileSync(`tests/${name}`, "utf8");
 
 after(finish);
 
-async function watch(visit) {
-  await visit.click(".watch-run");
-  await visit.page.waitForSelector('.results[aria-busy="false"] .stepping, .state .bad', { timeout: 120_000 });
-  assert.equal(await visit.count(".stepping"), 1, await visit.text(".state"));
-}
-
-async function runAndWatch(visit, code, language, board = BOARD) {
-  await visit.paste(code);
-  await visit.page.select(".language", language);
-  await visit.fill(".run-box textarea", board);
-  await visit.judge(".run");
-  await watch(visit);
-}
-
 const page = () => `file://${write(["run", "examples/almost.py", "--html", "PAGE"], BOARD)}`;
 
 inBrowsers("a saved page steps on, back, over a call, to a tilt, a line and a writer", page, {}, async (visit) => {
@@ -55,7 +41,7 @@ inBrowsers("a saved page steps on, back, over a call, to a tilt, a line and a wr
 inBrowsers("a failing board can be watched on a phone", site, { viewport: PHONE }, async (visit) => {
   const code = read("learners/bfs.js").replace("> 10", "> 9").replace(">= 10", ">= 9").replace("< 10", "< 9");
   assert.equal((await visit.judgeCode(code, "js")).verdict, "WA");
-  await watch(visit);
+  await visit.watch();
   await visit.sees(".stepping .next", ".next-tilt", ".run-code [aria-current] span", ".did", ".seen");
   assert.equal(await visit.count(".seen .marble"), 2);
   await visit.click(".tab-judge");
@@ -74,27 +60,15 @@ inBrowsers("a run that is asked for during a judgement opens after Stop", site, 
 inBrowsers("the exercise opens at its first wrong line, beside the rules' result", site, {}, async (visit) => {
   await visit.page.select(".problem", "tilt");
   await visit.judgeCode(read("learners/tilt.js").replace("ahead(red) >", "ahead(red) <"), "js");
-  await watch(visit);
+  await visit.watch();
   await visit.shows(".did", /not where the rules leave them/);
   assert.equal(await visit.count(".run-boards figure"), 2);
 });
 
 inBrowsers("the editor marks the step's line, and a crash is the last step", site, {}, async (visit) => {
-  await runAndWatch(visit, read("recording/ways.js"), "js", "3 5 ##### #BRO# #####");
+  await visit.runAndWatch(read("recording/ways.js"), "js", "3 5 ##### #BRO# #####");
   await visit.shows(".did", /Line 22.*with an error/s);
   assert.match(await visit.text(".stepped"), /seen\.missing/);
   await visit.click(".cm-line:nth-child(15)");
   await visit.shows(".did", /Line 15.*#RBO#/s);
 });
-
-for (const [language, name, line, values] of [
-  ["py", "ways.py", 43, /red\s*\{row="R!"\}/],
-  ["java", "Ways.java", 44, /small\s*-128.*Waiting in queue \(1\)\s*\{row=5, letter='R'\}|queue\s*\[\{row=5/s],
-  ["cpp", "ways.cpp", 40, /none\s*4294967295/],
-]) {
-  inBrowsers(`the record of a crash in ${name} is whole`, site, {}, async (visit) => {
-    await runAndWatch(visit, read(`recording/${name}`), language, "3 5 ##### #BRO# #####");
-    await visit.shows(".did", new RegExp(`Line ${line}.*with an error`, "s"));
-    await visit.shows(".run-state", values);
-  });
-}

@@ -182,6 +182,21 @@ class Visit {
     assert.equal(await this.count(".state .bad"), 0, await this.text(".state"));
     return this.page.$eval(".report", (report) => JSON.parse(report.dataset.fields));
   }
+
+  /** Opens the stepper on the first board that has one. */
+  async watch() {
+    await this.click(".watch-run");
+    await this.page.waitForSelector('.results[aria-busy="false"] .stepping, .state .bad', { timeout: 120_000 });
+    assert.equal(await this.count(".stepping"), 1, await this.text(".state"));
+  }
+
+  async runAndWatch(code, language, board) {
+    await this.paste(code);
+    await this.page.select(".language", language);
+    await this.fill(".run-box textarea", board);
+    await this.judge(".run");
+    await this.watch();
+  }
 }
 
 export async function open(browser, url, viewport = DESKTOP, language = "en-US") {

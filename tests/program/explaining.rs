@@ -195,6 +195,22 @@ fn thorough_a_keyword_argument_does_not_spoil_the_other_edits() {
 }
 
 #[test]
+#[ignore = "needs Python"]
+fn thorough_an_edit_may_make_the_search_far_longer() {
+    let report = report(&wrong("p04.py"), "--fix --problem 13459");
+    assert!(report["fix"].as_str().is_some_and(|it| it.contains("+        if red_stop and blue_stop:")), "{report}");
+}
+
+#[test]
+#[ignore = "needs Python and GCC"]
+fn thorough_an_edit_that_only_hides_a_fault_is_not_shown() {
+    for (name, nonsense) in [("p11.cpp", "Bx = y"), ("../harder/h09.py", "+s = Q.popleft()")] {
+        let report = report(&wrong(name), "--fix");
+        assert!(report["faults"][1].is_object() && !report.to_string().contains(nonsense), "{report}");
+    }
+}
+
+#[test]
 #[ignore = "needs Python, a JDK, GCC and patch"]
 fn thorough_a_fix_applies_and_passes_and_leaves_the_file_alone() {
     let read = |name: &str| fs::read_to_string(wrong(name)).unwrap();
@@ -262,6 +278,13 @@ fn thorough_a_search_that_repeats_itself_is_too_slow_and_a_crash_has_its_line() 
 fn thorough_a_step_that_cannot_be_read_is_not_called_missing() {
     let (report, _) = edited("unfinished.py", &[("print(*board, sep=\"\\n\")", "print(-1)")], "");
     assert_eq!((&report["verdict"], &report["departure"]["kind"]), (&"WA".into(), &"wrong-result".into()), "{report}");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn thorough_a_grid_that_is_not_put_back_is_no_fault_of_the_call() {
+    let said = crate::run("judge tests/learners/left_in_rows.py", "").out.replace('\n', " ");
+    assert!(said.contains("31 | break") && !said.contains("handed on"), "{said}");
 }
 
 #[test]

@@ -104,7 +104,7 @@ fn a_child_that_is_started_at_once_ends_with_its_parent() {
     let parent = "import os, subprocess, sys, time\nsubprocess.Popen([sys.executable, os.environ['HERE'] + '/child.py'])\n\
         while not os.path.exists(os.environ['HERE'] + '/beat'):\n    time.sleep(0.01)\ntime.sleep(100)";
     let folder = folder_with(&[("child.py", child), ("parent.py", parent)]);
-    let run = judge_in(&folder, &format!("--json --time-limit 1 -- {PYTHON} parent.py"));
+    let run = judge_in(&folder, &format!("--json --tell board --time-limit 1 -- {PYTHON} parent.py"));
     assert_eq!(json_of(&run)["verdict"], "TLE");
     let beats = || fs::read(folder.path().join("beat")).unwrap().len();
     let before = beats();
@@ -134,7 +134,7 @@ fn helper_classes_are_taken_from_other_files_and_nothing_else_is() {
         ("Ten.java", "public class Ten { static int VALUE = 10; }"),
         ("Queue.java", "public class Queue { broken"),
     ]);
-    let run = judge_in(&folder, "Main.java");
+    let run = judge_in(&folder, "Main.java --seconds 0");
     assert!(run.code == 0 && run.out.contains("a class from Other.java"), "{run:?}");
 }
 
@@ -178,6 +178,6 @@ fn a_program_is_found_amid_prose_and_odd_spaces() {
 #[ignore = "needs Python"]
 fn a_crash_is_read_after_a_long_chatter() {
     let chatty = "import sys\nif input() == '3 5':\n    sys.stderr.write('x' * (9 << 20))\n    [][0]\n";
-    let report = json_of(&run("judge - --language py --json", chatty));
+    let report = json_of(&run("judge - --language py --json --tell board", chatty));
     assert!(report["message"].as_str().unwrap().contains("IndexError"), "{report}");
 }

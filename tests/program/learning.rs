@@ -177,8 +177,7 @@ fn thorough_each_starter_reads_the_input_and_lacks_only_its_tilt() {
 
 #[test]
 #[ignore = "needs Node"]
-fn a_wrong_tilt_comes_down_to_one_tilt_on_a_tiny_board_and_its_rule() {
-    assert_eq!(report("- --language js --problem tilt", TILT)["verdict"], "AC");
+fn thorough_a_wrong_tilt_comes_down_to_one_tilt_on_a_tiny_board_and_its_rule() {
     for (old, new, rule, most_tilts, most_cells) in [
         ("row === other.row && col", "false && col", "blocked", 1, 4),
         ("ahead(red) > ahead(blue)", "ahead(red) < ahead(blue)", "vacated", 1, 6),
@@ -203,6 +202,7 @@ fn a_wrong_tilt_comes_down_to_one_tilt_on_a_tiny_board_and_its_rule() {
 #[test]
 #[ignore = "needs Node"]
 fn seven_steps_for_each_marble_are_one_too_few() {
+    assert_eq!(report("- --language js --problem tilt", TILT)["verdict"], "AC");
     let seven_steps =
         TILT.replace("[[front, back], [back, front]]", "Array(7).fill([[blue, red], [red, blue]]).flat()").replace(
             r#"while (grid[marble.row][marble.col] !== "O")"#,

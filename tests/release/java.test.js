@@ -34,6 +34,18 @@ test("each method does what the JDK's does, or is refused by name and line", { t
   );
 });
 
+inBrowsers("an error, a crash and a class that is lacking each get their line", site, CHROMIUM, async (visit) => {
+  const refused = await judged(visit, program("int one = 1;\nString two = one;"));
+  assert.deepEqual([refused.verdict, refused.lines], ["CE", [4]]);
+  assert.match(refused.message, /int cannot be converted to String/);
+
+  const crashed = await judged(visit, program("int[] all = new int[1];\nall[words.length + 1] = 1;"));
+  assert.deepEqual([crashed.verdict, crashed.lines[0]], ["RTE", 4]);
+
+  assert.equal((await judged(visit, program("\nnew java.awt.Rectangle();"))).verdict, null);
+  await visit.shows(".verdict", /\.java:4: java\.awt\.Rectangle/);
+});
+
 inBrowsers("Java is accepted and followed", site, { browsers: OTHERS }, async (visit) => {
   const right = await judged(visit, readFileSync("examples/search/backtracking.java", "utf8"));
   assert.deepEqual([right.verdict, right.work.tilts_tried], ["AC", 2647]);

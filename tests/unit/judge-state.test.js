@@ -256,6 +256,16 @@ test("after an edit the last failing boards are tried first, and an answer leave
   assert.equal(states.begin(state, "judge").boards, "one\n\ntwo\n");
 });
 
+test("the last failing boards are tried after a fix, but not on another program", () => {
+  const steps = [{ watchable: [{ run: { input: "one\n" } }] }];
+  const boardsAfter = (change) => {
+    const state = judged(judgement("WA", { steps, fixed: PROGRAM.replace("11", "10") }), "fix");
+    change(state);
+    return states.begin(state, "judge").boards;
+  };
+  assert.deepEqual([states.applyFix, (state) => paste(state, OTHER)].map(boardsAfter), ["one\n", ""]);
+});
+
 test("an earlier draft has its time and its verdict", () => {
   const state = judged(judgement("WA"));
   paste(state, OTHER);

@@ -18,7 +18,8 @@ fn fault(records: &Records, run: &Run) -> Option<Fault> {
             Evidence::WrongStart { right, got },
             [records.origins(run, 0, right, 0), run.finding_the_marbles(records.calibration)].concat(),
         ));
-    } else if super::state::left_behind(records, run, number).is_some() {
+    } else if run.search.tilts[number].visit != number {
+        // The position came whole, since an earlier tilt started from it.
         return None;
     }
     let handing = (0..number).rev().filter_map(|it| Some((it, run.handing(it)?)));

@@ -13,7 +13,7 @@ pub fn check(records: &Records) -> Vec<Fault> {
 }
 
 /// The write of an earlier tilt that a tilt takes its position from.
-pub fn left_behind(records: &Records, run: &Run, number: usize) -> Option<usize> {
+fn left_behind(records: &Records, run: &Run, number: usize) -> Option<usize> {
     let tilt = &run.search.tilts[number];
     let right = given(run, number)?;
     if tilt.read_from[0].is_none() || tilt.from == Some(right) {

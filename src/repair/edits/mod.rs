@@ -19,6 +19,8 @@ use crate::judge::{Mistake, Observation};
 use crate::problem::Problem;
 use names::Names;
 
+const CONNECTIVES: [&str; 4] = ["&&", "||", "and", "or"];
+
 /// The kinds of edit, in the order in which a teacher would think of them. Those that come late can
 /// also mask a fault that lies elsewhere.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -105,15 +107,15 @@ impl<'o> Editor<'o> {
         let mut changes: Vec<Change> = changes.into_iter().collect::<Option<_>>()?;
         changes.retain(|it| !matches!(it, Change::Replace((range, with)) if self.outline.text[range.clone()] == *with));
         let lines: IndexSet<usize> = changes.iter().map(|change| change.line(self.outline)).collect();
-        if changes.is_empty() || self.compares_a_thing_with_itself(&changes) {
+        if changes.is_empty() || self.repeats_an_operand(&changes) {
             return None;
         }
         self.edits.push(Edit { kind, changes, lines: lines.into_iter().collect(), mistake: None });
         self.edits.last_mut()
     }
 
-    /// Such an edit only switches a branch off.
-    fn compares_a_thing_with_itself(&self, changes: &[Change]) -> bool {
+    /// An edit that gives `a < a` or `a or a` only switches something off.
+    fn repeats_an_operand(&self, changes: &[Change]) -> bool {
         let edited = |operand: &Node| {
             let (start, end) = (operand.range().start, operand.range().end);
             let within = changes.iter().filter_map(|change| match change {
@@ -126,8 +128,8 @@ impl<'o> Editor<'o> {
         };
         let replaced =
             changes.iter().filter_map(|it| if let Change::Replace((range, _)) = it { Some(range) } else { None });
-        let comparisons = replaced.flat_map(|range| self.outline.around(range)).filter(|&it| is_comparison(it));
-        comparisons.map(Node::operands).any(|operands| {
+        let tests = replaced.flat_map(|range| self.outline.around(range));
+        tests.filter(|&it| is_comparison(it) || it.has_operator(&CONNECTIVES)).map(Node::operands).any(|operands| {
             matches!(&operands[..], [left, right] if left.text() != right.text() && edited(left) == edited(right))
         })
     }
@@ -201,7 +203,7 @@ impl<'o> Editor<'o> {
 /// The parts of a condition that `and` and `or` join.
 fn clauses(condition: Node) -> Vec<Node> {
     let inner = condition.unbracketed();
-    if inner.has_operator(&["&&", "||", "and", "or"]) {
+    if inner.has_operator(&CONNECTIVES) {
         inner.operands().into_iter().flat_map(clauses).collect()
     } else {
         vec![inner]

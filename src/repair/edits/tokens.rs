@@ -1,6 +1,6 @@
 //! Edits of operators, numbers and letters, and of the order of values.
 
-use super::{EditKind, Editor, clauses, is_comparison};
+use super::{CONNECTIVES, EditKind, Editor, clauses, is_comparison};
 use crate::dialect::{Change, Kind, Node, Role};
 
 /// Each operator with those that it is mistaken for, the likeliest first.
@@ -152,7 +152,7 @@ impl<'o> Editor<'o> {
 
     fn drop_a_part(&mut self, node: Node) {
         match node.operands()[..] {
-            [left, right] if node.has_operator(&["&&", "||", "and", "or"]) => {
+            [left, right] if node.has_operator(&CONNECTIVES) => {
                 self.replace(EditKind::Clause, node, left.text());
                 self.replace(EditKind::Clause, node, right.text());
             }

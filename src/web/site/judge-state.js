@@ -89,7 +89,7 @@ function redraft(state, change) {
 
 /** @param {JudgeState} state */
 function noteReplacement(state) {
-  for (const result of Object.values(state.results)) Object.assign(result, { isReplaced: true, isFixApplied: false });
+  for (const result of Object.values(state.results)) result.replacedBy = "other text";
 }
 
 /** @type {(state: JudgeState, edit: Edit) => void} */
@@ -214,11 +214,11 @@ export function addToRun(state, input) {
  * Whether what was judged is in the editor. A report of faults stays while they are being mended.
  * @type {(state: JudgeState, result: Result) => "as judged" | "edited" | "gone"}
  */
-export function standing({ draft }, { request, judgement, isReplaced, wasChangedMeanwhile }) {
+export function standing({ draft }, { request, judgement, replacedBy, wasChangedMeanwhile }) {
   if (request.language !== draft.language || request.problem !== draft.problem) return "gone";
   if (request.text === draft.text) return "as judged";
   const isOutdatedPraise = judgement?.fields.verdict === "AC" && !wasChangedMeanwhile;
-  return isReplaced || isOutdatedPraise ? "gone" : "edited";
+  return replacedBy || isOutdatedPraise ? "gone" : "edited";
 }
 
 /**
@@ -278,7 +278,7 @@ export function begin(state, wish) {
   const before = state.results[kind];
   // A report on the same code stays until there is a newer one.
   const { judgement, told } = before && standing(state, before) === "as judged" ? before : { told: 0 };
-  state.results[kind] = { kind, request, news: [], judgement, told, isReplaced: false, wasChangedMeanwhile: false };
+  state.results[kind] = { kind, request, news: [], judgement, told, wasChangedMeanwhile: false };
   state.running = { kind, words: ["site-starting"], isStopping: false };
   // The report that the board is in stays in view until there is a run to show.
   state.tab = watched ? (shownResult(state)?.kind ?? kind) : kind;
@@ -293,7 +293,7 @@ export function begin(state, wish) {
 function lastFailingBoards(state) {
   const result = state.results.judge;
   if (!result?.judgement || result.request.problem !== state.draft.problem) return "";
-  if (standing(state, result) === "gone" && !result.isFixApplied) return "";
+  if (standing(state, result) === "gone" && result.replacedBy !== "its fix") return "";
   if (standing(state, result) === "as judged") return result.request.boards ?? "";
   const { watchable } = stepOf(result.judgement, Infinity);
   return watchable.map(({ run }) => run.input).join("\n");
@@ -411,7 +411,7 @@ export function applyFix(state) {
   if (regions.some(({ conflict }) => conflict)) notify(state, ["site-fix-clashes"], "warn");
   else {
     replace(state, { text: regions.flatMap(({ ok }) => ok).join("\n") });
-    result.isFixApplied = true;
+    result.replacedBy = "its fix";
   }
   state.sight = { of: "dock" };
 }

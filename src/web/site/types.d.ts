@@ -70,10 +70,8 @@ interface Result {
   isProvisional?: boolean;
   /** How many steps of help the visitor has asked for. */
   told: number;
-  /** Most of the editor's text is new, or has gone, since the request. */
-  isReplaced: boolean;
-  /** The code was replaced by its own fix, so the boards that it failed are still worth trying. */
-  isFixApplied?: boolean;
+  /** What has taken the place of most of the editor's text since the request. */
+  replacedBy?: "its fix" | "other text";
   /** The draft was no longer the request's when the judgement came. */
   wasChangedMeanwhile: boolean;
 }
