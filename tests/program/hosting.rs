@@ -134,7 +134,7 @@ fn helper_classes_are_taken_from_other_files_and_nothing_else_is() {
         ("Ten.java", "public class Ten { static int VALUE = 10; }"),
         ("Queue.java", "public class Queue { broken"),
     ]);
-    let run = judge_in(&folder, "Main.java --seconds 0");
+    let run = judge_in(&folder, "Main.java");
     assert!(run.code == 0 && run.out.contains("a class from Other.java"), "{run:?}");
 }
 
