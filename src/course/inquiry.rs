@@ -50,7 +50,7 @@ impl Draft {
 struct Step {
     mended: Fault,
     next: Draft,
-    /// The evidence does not ask for it, and it spoils a board that was right. Only a whole fix can bear it out.
+    /// The evidence does not ask for it, and it may only hide the fault. Only a whole fix can bear it out.
     is_doubtful: bool,
 }
 
@@ -147,7 +147,11 @@ impl<W: Workshop> Inquiry<'_, W> {
         let origins = Origins::of(&self.submission.text, &draft.text);
         let mut faults: Vec<&Fault> = draft.faults.iter().filter(|it| it.lines != Lines::Unknown).collect();
         // Mending another fault lets the search get further, and a wrong limit then spoils more boards.
-        faults.sort_by_key(|it| !matches!(it.evidence, Evidence::WrongLimit { is_too_high: true } | Evidence::NoLimit));
+        faults.sort_by_key(|it| match it.evidence {
+            Evidence::DebugPrints => 0,
+            Evidence::WrongLimit { is_too_high: true } | Evidence::NoLimit => 1,
+            _ => 2,
+        });
         for fault in faults {
             let as_told = on_the_users_lines(fault, &origins);
             let mut candidates = repair::certain(&outline, &draft.examination, fault);
@@ -166,8 +170,7 @@ impl<W: Workshop> Inquiry<'_, W> {
                 if let Some(next) =
                     self.judged(text, &draft.examination).await.filter(|it| is_progress(draft, fault, it))
                 {
-                    let spoils = |trial: &Trial| trial.failure.is_some() && draft.gets_right(&trial.board);
-                    let is_doubtful = !is_called_for && next.trials().any(spoils);
+                    let is_doubtful = !is_called_for && may_hide(draft, fault, &next);
                     return Some(Step { mended: as_told, next, is_doubtful });
                 }
             }
@@ -233,6 +236,14 @@ fn is_progress(before: &Draft, mended: &Fault, after: &Draft) -> bool {
     let is_checked = after.following == Following::Done || before.following != Following::Done;
     let is_unseen_damage = after.examination.counterexample().is_some_and(|case| was_right(&case.trial));
     is_checked && !is_unseen_damage && !after.faults.iter().any(|fault| is_the_same(fault) || was_right(&fault.trial))
+}
+
+/// Whether an edit may only keep the run away from a fault. That is all it takes to end a crash or a hang, and it shows
+/// in the boards that it spoils only if the program won some.
+fn may_hide(before: &Draft, mended: &Fault, after: &Draft) -> bool {
+    let has_won = before.trials().any(|it| it.failure.is_none() && it.right.path().is_some());
+    let has_spoilt = after.trials().any(|it| it.failure.is_some() && before.gets_right(&it.board));
+    !mended.trial.has_answered() || !has_won || has_spoilt
 }
 
 fn on_the_users_lines(fault: &Fault, origins: &Origins) -> Fault {

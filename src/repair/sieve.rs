@@ -88,7 +88,7 @@ pub async fn sift(
     };
     // Few boards are won on the last tilt that is allowed, and many an edit of the limit loses them.
     let at_the_limit: Vec<&Trial> =
-        passing.iter().copied().filter(|it| it.right.tilts() == Some(LIMIT)).take(2).collect();
+        passing.iter().copied().filter(|it| it.right.tilts() == Some(LIMIT)).take(OTHER_BOARDS / 2).collect();
     let boards = sieve
         .bounded(
             &at_the_limit.into_iter().chain(spread(passing)).chain(spread(failing)).collect::<Vec<_>>(),

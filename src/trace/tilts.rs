@@ -50,7 +50,8 @@ fn looks(trace: &Trace, legend: &Legend, board: &Board) -> (Vec<(usize, Directio
     (rolling.filter_map(|(step, _, spot)| Some((step, 1 << direction_of(spot)? as u8))).collect(), scanning)
 }
 
-/// A roll may be recursive too, but it looks in one direction only.
+/// A roll may be recursive too, but it looks in one direction only. A function that calls itself on what it has just
+/// taken from a queue searches with that queue.
 fn searching(trace: &Trace, looks: &[(usize, Directions)]) -> BTreeSet<usize> {
     let mut seen_under: Vec<Directions> = vec![0; trace.steps.len()];
     for &(step, direction) in looks {
@@ -61,10 +62,12 @@ fn searching(trace: &Trace, looks: &[(usize, Directions)]) -> BTreeSet<usize> {
             seen_under[parent] |= seen_under[number];
         }
     }
-    let calls = || trace.steps.iter().zip(&seen_under);
+    let follows_a_take = |caller: usize| (caller.saturating_sub(1)..=caller).any(|it| trace.statement(it).takes);
+    let recursions = trace.steps.iter().filter(|step| step.opening == Opening::Recursion);
     let recursive: BTreeSet<usize> =
-        calls().filter(|(step, _)| step.opening == Opening::Recursion).map(|(step, _)| step.statement).collect();
-    let turning = calls().filter(|(_, seen)| seen.count_ones() > 1).map(|(step, _)| step.statement);
+        recursions.filter(|step| !step.parent.is_some_and(follows_a_take)).map(|step| step.statement).collect();
+    let turning =
+        trace.steps.iter().zip(&seen_under).filter(|(_, seen)| seen.count_ones() > 1).map(|(step, _)| step.statement);
     turning.filter(|it| recursive.contains(it)).collect()
 }
 

@@ -208,6 +208,9 @@ fn thorough_an_edit_that_only_hides_a_fault_is_not_shown() {
         let report = report(&wrong(name), "--fix");
         assert!(report["faults"][1].is_object() && !report.to_string().contains(nonsense), "{report}");
     }
+    let never_moves = [("y += dy", "steps += dy * dy"), ("x += dx", "steps += dx * dx")];
+    let (report, _) = edited("with_a_queue.py", &never_moves, "--fix --time-limit 1");
+    assert!(report["verdict"] == "TLE" && report["faults"][0]["edit"].is_null(), "{report}");
 }
 
 #[test]

@@ -102,6 +102,13 @@ fn a_page_opens_at_the_wrong_step_with_the_result_by_the_rules() {
     assert!(opening("--language js --problem tilt", &tilt).contains("console.log"));
 }
 
+#[test]
+#[ignore = "needs Python"]
+fn a_queue_that_is_emptied_by_recursion_has_no_wrong_step() {
+    let run = recorded("run tests/learners/queue_by_recursion.py", BOARD).unwrap();
+    assert!(run.tilts() > 8 && run.0["wrong"].is_null(), "{}", run.0["wrong"]);
+}
+
 /// Whole programs for the problems, and not for the exercise.
 fn our_programs() -> Vec<PathBuf> {
     let all =

@@ -1,5 +1,7 @@
 //! A crash, or a step outside an array: its line, and the statements that gave it its values.
 
+use indexmap::IndexSet;
+
 use crate::dialect::{Kind, Node};
 use crate::explain::records::Records;
 use crate::explain::run::Run;
@@ -65,17 +67,20 @@ fn sources(records: &Records, run: &Run, line: usize) -> Vec<usize> {
     if !records.node(run, step).is_some_and(|it| it.own_nodes().into_iter().any(looks_into)) {
         return Vec::new();
     }
-    let mut writers = Vec::new();
+    let (mut writers, mut earlier) = (Vec::new(), Vec::new());
     for named in &trace.statement(step).reads {
         let Some(writer) = trace.writer_before(named.variable, &[], step) else { continue };
         let is_a_number = matches!(trace.value(named.variable, step).map(|it| &**it), Some(Value::Integer(_)));
+        // A step such as `x += dx` only moves on from a value that some other line gave.
+        if is_a_number && trace.statement(writer).reads.iter().any(|it| it.variable == named.variable) {
+            earlier.extend(trace.writer_before(named.variable, &[], writer).filter(|&it| !trace.is_a_call(it)));
+        }
         let writer = if trace.is_a_call(writer) { trace.steps[writer].parent.unwrap_or(writer) } else { writer };
         writers.push((!is_a_number, std::cmp::Reverse(writer)));
     }
     writers.sort_unstable();
-    let lines: indexmap::IndexSet<usize> =
-        writers.into_iter().map(|(_, it)| trace.line(it.0)).filter(|&it| it != line).collect();
-    lines.into_iter().take(MOST_SOURCES).collect()
+    let lines: IndexSet<usize> = run.lines(writers.into_iter().map(|(_, it)| it.0)).filter(|&it| it != line).collect();
+    lines.into_iter().take(MOST_SOURCES).chain(run.lines(earlier)).collect()
 }
 
 /// Where the outputs show that rows and columns are mixed up: the size that is read, and the loops before the search.

@@ -8,7 +8,7 @@ use crate::dialect::{Kind, Node};
 use crate::explain::records::Records;
 use crate::explain::run::Run;
 use crate::explain::{Evidence, Fault, Lines};
-use crate::judge::{Mistake, Symptom, sketch};
+use crate::judge::{Examination, Mistake, Symptom, Trial, sketch};
 use crate::problem::Problem;
 
 pub fn check(records: &Records) -> Vec<Fault> {
@@ -27,18 +27,14 @@ pub fn check(records: &Records) -> Vec<Fault> {
         past_it.filter(|_| examination.problem != Problem::Winnable).min_by_key(|it| sketch::simplicity(&it.board));
     let top = examination.counterexample().map(|case| &case.trial).filter(|it| it.is_at_the_limit());
     let too_high = past_it.or_else(|| named(Mistake::LimitTooHigh)).map(|it| (it, true));
-    let Some((trial, is_too_high)) = too_high.or_else(|| Some((named(Mistake::LimitTooLow)?, false))) else {
-        return Vec::new();
-    };
+    let too_low = || Some((named(Mistake::LimitTooLow).or_else(|| only_miss_of_long_wins(examination))?, false));
+    let Some((trial, is_too_high)) = too_high.or_else(too_low) else { return Vec::new() };
     let trial = top.filter(|it| it.symptom() == trial.symptom()).unwrap_or(trial);
 
     let tests: Vec<(Node, Node)> =
         limit_tests(records.outline).into_iter().filter(|it| reads_the_count(records, it.0)).collect();
-    let run = records
-        .runs
-        .iter()
-        .find(|run| run.trial.board == trial.board && run.is_whole)
-        .or_else(|| records.runs.iter().find(|run| run.trial.number() > Some(0)));
+    let own_run = records.runs.iter().find(|run| run.trial.board == trial.board && run.is_whole);
+    let run = own_run.or_else(|| records.runs.iter().find(|run| run.trial.number() > Some(0)));
     let answering = run.map(|run| answering(records, run)).unwrap_or_default();
     if tests.is_empty() {
         let takes = run.into_iter().flat_map(|run| {
@@ -50,7 +46,22 @@ pub fn check(records: &Records) -> Vec<Fault> {
         return vec![Fault::new(evidence, Lines::to_watch(takes.chain(answering)), trial)];
     }
     let lines = tests.iter().map(|it| it.0.line()).chain(tests.iter().map(|it| it.1.line()));
-    vec![Fault::new(Evidence::WrongLimit { is_too_high }, Lines::proven(lines), trial)]
+    // A test that never runs on that board may be sound, and missing from another way to the answer.
+    let is_passed_by = own_run.is_some_and(|run| tests.iter().all(|it| steps_of(run, it.0).next().is_none()));
+    let lines = if is_passed_by { Lines::to_watch(answering.into_iter().chain(lines)) } else { Lines::proven(lines) };
+    vec![Fault::new(Evidence::WrongLimit { is_too_high }, lines, trial)]
+}
+
+/// A failing trial, if there are several and each misses a win at the limit. No model gives up on only some of those.
+fn only_miss_of_long_wins(examination: &Examination) -> Option<&Trial> {
+    let failed: Vec<&Trial> = examination.trials.iter().filter(|it| it.failure.is_some()).collect();
+    let is_such = |trial: &&Trial| trial.symptom() == Some(Symptom::MissedWin) && trial.is_at_the_limit();
+    (failed.len() > 2 && failed.iter().all(is_such)).then(|| failed[0])
+}
+
+fn steps_of<'r>(run: &'r Run, statement: Node) -> impl Iterator<Item = usize> + use<'r> {
+    let number = statement.number();
+    (0..run.trace.steps.len()).filter(move |&it| run.trace.statement(it).number == number)
 }
 
 /// The lines that take a win for the answer.
@@ -61,12 +72,7 @@ fn answering(records: &Records, run: &Run) -> Vec<usize> {
 }
 
 fn reads_the_count(records: &Records, test: Node) -> bool {
-    let ran = records.runs.iter().flat_map(|run| {
-        (0..run.trace.steps.len())
-            .filter(move |&it| run.trace.statement(it).number == test.number())
-            .map(move |it| (run, it))
-    });
-    let mut ran = ran.peekable();
+    let mut ran = records.runs.iter().flat_map(|run| steps_of(run, test).map(move |it| (run, it))).peekable();
     let Some(&(run, step)) = ran.peek() else { return true };
     match test.kind() {
         // The comparison chooses what the loop goes through.

@@ -14,7 +14,7 @@ use crate::trace::{Opening, Value};
 struct Voice<'r> {
     run: &'r Run,
     text: String,
-    /// Nothing else but white space was printed in that run.
+    /// That run came to its end, and printed nothing else but white space.
     is_alone: bool,
 }
 
@@ -48,7 +48,10 @@ fn voices<'r>(records: &'r Records) -> IndexMap<usize, Vec<Voice<'r>>> {
         for (number, step) in run.trace.steps.iter().enumerate().filter(|(_, it)| !it.printed.is_empty()) {
             *texts.entry(run.trace.line(number)).or_default() += &step.printed;
         }
-        let is_alone = !run.trace.is_cut && texts.values().filter(|it| !it.trim().is_empty()).count() == 1;
+        // On a board that only the copy has run, nothing tells whether it crashed.
+        let is_unconfirmed = run.trial.failure.is_none() && run.trial.mismatch.is_some();
+        let has_ended = !run.trace.is_cut && !run.trial.has_crashed() && !is_unconfirmed;
+        let is_alone = has_ended && texts.values().filter(|it| !it.trim().is_empty()).count() == 1;
         for (line, text) in texts {
             voices.entry(line).or_default().push(Voice { run, text, is_alone });
         }
@@ -173,21 +176,25 @@ fn silence(records: &Records, run: &Run) -> Option<Fault> {
     let trace = &run.trace;
     if !run.is_whole || run.first_flaw().is_some() && run.trial.right.path().is_some() {
         return None;
-    } else if records.runs.iter().all(|it| it.search.tilts.is_empty() && it.trace.output.trim().is_empty()) {
-        let uncalled = records.outline.uncalled_functions();
-        return uncalled.last().map(|&line| Fault::new(Evidence::NeverCalled, Lines::proven([line]), &run.trial));
+    }
+    let is_always_silent = records.runs.iter().all(|it| it.trace.output.trim().is_empty());
+    if is_always_silent
+        && records.runs.iter().all(|it| it.search.tilts.is_empty())
+        && let Some(&line) = records.outline.uncalled_functions().last()
+    {
+        return Some(Fault::new(Evidence::NeverCalled, Lines::proven([line]), &run.trial));
     }
     let returned = (0..trace.steps.len()).rfind(|&it| trace.steps[it].returned.is_some());
     let dropped = returned.and_then(|step| {
         let (value, caller) = (trace.steps[step].returned.as_deref()?, trace.steps[trace.steps[step].call?].parent?);
-        let is_of_the_search = run.search_loop().is_some_and(|it| trace.lineage(it).any(|it| it == caller));
+        let is_of_the_search =
+            run.search_loop().map_or(is_always_silent, |it| trace.lineage(it).any(|it| it == caller));
         let is_dropped =
             matches!(value, Value::Integer(_)) && records.node(run, caller)?.as_call().is_some() && is_of_the_search;
         let is_main = trace.statement(step).function.is_some_and(|it| trace.listing.functions[it].name == "main");
         (is_dropped && !is_main)
             .then(|| run.proves(Evidence::NeverPrinted { value: value.to_string() }, [caller, step]))
     });
-    let is_always_silent = records.runs.iter().all(|it| it.trace.output.trim().is_empty());
     dropped.or_else(|| {
         let mut lines = end_of_the_search(records, run);
         lines.extend(run.lines(trace.steps.len().checked_sub(1)));
