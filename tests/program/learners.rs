@@ -41,6 +41,7 @@ fn complaints(case: &str) -> Vec<String> {
     // A model of mistakes needs only the outputs, and a command is spared the search for faulty lines.
     let needs_no_source = (base == "copies.cpp" || base == "bfs.cpp" && !mistakes.is_empty())
         && verdict == "WA"
+        && values("needs the source").next().is_none()
         && values("sees ").all(|it| it == "fits-other-problem");
     let built = needs_no_source.then(|| build(&folder.path().join(&name)));
     let judge = |format: &str| {

@@ -1,5 +1,6 @@
 //! Positions are taken out of order, or the first win that is met is taken for the shortest.
 
+use super::drops::reception;
 use crate::explain::records::Records;
 use crate::explain::run::Run;
 use crate::explain::{Evidence, Fault, Move};
@@ -7,10 +8,12 @@ use crate::judge::Symptom;
 
 pub fn check(records: &Records) -> Vec<Fault> {
     let runs = || records.runs.iter().filter(|run| run.has(&[Symptom::TooMany, Symptom::MissedWin]));
-    Vec::from_iter(runs().find_map(fault).or_else(|| runs().find_map(|run| not_fewest(records, run))))
+    Vec::from_iter(
+        runs().find_map(|run| fault(records, run)).or_else(|| runs().find_map(|run| not_fewest(records, run))),
+    )
 }
 
-pub fn fault(run: &Run) -> Option<Fault> {
+pub fn fault(records: &Records, run: &Run) -> Option<Fault> {
     let trace = &run.trace;
     let takes: Vec<usize> = (0..trace.steps.len()).filter(|&it| trace.statement(it).takes).collect();
     if run.search.is_recursive || !run.has_right_tilts() || takes.is_empty() {
@@ -25,6 +28,7 @@ pub fn fault(run: &Run) -> Option<Fault> {
                 && run.held[handed].right.is_some_and(|it| it.next().is_some())
                 && run.has(&[Symptom::TooMany])
                 && tilts[now].parent.is_some_and(|it| tilts[it].visit + 4 >= now)
+                && !(1..tilts[now].steps.start).contains(&reception(records, run, handed).start)
         }
     };
     let (now, handed) = (0..tilts.len()).find_map(|now| {

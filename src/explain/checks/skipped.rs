@@ -22,7 +22,7 @@ pub fn check(records: &Records) -> Vec<Fault> {
     if records.examination.observations.iter().any(|it| matches!(it, Observation::OutOfBounds { .. })) {
         return Vec::new();
     }
-    let runs = records.runs.iter().filter(misses_a_win).filter(|run| super::order::fault(run).is_none());
+    let runs = records.runs.iter().filter(misses_a_win).filter(|run| super::order::fault(records, run).is_none());
     let mut faults: Vec<Fault> = runs.filter_map(|run| fault(records, run)).collect();
     // A count that runs ahead meets the limit too soon.
     if !super::count::check(records).is_empty() {
