@@ -291,6 +291,13 @@ fn thorough_a_grid_that_is_not_put_back_is_no_fault_of_the_call() {
 }
 
 #[test]
+#[ignore = "needs Python"]
+fn an_exit_in_the_call_after_a_loss_is_not_put_down_to_the_loss() {
+    let report = report(&wrong("../exits_at_the_limit.py"), "");
+    assert!(report["lines"][0] == 15 && report["mistakes"] == serde_json::json!([]), "{report}");
+}
+
+#[test]
 #[ignore = "needs Node"]
 fn a_crash_text_lists_only_the_programs_own_calls() {
     let run = crate::run("judge - --language js --json", "function read() { null.x; }\nread();\n");

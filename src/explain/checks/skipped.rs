@@ -127,8 +127,13 @@ fn after(run: &Run, number: usize, untried: Move) -> Option<Fault> {
     let is_last = number + 1 == run.held.len();
     let ends_all = is_last && run.trace.statement(jump).kind != Kind::Break && !run.search.is_recursive
         || run.trace.statement(jump).kind == Kind::Simple;
-    let evidence =
-        if made.loses() { Evidence::LossEnds { loss: made, untried, ends_all } } else { Evidence::NotTried(untried) };
+    // A jump in a later call of the search has nothing to do with this tilt.
+    let since = &run.trace.steps[run.search.tilts[number].steps.start..=jump][1..];
+    let evidence = if made.loses() && since.iter().all(|it| it.opening != Opening::Recursion) {
+        Evidence::LossEnds { loss: made, untried, ends_all }
+    } else {
+        Evidence::NotTried(untried)
+    };
     Some(run.proves(evidence, run.with_its_test(jump)))
 }
 
