@@ -20,7 +20,7 @@ impl Submission {
         if bytes.len() > MAX_SOURCE {
             return Err(NoAnswer::TooLarge);
         }
-        let text = decode_file(bytes).replace("\r\n", "\n");
+        let text = decode_file(bytes).replace("\r\n", "\n").replace('\r', "\n");
         let named = path.and_then(Path::extension).and_then(|it| Language::named(&it.to_string_lossy()));
         let is_all_code = || self.language.dialect.is_some_and(|it| dialect::is_well_formed(&text, it));
         let blocks = if text.lines().any(|line| line.trim_start().starts_with("```")) && named.is_none() {
@@ -84,7 +84,8 @@ mod tests {
         ];
         let in_a_list = format!("1. Try this:\n\n   {}", fenced(MENDED).replace('\n', "\n   "));
         let as_rendered = format!("Here is the whole program.\npython\n{MENDED}That should do it.\n");
-        for text in [MENDED.into(), MENDED.replace('\n', "\r\n"), chat.concat(), in_a_list, as_rendered] {
+        let with_other_line_ends = ["\r\n", "\r"].map(|end| fenced(MENDED).replace('\n', end));
+        for text in [MENDED.into(), chat.concat(), in_a_list, as_rendered].into_iter().chain(with_other_line_ends) {
             assert_eq!(answer_in(&text).as_deref(), Ok(MENDED), "{text}");
         }
     }
