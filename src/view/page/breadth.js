@@ -133,6 +133,8 @@ export function breadthPart(study) {
         const first = Math.max(deeds[Math.min(before + 1, step)].from, depths.indexOf(depths[deed.from]));
         const opensLayer = depths[first - 1] !== depths[first];
         reveal(layers.root, opensLayer ? layers.sections[depths[first]] : layers.cards[first], layers.cards[deed.from]);
+        // In a low pane the heading gives way to the card.
+        reveal(layers.root, layers.cards[first]);
       }
     },
   );
