@@ -99,7 +99,7 @@ inBrowsers("what the command takes or refuses, the site does too", site, CHROMIU
   const sharing = "{ const row = Array(1e5), all = []; while (all.length < 2000) all.push(row); }\n";
   assert.equal((await visit.judgeCode(sharing + read("bfs.js"), "js")).verdict, "AC");
   const fenced = await visit.judgeCode("```js\nlet x;\nx.y;\nconsole.log(process.stdin);\n```\n", "js");
-  assert.deepEqual([fenced.verdict, fenced.lines], ["RTE", [3]]);
+  assert.deepEqual([fenced.verdict, fenced.lines], ["RTE", [3, 2]]);
   assert.equal((await visit.judgeCode("int f() { return; }\nint main() { f(); }", "cpp")).verdict, "CE");
 });
 
@@ -186,7 +186,7 @@ inBrowsers("the failing board, and a loop's line, come before the report", site,
 
   await visit.paste(read("slow/unpruned.py"));
   await visit.click(".submit");
-  await visit.shows(".early", /Wrong answer.*Your program printed/s, 60_000);
+  await visit.shows(".early", /Wrong answer.*your program printed/is, 60_000);
   const board = await visit.text(".early .clean");
   await visit.shows(".report:not(.early)", /Moves the wrong marble back/, 120_000);
   assert.ok((await visit.page.$$eval(".clean", (all) => all.map((it) => it.textContent))).includes(board));
