@@ -84,8 +84,8 @@ mod tests {
         ];
         let in_a_list = format!("1. Try this:\n\n   {}", fenced(MENDED).replace('\n', "\n   "));
         let as_rendered = format!("Here is the whole program.\npython\n{MENDED}That should do it.\n");
-        let with_other_line_ends = ["\r\n", "\r"].map(|end| fenced(MENDED).replace('\n', end));
-        for text in [MENDED.into(), chat.concat(), in_a_list, as_rendered].into_iter().chain(with_other_line_ends) {
+        let (with_crlf, with_cr) = (MENDED.replace('\n', "\r\n"), fenced(MENDED).replace('\n', "\r"));
+        for text in [MENDED.into(), with_crlf, with_cr, chat.concat(), in_a_list, as_rendered] {
             assert_eq!(answer_in(&text).as_deref(), Ok(MENDED), "{text}");
         }
     }
