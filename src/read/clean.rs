@@ -53,7 +53,12 @@ pub(super) fn parse(text: &[u8; WINDOW], available: usize) -> Clean {
         cells.copy_from_slice(eight(row + 1, 1));
     }
     let inside = inside(rows, cols);
-    let [wall, floor, holes, reds, blues] = b"#.ORB".map(|symbol| places_of(symbol, &cells) & inside);
+    // The compiler does not inline `map` here, which costs a quarter of the reading.
+    let mut sets = [0; 5];
+    for (set, &symbol) in sets.iter_mut().zip(b"#.ORB") {
+        *set = places_of(symbol, &cells) & inside;
+    }
+    let [wall, floor, holes, reds, blues] = sets;
     let bits = Bits { open: floor | holes | reds | blues, holes, reds, blues };
     if misfits == 0 && wall | bits.open == inside && bits.is_one_of_each() {
         Clean::Board { board: Board::from_bits(rows, cols, bits), bytes }

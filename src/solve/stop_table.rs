@@ -68,7 +68,9 @@ impl StopTable {
         let (red_end, blue_end) = (usize::from(ends[red]), usize::from(ends[blue]));
         // On a shared cell, the marble that started behind steps back.
         let step_back = STEP_BACK[usize::from(red > blue)][direction % 4];
-        let apart = std::hint::select_unpredictable(red_end == blue_end, step_back, 0);
+        // All ones if the ends are equal. The compiler turns any plainer choice into a branch, which costs a sixth.
+        let if_shared = ((red_end ^ blue_end).cast_signed() - 1) >> 8;
+        let apart = step_back & if_shared;
         Rolled { red_end, blue_end, position: (64 * red_end + blue_end).wrapping_add_signed(apart) % 4096 }
     }
 }
