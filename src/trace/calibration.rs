@@ -9,6 +9,7 @@
 use super::coordinates::{Axis, Colour, Coordinates, Pair};
 use super::cues::Cues;
 use super::grid::{Legend, letters};
+use super::survey::Survey;
 use super::tilts::Openers;
 use super::{Key, Spot, Trace, Value};
 use crate::board::{Board, Cell, Square};
@@ -80,10 +81,11 @@ impl Calibration {
         let [board, ..] = Self::boards();
         let legend = Legend::learn(first, &board);
         let coordinates = Coordinates::learn(first, shifted, &board, legend.offset);
-        let openers = Openers::learn(first, &legend, &board).merged(Openers::learn(swapped, &legend, &board));
+        let surveys = Survey::of([first, swapped], &legend, &board);
+        let openers = Openers::learn(&surveys[0]).merged(Openers::learn(&surveys[1]));
         let mut learnt = Self { legend, coordinates, openers, ..Self::default() };
         learnt.moves_letters = learnt.has_moved_letters(first, &board);
-        learnt.cues = Cues::learn(&learnt, [first, swapped], &board);
+        learnt.cues = Cues::learn(&learnt, &surveys, &board);
         learnt
     }
 

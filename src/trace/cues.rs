@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::calibration::COLS;
 use super::coordinates::{Leaf, numbers_in};
-use super::tilts::{Directions, direction_of};
+use super::survey::{Directions, Survey};
 use super::{Calibration, Trace, Value};
 use crate::board::{Board, Direction};
 
@@ -43,16 +43,15 @@ fn at(trace: &Trace, start: usize, first_look: usize, board: &Board) -> BTreeSet
 }
 
 impl Cues {
-    pub fn learn(calibration: &Calibration, traces: [&Trace; 2], board: &Board) -> Self {
+    pub fn learn(calibration: &Calibration, surveys: &[Survey], board: &Board) -> Self {
         let mut seen = BTreeMap::<Cue, Directions>::new();
-        for trace in traces {
+        for Survey { trace, looks: at_walls, .. } in surveys {
             let (looks, _) = calibration.looks(trace, board);
             for stretch in calibration.openers.stretches(trace) {
-                let mut own = looks.iter().filter(|it| stretch.contains(&it.step)).peekable();
-                let Some(first_look) = own.peek().map(|it| it.step) else { continue };
-                let Some(direction) = own.find_map(|it| direction_of(it.spot)) else { continue };
-                for cue in at(trace, stretch.start, first_look, board) {
-                    *seen.entry(cue).or_default() |= 1 << direction as u8;
+                let Some(first_look) = looks.iter().find(|it| stretch.contains(&it.step)) else { continue };
+                let Some(at_a_wall) = at_walls.iter().find(|it| stretch.contains(&it.step)) else { continue };
+                for cue in at(trace, stretch.start, first_look.step, board) {
+                    *seen.entry(cue).or_default() |= at_a_wall.direction;
                 }
             }
         }

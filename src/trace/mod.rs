@@ -14,6 +14,7 @@ mod scene;
 mod search;
 mod slice;
 mod store;
+mod survey;
 #[cfg(test)]
 mod tests;
 mod tilts;

@@ -6,14 +6,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
-use super::calibration::ROOMS;
-use super::grid::Legend;
-use super::{Opening, Spot, Trace};
-use crate::board::{Board, Direction};
-use crate::dialect::Kind;
-
-/// A set of directions, one bit for each.
-pub type Directions = u8;
+use super::survey::{Directions, Survey};
+use super::{Opening, Trace};
 
 #[derive(Default)]
 pub struct Openers {
@@ -25,58 +19,11 @@ pub struct Openers {
     pub searching: BTreeSet<usize>,
 }
 
-/// Of a look at a room's wall.
-pub fn direction_of(wall: Spot) -> Option<Direction> {
-    let room = ROOMS.into_iter().find(|room| room.holds(wall, 1))?;
-    match (wall.row - room.corner.row, wall.col - room.corner.col) {
-        (-1, 0 | 1) => Some(Direction::Up),
-        (2, 0 | 1) => Some(Direction::Down),
-        (0 | 1, -1) => Some(Direction::Left),
-        (0 | 1, 2) => Some(Direction::Right),
-        _ => None,
-    }
-}
-
-/// The steps that look at a room's wall, and the probes that are left out since they scan or copy the whole grid.
-fn looks(trace: &Trace, legend: &Legend, board: &Board) -> (Vec<(usize, Directions)>, BTreeSet<Option<usize>>) {
-    let mut reads = Vec::new();
-    for (number, step) in trace.steps.iter().enumerate() {
-        let cell = |read| legend.touched(trace, number, read, board)?.1;
-        reads.extend(step.reads.iter().filter_map(|read| Some((number, read.probe, cell(read)?))));
-    }
-    let is_far = |spot: Spot| ROOMS.iter().all(|room| !room.holds(spot, 2));
-    let scanning: BTreeSet<_> = reads.iter().filter(|(.., spot)| is_far(*spot)).map(|(_, probe, _)| *probe).collect();
-    let rolling = reads.into_iter().filter(|(_, probe, _)| !scanning.contains(probe));
-    (rolling.filter_map(|(step, _, spot)| Some((step, 1 << direction_of(spot)? as u8))).collect(), scanning)
-}
-
-/// A roll may be recursive too, but it looks in one direction only. A function that calls itself on what it has just
-/// taken from a queue searches with that queue.
-fn searching(trace: &Trace, looks: &[(usize, Directions)]) -> BTreeSet<usize> {
-    let mut seen_under: Vec<Directions> = vec![0; trace.steps.len()];
-    for &(step, direction) in looks {
-        seen_under[step] |= direction;
-    }
-    for (number, step) in trace.steps.iter().enumerate().rev() {
-        if let Some(parent) = step.parent {
-            seen_under[parent] |= seen_under[number];
-        }
-    }
-    let follows_a_take = |caller: usize| (caller.saturating_sub(1)..=caller).any(|it| trace.statement(it).takes);
-    let recursions = trace.steps.iter().filter(|step| step.opening == Opening::Recursion);
-    let recursive: BTreeSet<usize> =
-        recursions.filter(|step| !step.parent.is_some_and(follows_a_take)).map(|step| step.statement).collect();
-    let turning =
-        trace.steps.iter().zip(&seen_under).filter(|(_, seen)| seen.count_ones() > 1).map(|(step, _)| step.statement);
-    turning.filter(|it| recursive.contains(it)).collect()
-}
-
 /// The loops whose counter tells the direction. A search that ends early may never finish a round of one.
-fn loops_over_directions(trace: &Trace, seen_under: &[Directions]) -> BTreeSet<usize> {
+fn loops_over_directions(survey: &Survey, seen_under: &[Directions]) -> BTreeSet<usize> {
     let mut by_counter = BTreeMap::<usize, BTreeMap<String, Directions>>::new();
-    for (number, step) in trace.steps.iter().enumerate().filter(|(it, _)| seen_under[*it] != 0) {
-        if matches!(trace.statement(number).kind, Kind::For | Kind::Each) {
-            let counter: String = step.writes.iter().map(|it| it.value.to_string() + " ").collect();
+    for (number, step) in survey.trace.steps.iter().enumerate().filter(|(it, _)| seen_under[*it] != 0) {
+        if let Some(counter) = survey.counter(number) {
             *by_counter.entry(step.statement).or_default().entry(counter).or_default() |= seen_under[number];
         }
     }
@@ -88,36 +35,25 @@ fn loops_over_directions(trace: &Trace, seen_under: &[Directions]) -> BTreeSet<u
 }
 
 impl Openers {
-    pub fn learn(trace: &Trace, legend: &Legend, board: &Board) -> Self {
-        let (looks, scanning) = looks(trace, legend, board);
-        let searching = searching(trace, &looks);
-        // A tilt holds the deeper search that it leads to, but those tilts are not its own.
-        let own_lineage = |step| {
-            std::iter::successors(Some(step), |&it: &usize| {
-                trace.steps[it].parent.filter(|_| !searching.contains(&trace.steps[it].statement))
-            })
-        };
-        let mut seen_under: Vec<Directions> = vec![0; trace.steps.len()];
-        for &(step, direction) in &looks {
-            own_lineage(step).for_each(|it| seen_under[it] |= direction);
-        }
+    pub fn learn(survey: &Survey) -> Self {
+        let (Survey { trace, looks, scanning, searching }, seen_under) = (survey, survey.seen_under());
         // A loop over the directions looks in one only if the record ends within its first round.
         let mut votes = vec![0; trace.listing.statements.len()];
         for (step, directions) in trace.steps.iter().zip(&seen_under).filter(|(_, it)| **it != 0) {
             votes[step.statement] += if directions.is_power_of_two() { 1 } else { -1 };
         }
-        let over_directions = loops_over_directions(trace, &seen_under);
+        let over_directions = loops_over_directions(survey, &seen_under);
         let mut statements = BTreeMap::new();
-        for run in looks.chunk_by(|one, next| one.1 == next.1) {
-            let (step, direction) = run[0];
+        for run in looks.chunk_by(|one, next| one.direction == next.direction) {
+            let (step, direction) = (run[0].step, run[0].direction);
             let is_one_way = |it: &usize| votes[trace.steps[*it].statement] >= 0;
-            let one_way = || own_lineage(step).take_while(is_one_way);
+            let one_way = || survey.own_lineage(step).take_while(is_one_way);
             let round = one_way().filter(|&it| over_directions.contains(&trace.steps[it].statement)).last();
             if let Some(opener) = round.or_else(|| one_way().last()) {
                 *statements.entry(trace.steps[opener].statement).or_default() |= direction;
             }
         }
-        Self { statements, scanning, searching }
+        Self { statements, scanning: scanning.clone(), searching: searching.clone() }
     }
 
     #[must_use]

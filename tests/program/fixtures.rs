@@ -52,7 +52,7 @@ fn thorough_each_check_finds_its_other_faults() {
 #[test]
 #[ignore = "needs Python"]
 fn thorough_the_programs_of_the_fixtures_are_right() {
-    for name in ["with_a_queue.py", "with_undoing.py"] {
+    for name in ["with_a_queue.py", "with_four_functions.py", "with_undoing.py"] {
         assert_eq!(run(&format!("judge tests/learners/{name} --seconds 0.3"), "").code, 0, "{name}");
     }
 }

@@ -21,7 +21,11 @@ pub fn is_comparison(node: Node) -> bool {
 
 impl Node<'_> {
     fn calls_one_of(self, names: &str) -> bool {
-        self.call().is_some_and(|call| names.split_whitespace().any(|name| name == call.name.text()))
+        let Some(call) = self.call() else { return false };
+        // A search may be named `back`, and a tilt `push` or `shift`.
+        let is_of_the_game = |function: Self| names_the_hole(function) || function.callees().contains(&function);
+        names.split_whitespace().any(|name| name == call.name.text())
+            && (call.receiver.is_some() || !self.called().is_some_and(is_of_the_game))
     }
 
     /// Whether it is a call that adds to a collection.
