@@ -32,7 +32,7 @@ int main() {
     waiting.pop();
     vector<Marble> marbles(1);
     for (Marble &marble : marbles) marble.roll();
-    unsigned none = 0;
+    volatile unsigned none = 0;
     none--;
     int *heap = new int[2]{4, 5};
     cout << saved[1][1] << heap[1] << endl;

@@ -64,6 +64,9 @@ void close();
 template <int N> struct Rank : Rank<N - 1> {};
 template <> struct Rank<0> {};
 template <int> void get();
+template <class T> const void *address_of(const T &value) {
+    return const_cast<const void *>(static_cast<const volatile void *>(__builtin_addressof(value)));
+}
 template <class T> void write(const T &value);
 template <class T> void write_at(const void *address) { write(*static_cast<const T *>(address)); }
 
@@ -140,19 +143,19 @@ inline void write_set(char letter) {
 }
 
 template <class T> void write(const T &value) {
-    if (is_unset(__builtin_addressof(value), sizeof(T))) write_word(nullptr);
+    if (is_unset(address_of(value), sizeof(T))) write_word(nullptr);
     else write_set(value);
 }
 
 // The counts are apart from the type, since an array's may be known only as the program runs.
 template <class T> bool keep(int site, Hold hold, const T &first, Size a = 0, Size b = 0, Size c = 0, Size d = 0) {
-    Shape shape = {__builtin_addressof(first), write_at<T>, sizeof(T), __is_trivially_copyable(T), {a, b, c, d}};
+    Shape shape = {address_of(first), write_at<T>, sizeof(T), __is_trivially_copyable(T), {a, b, c, d}};
     return watch(site, shape, hold == UNSET && !__is_trivial(T) ? OWNED : hold);
 }
 // What looks like a variable may declare a function.
 template <class Result, class... Types> bool keep(int, Hold, Result (&)(Types...)) { return true; }
 
-template <class T> void note(int site, const T &value) { note(site, __builtin_addressof(value), sizeof(T), write_at<T>); }
+template <class T> void note(int site, const T &value) { note(site, address_of(value), sizeof(T), write_at<T>); }
 template <class T> T pass_on(int site, int, T &&value) {
     note(site, value);
     return static_cast<T &&>(value);
