@@ -113,8 +113,9 @@ pub async fn candidates(
     // The sieve cannot try some edits, and cannot tell a right one while another fault spoils the same board.
     let (untried, others): (Vec<usize>, Vec<usize>) =
         (0..edits.len()).filter(|&it| is_called_for(it)).partition(|&it| !outline.can_switch(&edits[it].changes));
-    let chosen: IndexSet<usize> =
-        untried.into_iter().take(1).chain(sifted.into_iter().take(MOST_CANDIDATES)).chain(others).collect();
+    let likeliest = sifted.first().filter(|it| untried.first().is_some_and(|untried| *it < untried));
+    let chosen = likeliest.into_iter().chain(untried.first()).chain(sifted.iter().take(MOST_CANDIDATES)).chain(&others);
+    let chosen: IndexSet<usize> = chosen.copied().collect();
     let candidate =
         |it: usize| Candidate { text: applied(outline, &edits[it].changes), is_called_for: is_called_for(it) };
     chosen.into_iter().take(MOST_CANDIDATES + 1).map(candidate).collect()
