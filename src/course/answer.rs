@@ -8,7 +8,8 @@ use super::variant::{HUNT, Judged, Variant};
 use crate::board::Board;
 use crate::explain::{Edited, Evidence, Fault, Lines, Shown, Workshop};
 use crate::judge::{
-    self, BuildFailure, Conclusion, Examination, Form, Job, Plan, Runner, Setting, Stage, Trial, Verdict, sketch, suite,
+    self, BuildFailure, Conclusion, Examination, Failure, Form, Job, Plan, Runner, Setting, Stage, Trial, Verdict,
+    sketch, suite,
 };
 use crate::repair::carry::{self, Changes, Cut, Outcome};
 use crate::submission::{Purpose, Submission};
@@ -19,6 +20,8 @@ const SCREENING: Duration = Duration::from_millis(1500);
 const MOST_SCREENED: usize = 24;
 /// How often the cutting starts over, with a board that the screening had missed.
 const MOST_ROUNDS: usize = 3;
+/// How long a program that has become far slower is searched for a failing board. To accept it may take minutes.
+const PATIENCE: Duration = Duration::from_secs(5);
 const MOST_CHANGES: usize = 300;
 const MOST_FAULTS: usize = 6;
 
@@ -30,8 +33,17 @@ pub struct Other {
     pub is_rewrite: bool,
     /// If it fails, its trials on the boards that the learner's program fails.
     pub retried: Vec<Trial>,
-    /// How many changes it makes, and how many of them are needed. There is none if they were not carried over.
-    pub changes: Option<(usize, usize)>,
+    /// There is none if its changes were not carried over.
+    pub changes: Option<Tally>,
+}
+
+/// How many changes an answer makes, and how many of them the fix keeps.
+#[derive(Clone, Copy, Debug)]
+pub struct Tally {
+    pub all: usize,
+    pub kept: usize,
+    /// Those of the kept ones without which no board was seen to fail, though the program is far slower.
+    pub for_speed: usize,
 }
 
 /// The faults that an answer's changes mend, and the learner's text with those changes alone.
@@ -46,6 +58,8 @@ pub struct Review<'a, W> {
     own: &'a Examination,
     /// The boards that some program has failed, the latest first.
     failed: Vec<Board>,
+    /// The longest run of the first program that passed the screening, which has all of the changes.
+    answers_longest: Option<Duration>,
 }
 
 impl<'a, W: Workshop> Review<'a, W> {
@@ -54,18 +68,23 @@ impl<'a, W: Workshop> Review<'a, W> {
         failed.sort_by_cached_key(|it| sketch::simplicity(&it.board));
         let boards: IndexSet<&Board> =
             own.counterexample().map(|it| &it.trial).into_iter().chain(failed).map(|it| &it.board).collect();
-        Self { workshop, submission, own, failed: boards.into_iter().cloned().collect() }
+        Self { workshop, submission, own, failed: boards.into_iter().cloned().collect(), answers_longest: None }
     }
 
-    async fn judged(&mut self, text: &str, form: Form, wants_causes: bool) -> Result<Judged<W::Runner>, String> {
+    async fn judged(
+        &mut self,
+        text: &str,
+        form: Form,
+        wants_causes: bool,
+        patience: Option<Duration>,
+    ) -> Result<Judged<W::Runner>, String> {
         let plan = Plan {
             boards: self.failed.clone(),
             hunt: HUNT,
             wants_causes,
             ..Plan::usual(self.own.task, self.own.limits)
         };
-        let variant =
-            Variant { text, language: self.submission.language, form, patience: None, is_to_be_recorded: false };
+        let variant = Variant { text, language: self.submission.language, form, patience, is_to_be_recorded: false };
         variant.judged(self.workshop, &plan).await
     }
 
@@ -75,7 +94,7 @@ impl<'a, W: Workshop> Review<'a, W> {
         let (is_rewrite, mut retried) = (ways.first().is_some_and(|it| it.is_rewrite), Vec::new());
         let plan = Plan::usual(self.own.task, self.own.limits);
         let unknown = Examination { is_partial: true, ..Examination::new(&plan, Conclusion::Nothing) };
-        let examination = match self.judged(text, Form::default(), false).await {
+        let examination = match self.judged(text, Form::default(), false, None).await {
             Err(said) if said.is_empty() => unknown,
             Err(said) => Examination::new(&plan, Conclusion::DoesNotBuild(BuildFailure::Rejected(said))),
             Ok(Judged { examination, pending, mut runner, .. }) => {
@@ -114,11 +133,9 @@ impl<'a, W: Workshop> Review<'a, W> {
         self.workshop.enter(Stage::Cutting);
         for changes in Changes::between(&self.submission.text, text, self.submission.language) {
             let Some(cut) = self.cut_down(&changes, &other.examination, original).await else { continue };
-            let (groups, faults) =
-                self.faults(&changes, carry::grouped(&changes, &cut), other.examination.form, original).await?;
-            let needed = groups.concat();
-            other.changes = Some((changes.all().len(), needed.len()));
-            return Some(Mended { faults, fix: self.edited(changes.applied(&needed)) });
+            let (mended, tally) = self.faults(&changes, &cut, other.examination.form, original).await?;
+            other.changes = Some(tally);
+            return Some(mended);
         }
         None
     }
@@ -134,10 +151,17 @@ impl<'a, W: Workshop> Review<'a, W> {
         let boards = Vec::from_iter(boards);
         let has_failed = |trial: &Trial| trial.failure.is_some();
         let trials = judge::screen(&mut runner, other, &boards, self.ample_time(other), SCREENING, has_failed).await;
-        let Some(failing) = trials.into_iter().find(has_failed) else { return Outcome::Passes };
-        let outcome = if failing.has_crashed() { Outcome::Breaks } else { Outcome::Fails };
-        self.note_failure(failing.board);
-        outcome
+        if let Some(failing) = trials.iter().find(|it| has_failed(it)) {
+            self.note_failure(failing.board.clone());
+            return match () {
+                () if failing.has_crashed() => Outcome::Breaks,
+                () if failing.failure == Some(Failure::Time) => Outcome::Slows,
+                () => Outcome::Fails,
+            };
+        }
+        let longest = trials.iter().map(|it| it.time).max().unwrap_or_default();
+        let answers_longest = *self.answers_longest.get_or_insert(longest);
+        if trials.len() < boards.len() && longest > 4 * answers_longest { Outcome::Slows } else { Outcome::Passes }
     }
 
     fn note_failure(&mut self, board: Board) {
@@ -157,7 +181,7 @@ impl<'a, W: Workshop> Review<'a, W> {
                 async |text| if original.is_stopped() { Outcome::Fails } else { self.screened(text, other).await };
             let cut = carry::cut_down(changes, test).await;
             self.workshop.enter(Stage::Verifying);
-            let verified = self.judged(&changes.applied(&cut.needed), other.form, false).await.ok()?.examination;
+            let verified = self.judged(&changes.applied(&cut.needed), other.form, false, None).await.ok()?.examination;
             if verified.verdict() == Some(Verdict::Accepted) {
                 return Some(cut);
             }
@@ -170,28 +194,36 @@ impl<'a, W: Workshop> Review<'a, W> {
     async fn faults(
         &mut self,
         changes: &Changes,
-        mut groups: Vec<Vec<usize>>,
+        cut: &Cut,
         form: Form,
         original: &mut W::Runner,
-    ) -> Option<(Vec<Vec<usize>>, Vec<Fault>)> {
+    ) -> Option<(Mended, Tally)> {
         self.workshop.enter(Stage::Explaining);
+        let (mut groups, mut for_speed) = (carry::grouped(changes, cut), Vec::new());
         if groups.len() > MOST_FAULTS {
             let rest = groups.split_off(MOST_FAULTS - 1).concat();
             groups.push(rest);
         }
         let mut faults = Vec::new();
         while let Some(group) = groups.get(faults.len()) {
-            let others: Vec<usize> = groups.concat().into_iter().filter(|it| !group.contains(it)).collect();
+            let others: Vec<usize> =
+                groups.iter().flatten().chain(&for_speed).copied().filter(|it| !group.contains(it)).collect();
+            let quickens = cut.quickening.iter().any(|set| set.iter().all(|it| group.contains(it)));
             let without = if others.is_empty() {
                 Ok(self.own.clone())
             } else {
-                self.judged(&changes.applied(&others), form, true).await.map(|it| it.examination)
+                self.judged(&changes.applied(&others), form, true, quickens.then_some(PATIENCE))
+                    .await
+                    .map(|it| it.examination)
             };
             match without {
                 _ if original.is_stopped() => return None,
                 Ok(without) if without.is_partial => return None,
                 Ok(without) if without.counterexample().is_some() => {
                     faults.push(self.fault(changes, group, &without, original).await?);
+                }
+                Ok(without) if quickens && !has_run_the_suite(&without) => {
+                    for_speed.extend(groups.remove(faults.len()))
                 }
                 Ok(_) => {
                     groups.remove(faults.len());
@@ -200,14 +232,16 @@ impl<'a, W: Workshop> Review<'a, W> {
                 // It only serves another group, as an import does.
                 Err(_) => {
                     let serving = groups.remove(faults.len());
-                    faults.truncate(groups.len() - 1);
+                    faults.truncate(groups.len().checked_sub(1)?);
                     groups[faults.len()].extend(serving);
                 }
             }
         }
         let top = &self.own.counterexample()?.trial;
         faults.sort_by_key(|it| (!it.trial.can_stand_for(top), it.shown));
-        Some((groups, faults))
+        let kept: Vec<usize> = groups.iter().flatten().chain(&for_speed).copied().collect();
+        let tally = Tally { all: changes.all().len(), kept: kept.len(), for_speed: for_speed.len() };
+        Some((Mended { faults, fix: self.edited(changes.applied(&kept)) }, tally))
     }
 
     /// `without` is the examination of the program with every change but those of this group.
@@ -234,4 +268,9 @@ impl<'a, W: Workshop> Review<'a, W> {
             ..Fault::new(Evidence::Changed, Lines::proven(changes.lines(group)), as_written.as_ref().unwrap_or(trial))
         })
     }
+}
+
+fn has_run_the_suite(examination: &Examination) -> bool {
+    let tried: IndexSet<&Board> = examination.trials.iter().map(|it| &it.board).collect();
+    suite::boards(examination.problem).iter().all(|it| tried.contains(it))
 }

@@ -22,8 +22,8 @@ use crate::judge::{
 };
 use crate::problem::Task;
 use crate::submission::{Submission, obstacles};
-pub use answer::Other;
 use answer::{Mended, Review};
+pub use answer::{Other, Tally};
 use inquiry::Inquiry;
 pub use report::{Fix, Following, Report};
 use scout::Scout;

@@ -247,6 +247,7 @@ other-some-needed = Comments, layout and names aside, it makes { $all } changes 
         [one] one was
        *[other] { $needless } were
     } not needed.
+other-some-for-speed = Comments, layout and names aside, it makes { $all } changes to your program, and the fix keeps { $kept }. Of those, { $quickening } may not be needed: no board was seen to fail without them, but your program is then so slow that it was not judged to the end.
 other-nothing-to-mend = So does yours, so there is nothing to mend.
 other-is-rewrite = But it is another program altogether, so it shows nothing about where yours is wrong.
 other-not-carried = Its changes could not be carried over to your program. That takes a Python, C, C++, Java or JavaScript program that builds, and an answer that keeps its structure.

@@ -221,6 +221,7 @@ other-mends = 오류 { $number }의 반례는 맞힙니다.
 other-leaves = 오류 { $number }의 반례는 여전히 틀립니다.
 other-all-needed = 주석, 들여쓰기, 이름을 빼면 내 코드에서 { $all }곳을 바꿨고, 필요 없는 수정은 없습니다.
 other-some-needed = 주석, 들여쓰기, 이름을 빼면 내 코드에서 { $all }곳을 바꿨습니다. 그중 { $needed }곳만 고쳐도 통과하고, { $needless }곳은 바꿀 필요가 없었습니다.
+other-some-for-speed = 주석, 들여쓰기, 이름을 빼면 내 코드에서 { $all }곳을 바꿨고, 수정안에는 { $kept }곳을 남겼습니다. 그중 { $quickening }곳은 꼭 필요하지 않을 수도 있습니다. 빼도 틀리는 보드는 없었지만, 코드가 너무 느려져서 끝까지 채점하지 못했습니다.
 other-nothing-to-mend = 내 코드도 통과하므로 고칠 것이 없습니다.
 other-is-rewrite = 하지만 아예 새로 짠 코드라서, 내 코드의 어디가 틀렸는지는 알려 주지 못합니다.
 other-not-carried = 다만 수정 내용을 내 코드로 옮기지는 못했습니다. 컴파일되는 Python, C, C++, Java, JavaScript 코드이고 답변이 코드의 구조를 유지해야 옮길 수 있습니다.

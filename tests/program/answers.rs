@@ -65,6 +65,18 @@ fn thorough_a_rewrite_gives_no_fix_and_a_line_can_be_told_without_its_edit() {
 }
 
 #[test]
+#[ignore = "needs Python"]
+fn thorough_a_change_that_only_saves_time_is_kept_and_is_no_fault() {
+    let (folder, right) = (tempfile::tempdir().unwrap(), include_str!("../learners/with_a_queue.py"));
+    let slow = right.replace("return count + 1", "return count + 2") + "__import__('time').sleep(0.4)\n";
+    fs::write(folder.path().join("slow.py"), slow).unwrap();
+    let shown = crate::feed(crate::marbles("judge slow.py --fix-from -").current_dir(&folder), right).out;
+    let words = shown.split_whitespace().collect::<Vec<_>>().join(" ");
+    assert!(words.contains("the fix keeps 2. Of those, 1 may not be needed") && !words.contains("Fault 2"), "{shown}");
+    assert!(shown.contains("-__import__('time')") && shown.contains("+                return count + 1"), "{shown}");
+}
+
+#[test]
 fn an_answer_with_no_program_in_this_language_is_refused() {
     let judge = |flags: &str, answer: &str| run(&format!("judge examples/almost.py --fix-from {flags}"), answer);
     assert_fails(&judge("-", "Use a set:\n```python\nseen = set()\n```\n"), 2, "no whole program");

@@ -16,12 +16,16 @@ pub enum Outcome {
     Fails,
     /// It does not build, or it crashes.
     Breaks,
+    /// It fails no board that there was time for, but is far slower than with all of the changes.
+    Slows,
 }
 
 pub struct Cut {
     pub needed: Vec<usize>,
     /// Those that break the program if they alone are left out, so that they mostly serve other changes.
     pub supporting: BTreeSet<usize>,
+    /// Sets of changes without which the program is far slower.
+    pub quickening: Vec<Vec<usize>>,
 }
 
 struct Cutter<'c, T> {
@@ -43,7 +47,9 @@ pub async fn cut_down(changes: &Changes, test: impl AsyncFnMut(String) -> Outcom
             cutter.drop(&cluster).await;
         }
         if cutter.kept.len() == count {
-            return Cut { supporting: cutter.supporting(), needed: cutter.kept };
+            let supporting = cutter.supporting();
+            let quickening = cutter.tried.into_iter().filter(|it| it.1 == Outcome::Slows).map(|it| it.0).collect();
+            return Cut { needed: cutter.kept, supporting, quickening };
         }
     }
 }

@@ -81,8 +81,10 @@ impl Changes {
         Splices(differences.flat_map(|(_, it)| it.splices.clone()).collect()).apply(&self.own)
     }
 
-    /// The learner's lines that these changes touch, or add to.
+    /// The learner's lines that these changes touch, and then those that they only add to, which may be sound.
     pub fn lines(&self, chosen: &[usize]) -> Vec<usize> {
+        let mut chosen = chosen.to_vec();
+        chosen.sort_by_key(|&it| self.differences[it].words[0].is_empty());
         let lines = |place: &usize| &self.differences[*place].lines;
         let firsts = chosen.iter().filter_map(|it| lines(it).first());
         firsts.chain(chosen.iter().flat_map(lines)).copied().collect::<IndexSet<_>>().into_iter().collect()

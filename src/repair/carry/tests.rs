@@ -60,6 +60,12 @@ fn cases_and_callbacks_are_looked_into() {
 }
 
 #[test]
+fn lines_that_change_come_before_those_that_are_only_added_to() {
+    let changes = changes("go(1)\nwait()\ngo(2)\n", "start()\ngo(1)\nwait()\ngo(3)\n", &PYTHON);
+    assert_eq!(changes.lines(&changes.all()), [3, 1]);
+}
+
+#[test]
 fn changes_that_are_needless_only_together_are_cut_and_the_rest_are_grouped() {
     let own = "seen = []\nlimit = 9\nstep = 0\nseen.append(1)\ngo()\nwait()\nstep += 1\nprint(limit, step)\n";
     let other = "seen = set()\nlimit = 10\nstep = 1\nseen.add(1)\ngo()\nwait(1)\nprint(limit, step)\n";

@@ -2,7 +2,7 @@
 
 use super::Block;
 use super::compose::{Composer, quote};
-use crate::course::{Other, Tell};
+use crate::course::{Other, Tally, Tell};
 use crate::explain::Shown;
 use crate::judge::{BuildFailure, Conclusion, Trial, Verdict};
 use crate::messages::{judge as words, say};
@@ -40,8 +40,13 @@ impl Composer<'_> {
     fn bearing(&self, other: &Other) -> Option<String> {
         let (locale, report) = (self.locale, self.report);
         Some(match other.changes {
-            Some((all, needed)) if all == needed => say!(locale, "other-all-needed", all),
-            Some((all, needed)) => say!(locale, "other-some-needed", all, needed, needless = all - needed),
+            Some(Tally { all, kept, for_speed: quickening @ 1.. }) => {
+                say!(locale, "other-some-for-speed", all, kept, quickening)
+            }
+            Some(Tally { all, kept, .. }) if all == kept => say!(locale, "other-all-needed", all),
+            Some(Tally { all, kept: needed, .. }) => {
+                say!(locale, "other-some-needed", all, needed, needless = all - needed)
+            }
             None if report.verdict() == Some(Verdict::Accepted) => say!(locale, "other-nothing-to-mend"),
             None if other.is_rewrite => say!(locale, "other-is-rewrite"),
             None if report.tell == Tell::Board || report.examination.is_partial => return None,

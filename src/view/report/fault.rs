@@ -104,6 +104,7 @@ impl Composer<'_> {
             }
         });
         if matches!(fault.evidence, Evidence::Changed) {
+            numbers.truncate(QUOTED_LINES);
             numbers.sort_unstable();
             label = Some(say!(self.locale, "other-changes-here"));
         }
