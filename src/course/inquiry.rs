@@ -37,12 +37,8 @@ pub struct Draft {
 }
 
 impl Draft {
-    fn trials(&self) -> impl Iterator<Item = &Trial> {
-        self.examination.trials.iter().chain(&self.examination.lowered_trials)
-    }
-
     fn gets_right(&self, board: &Board) -> bool {
-        self.trials().any(|it| it.board == *board && it.failure.is_none())
+        self.examination.all_trials().any(|it| it.board == *board && it.failure.is_none())
     }
 }
 
@@ -241,8 +237,8 @@ fn is_progress(before: &Draft, mended: &Fault, after: &Draft) -> bool {
 /// Whether an edit may only keep the run away from a fault. That is all it takes to end a crash or a hang, and it shows
 /// in the boards that it spoils only if the program won some.
 fn may_hide(before: &Draft, mended: &Fault, after: &Draft) -> bool {
-    let has_won = before.trials().any(|it| it.failure.is_none() && it.right.path().is_some());
-    let has_spoilt = after.trials().any(|it| it.failure.is_some() && before.gets_right(&it.board));
+    let has_won = before.examination.all_trials().any(|it| it.failure.is_none() && it.right.path().is_some());
+    let has_spoilt = after.examination.all_trials().any(|it| it.failure.is_some() && before.gets_right(&it.board));
     !mended.trial.has_answered() || !has_won || has_spoilt
 }
 

@@ -34,7 +34,7 @@ fn sample<T: Copy>(items: &[T], count: usize) -> impl Iterator<Item = T> {
 }
 
 fn chosen(examination: &Examination) -> Vec<&Trial> {
-    let mut known: Vec<&Trial> = examination.trials.iter().chain(&examination.lowered_trials).collect();
+    let mut known: Vec<&Trial> = examination.all_trials().collect();
     known.sort_by_cached_key(|trial| sketch::simplicity(&trial.board));
     let mut chosen = Vec::from_iter(examination.counterexample().map(|case| &case.trial));
     for named in examination.mistakes() {
@@ -80,7 +80,9 @@ pub async fn locate(
         // A copy is built otherwise, so stray memory may lead it elsewhere.
         if trace.is_cut || is_alike || limit.is_some() || trial.has_crashed() {
             let is_whole = !trace.is_cut && is_alike && is_within_the_limit;
-            runs.push(Run::new(trial, trace, is_whole, &recorder.calibration));
+            let mut run = Run::new(trial, trace, is_whole, &recorder.calibration);
+            run.has_crashed |= copys.has_crashed();
+            runs.push(run);
         }
     }
     let records = Records::new(outline, examination, &recorder.calibration, runs);

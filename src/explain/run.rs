@@ -16,6 +16,8 @@ pub struct Run {
     pub trace: Trace,
     /// The trace goes to the end, and holds all the search that the program needed for the right answer.
     pub is_whole: bool,
+    /// The copy or the program crashed, so some output may be missing.
+    pub has_crashed: bool,
     pub game: Game,
     pub search: Search,
     /// One for each tilt of the search.
@@ -46,7 +48,8 @@ pub enum Flaw {
 impl Run {
     pub fn new(trial: Trial, trace: Trace, is_whole: bool, calibration: &Calibration) -> Self {
         let (game, search) = (Game::of(&trial.board), calibration.search(&trace, &trial.board));
-        Self { symptom: trial.symptom(), trial, trace, is_whole, game, search, held: Vec::new() }
+        let (symptom, has_crashed) = (trial.symptom(), trial.has_crashed());
+        Self { symptom, has_crashed, trial, trace, is_whole, game, search, held: Vec::new() }
     }
 
     pub fn tilts(&self) -> impl Iterator<Item = (usize, &Tilt, &Held)> + Clone {

@@ -139,6 +139,11 @@ impl Examination {
         if let Conclusion::Fails(case) = &self.conclusion { Some(case) } else { None }
     }
 
+    /// With those of a copy that stood in.
+    pub fn all_trials(&self) -> impl Iterator<Item = &Trial> {
+        self.trials.iter().chain(&self.lowered_trials)
+    }
+
     pub fn passed(&self) -> usize {
         self.trials.iter().filter(|trial| trial.failure.is_none()).count()
     }

@@ -78,8 +78,7 @@ pub async fn sift(
         return survivors;
     }
 
-    let mut trials: Vec<&Trial> =
-        examination.trials.iter().chain(&examination.lowered_trials).filter(|it| !it.was_stopped()).collect();
+    let mut trials: Vec<&Trial> = examination.all_trials().filter(|it| !it.was_stopped()).collect();
     trials.sort_by_cached_key(|trial| sketch::simplicity(&trial.board));
     let (passing, failing): (Vec<&Trial>, Vec<&Trial>) = trials.into_iter().partition(|it| it.failure.is_none());
     let spread = |trials: Vec<_>| {

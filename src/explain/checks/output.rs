@@ -48,9 +48,7 @@ fn voices<'r>(records: &'r Records) -> IndexMap<usize, Vec<Voice<'r>>> {
         for (number, step) in run.trace.steps.iter().enumerate().filter(|(_, it)| !it.printed.is_empty()) {
             *texts.entry(run.trace.line(number)).or_default() += &step.printed;
         }
-        // On a board that only the copy has run, nothing tells whether it crashed.
-        let is_unconfirmed = run.trial.failure.is_none() && run.trial.mismatch.is_some();
-        let has_ended = !run.trace.is_cut && !run.trial.has_crashed() && !is_unconfirmed;
+        let has_ended = !run.trace.is_cut && !run.has_crashed;
         let is_alone = has_ended && texts.values().filter(|it| !it.trim().is_empty()).count() == 1;
         for (line, text) in texts {
             voices.entry(line).or_default().push(Voice { run, text, is_alone });
