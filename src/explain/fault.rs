@@ -136,6 +136,8 @@ pub enum Misstep {
     Mixes,
     /// The marbles had come to the right cells.
     Discards,
+    /// It has the right cells in variables, and puts others into the queue or the call.
+    HandsOnTheOld,
 }
 
 /// The last time that a line ran in a tilt.

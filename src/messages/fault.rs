@@ -47,6 +47,7 @@ fn misstep(locale: Locale, misstep: Misstep) -> String {
         Misstep::MovesAside => say!(locale, "misstep-moves-aside"),
         Misstep::MovesBack => say!(locale, "misstep-moves-back"),
         Misstep::Mixes => say!(locale, "misstep-mixes"),
+        Misstep::HandsOnTheOld => say!(locale, "misstep-hands-on-the-old"),
         Misstep::Discards => say!(locale, "misstep-discards"),
     }
 }

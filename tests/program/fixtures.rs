@@ -2,6 +2,7 @@
 //!
 //! A case is a right program of `tests/learners` with some text replaced (`-` and `+`) and some flags (`with`). The
 //! report's first fault must have the words of each `says`, and quote a line with the text of each `at`.
+//! No part of the report may have the words of a `never`.
 
 use std::fs;
 use std::path::Path;
@@ -20,7 +21,9 @@ fn complaint(case: &str) -> Option<String> {
     let first = report.split("\n== ").nth(1).unwrap_or_default();
     let words = first.split_whitespace().collect::<Vec<_>>().join(" ");
     let quotes = |code: &str| first.lines().filter_map(|line| line.split_once(" | ")).any(|(_, it)| it.contains(code));
-    let holds = values("says ").all(|it| words.contains(it)) && values("at ").all(quotes);
+    let holds = values("says ").all(|it| words.contains(it))
+        && values("at ").all(quotes)
+        && !values("never ").any(|it| report.contains(it));
     (!holds).then(|| format!("=== {case}\n{report}\n"))
 }
 

@@ -14,7 +14,8 @@ pub fn check(records: &Records) -> Vec<Fault> {
 pub fn fault(records: &Records, run: &Run) -> Option<Fault> {
     let tilts = run.trial.right.tilts().filter(|_| records.examination.problem != Problem::Winnable)?;
     let has_won = (0..run.held.len()).any(|it| run.held[it].right.is_some_and(Move::wins) && run.count(it) == tilts);
-    let is_miscounted = run.has(&[Symptom::TooMany, Symptom::TooFew]) || run.trial.number() == Some(0);
+    let is_zero = run.trial.number() == Some(0) && !run.has(&[Symptom::OtherText]);
+    let is_miscounted = run.has(&[Symptom::TooMany, Symptom::TooFew]) || is_zero;
     let could_be_a_loss = run.has(&[Symptom::TooFew]) && records.counts_rightly();
     let could_be_another_win = run.longer_win().is_some() && records.counts_rightly();
     if !run.has_right_tilts() || !has_won || !is_miscounted || could_be_a_loss || could_be_another_win {

@@ -42,12 +42,19 @@ fn zero_for_the_hole(records: &Records) -> Option<Fault> {
     })
 }
 
+/// The number of tilts that the program prints, if its problem asks for one.
+fn claimed(records: &Records, run: &Run) -> Option<usize> {
+    usize::try_from(run.trial.number()?).ok().filter(|_| records.examination.problem != Problem::Winnable)
+}
+
 fn played_on(records: &Records, run: &Run) -> Option<Fault> {
     let (number, Flaw::PlayedOn) = run.first_flaw()? else { return None };
     let (right, got) = (run.held[number].right?, run.held[number].got?);
     // To go on from a loss does no harm unless it leads to a win, or to no end.
     let has_harmed = if right.loses() {
-        run.has(&[Symptom::FalseWin, Symptom::TooFew, Symptom::Crash, Symptom::Runaway, Symptom::WrongPath])
+        let has_won_sooner = records.counts_rightly() && claimed(records, run).is_some_and(|it| it < run.count(number));
+        run.has(&[Symptom::FalseWin, Symptom::TooFew]) && !has_won_sooner
+            || run.has(&[Symptom::Crash, Symptom::Runaway, Symptom::WrongPath])
     } else {
         run.is_misled()
     };
@@ -59,8 +66,7 @@ fn loss_counted(records: &Records, run: &Run) -> Option<Fault> {
     if !run.has(&[Symptom::FalseWin, Symptom::TooFew]) || !run.is_whole {
         return None;
     }
-    let claimed =
-        usize::try_from(run.trial.number()?).ok().filter(|_| records.examination.problem != Problem::Winnable);
+    let claimed = claimed(records, run);
     let sound = run.first_flaw().map_or(run.held.len(), |it| it.0);
     let is_claimed = |&number: &usize| {
         run.held[number].right.is_some_and(Move::loses) && claimed.is_none_or(|it| it == run.count(number))
@@ -86,7 +92,7 @@ pub fn reception(records: &Records, run: &Run, number: usize) -> std::ops::Range
     let (tilt, trace) = (&run.search.tilts[number], &run.trace);
     let Some(handoff) = tilt.handoff else { return 0..0 };
     let takes_it = |&step: &usize| {
-        let written = || records.calibration.written_at(trace, &run.game.board, &run.search, step);
+        let written = || records.calibration.written_in(trace, &run.game.board, &run.search, step..=step);
         let is_between_tilts = run.search.tilt_at(step).is_none();
         is_between_tilts && written().is_some_and(|it| Some(it.map(Some)) == tilt.to)
     };

@@ -190,7 +190,8 @@ fn silence(records: &Records, run: &Run) -> Option<Fault> {
         let is_dropped =
             matches!(value, Value::Integer(_)) && records.node(run, caller)?.as_call().is_some() && is_of_the_search;
         let is_main = trace.statement(step).function.is_some_and(|it| trace.listing.functions[it].name == "main");
-        (is_dropped && !is_main)
+        let is_an_exit_code = is_main && *value == Value::Integer(0);
+        (is_dropped && !is_an_exit_code)
             .then(|| run.proves(Evidence::NeverPrinted { value: value.to_string() }, [caller, step]))
     });
     dropped.or_else(|| {

@@ -88,7 +88,8 @@ impl Sample<'_> {
             misstep != Misstep::Mixes && running.len() > 3 && running.iter().all(does_so)
         };
         let first = self.missteps(records).find(|&(misstep, step)| !is_its_way(misstep, step));
-        first.or_else(|| Some((Misstep::Discards, self.discarded(records)?)))
+        let discards = || Some((Misstep::Discards, self.discarded(records)?));
+        first.or_else(discards).or_else(|| Some((Misstep::HandsOnTheOld, self.handing_on_the_old(records)?)))
     }
 
     fn missteps<'s>(&'s self, records: &'s Records) -> impl Iterator<Item = (Misstep, usize)> {
@@ -166,6 +167,15 @@ impl Sample<'_> {
             let is_right = parts.windows(2).any(|it| [it[0].1, it[1].1] == wanted.each_ref());
             (is_right && records.node(self.run, caller)?.as_call().is_some()).then_some(caller)
         })
+    }
+
+    /// The step that hands on a marble's old cell, though the tilt has just worked out the right ones.
+    fn handing_on_the_old(&self, records: &Records) -> Option<usize> {
+        let (Self { run, right, got, .. }, handing) = (self, self.run.handing(self.number)?);
+        let before = run.search.tilts[self.number].steps.start..=handing.checked_sub(1)?;
+        let worked_out = records.calibration.written_in(&run.trace, &run.game.board, &run.search, before)?;
+        let is_old_or_right = (0..2).all(|it| [Some(right.from[it]), right.to[it]].contains(&got[it]));
+        (right.next() == Some(worked_out) && is_old_or_right && !records.calibration.moves_letters()).then_some(handing)
     }
 
     /// Its steps, one for each statement, the likeliest first.

@@ -8,7 +8,7 @@ mod queue;
 mod reader;
 
 use std::collections::HashSet;
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use super::coordinates::{Leaf, Pair};
 use super::{Calibration, Spot, Trace};
@@ -124,9 +124,15 @@ impl Calibration {
         written.map(|it| it.map(Some)).or_else(|| reader.letters_at(step).filter(|_| self.moves_letters))
     }
 
-    /// The position whose coordinates a step writes, as one that takes from a queue does.
-    pub fn written_at(&self, trace: &Trace, board: &Board, search: &Search, step: usize) -> Option<Position> {
-        Reader { calibration: self, trace, board, search }.latest(step, step, &|_| true)
+    /// The position whose coordinates these steps write last, as one that takes from a queue does.
+    pub fn written_in(
+        &self,
+        trace: &Trace,
+        board: &Board,
+        search: &Search,
+        steps: RangeInclusive<usize>,
+    ) -> Option<Position> {
+        Reader { calibration: self, trace, board, search }.latest(*steps.end(), *steps.start(), &|_| true)
     }
 }
 
