@@ -202,6 +202,20 @@ fn thorough_an_edit_may_make_the_search_far_longer() {
 }
 
 #[test]
+#[ignore = "needs GCC"]
+fn thorough_a_roll_that_looks_the_wrong_way_is_no_tilt_of_its_own() {
+    let (report, text) = edited("wrong/p10.cpp", &[("if (ri < bi) b--;", "if (ri > bi) b--;")], "");
+    assert!(quoted(&report, &text)[0].contains("b < m - 2 && s[bi][b - 1]"), "{report}");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn thorough_a_search_may_have_the_name_of_a_queues_method() {
+    let shown = crate::run("judge tests/learners/wrong/p05.py", "").out;
+    assert!(shown.contains("an earlier tilt wrote") && !shown.contains("Fault 2"), "{shown}");
+}
+
+#[test]
 #[ignore = "needs Python and GCC"]
 fn thorough_an_edit_that_only_hides_a_fault_is_not_shown() {
     for (name, nonsense) in [("p11.cpp", "Bx = y"), ("../harder/h09.py", "+s = Q.popleft()")] {
