@@ -210,6 +210,13 @@ fn thorough_a_roll_that_looks_the_wrong_way_is_no_tilt_of_its_own() {
 
 #[test]
 #[ignore = "needs Python"]
+fn thorough_a_tilt_on_its_own_copy_of_the_grid_takes_nothing_from_the_one_before() {
+    let shown = crate::run("judge tests/learners/drafts/d03.py", "").out;
+    assert!(shown.contains("64 | ") && !shown.contains("Each direction must be tried"), "{shown}");
+}
+
+#[test]
+#[ignore = "needs Python"]
 fn thorough_a_search_may_have_the_name_of_a_queues_method() {
     let shown = crate::run("judge tests/learners/wrong/p05.py", "").out;
     assert!(shown.contains("an earlier tilt wrote") && !shown.contains("Fault 2"), "{shown}");

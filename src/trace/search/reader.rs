@@ -70,15 +70,17 @@ impl Reader<'_> {
         // A program that moves letters may look them up afterwards, and those coordinates are its result.
         let end = if self.calibration.moves_letters { looks[looks.len() - 1].step + 1 } else { steps.end };
         let [red, blue] = COLOURS.map(|colour| self.first_read(colour, &(steps.start..end), looks));
-        let in_letters = || {
-            let mut backwards = (steps.start..=looks[0].step).rev().filter_map(|it| self.letters_at(it));
-            backwards.find_map(|[red, blue]| Some([red?, blue?])).filter(|_| self.calibration.moves_letters)
-        };
+        let backwards = || (steps.start..=looks[0].step).rev().filter_map(|it| self.letters_at(it));
+        let in_letters =
+            || backwards().find_map(|[red, blue]| Some([red?, blue?])).filter(|_| self.calibration.moves_letters);
         let (from, read_from) = match red.zip(blue) {
             Some((red, blue)) => (Some([red.0, blue.0]), [Some(red.1), Some(blue.1)]),
             None => (in_letters(), [None, None]),
         };
-        let (letters, looks) = (self.letters_at(steps.start).filter(|_| self.calibration.moves_letters), looks.into());
+        // At its start, the grid that was used last may be the copy of the tilt before.
+        let letters =
+            || backwards().find(|&it| Some(it) == from.map(|it| it.map(Some))).or_else(|| self.letters_at(steps.start));
+        let (letters, looks) = (self.calibration.moves_letters.then(letters).flatten(), looks.into());
         Tilt { steps, direction, looks, from, letters, read_from, handoff: None, to: None, parent: None, visit: number }
     }
 
