@@ -15,15 +15,16 @@ fn complaint(case: &str) -> Option<String> {
     let mut source = fs::read_to_string(root.join("tests/learners").join(case.lines().next().unwrap())).unwrap();
     for (old, new) in values("- ").zip(values("+ ")) {
         assert!(source.contains(old), "{case}");
-        source = source.replacen(old, new, 1);
+        source = source.replacen(old, &new.replace("\\n", "\n"), 1);
     }
     let report = run(&format!("judge - --language py {}", values("with ").collect::<String>()), &source).out;
     let first = report.split("\n== ").nth(1).unwrap_or_default();
-    let words = first.split_whitespace().collect::<Vec<_>>().join(" ");
+    let unwrapped = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
+    let words = unwrapped(first);
     let quotes = |code: &str| first.lines().filter_map(|line| line.split_once(" | ")).any(|(_, it)| it.contains(code));
     let holds = values("says ").all(|it| words.contains(it))
         && values("at ").all(quotes)
-        && !values("never ").any(|it| report.contains(it));
+        && !values("never ").any(|it| unwrapped(&report).contains(it));
     (!holds).then(|| format!("=== {case}\n{report}\n"))
 }
 

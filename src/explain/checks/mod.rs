@@ -44,6 +44,10 @@ pub fn all(records: &Records, crash: Option<Crash>) -> Vec<Fault> {
     if found.iter().any(|it| matches!(it.evidence, Evidence::TurnedAway { .. } | Evidence::LossEnds { .. })) {
         found.retain(|it| !matches!(it.evidence, Evidence::NotFewest { .. }));
     }
+    // A jump that skips directions may skip them all.
+    if found.iter().any(|it| matches!(it.evidence, Evidence::LossEnds { .. })) {
+        found.retain(|it| !matches!(it.evidence, Evidence::NotTilted(_)));
+    }
     let mut stops = [crash::check(records, crash), endless::check(records)].concat();
     // A marble that a wrong tilt has left in a wall rolls off the board, or for ever.
     let is_a_cause = |fault: &&Fault| !matches!(fault.evidence, Evidence::DebugPrints | Evidence::AnswersTwice);

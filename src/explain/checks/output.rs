@@ -117,7 +117,11 @@ fn surplus(records: &Records) -> Option<Fault> {
 /// The steps behind the last print. A function that returns nothing leaves no step, so its end is named.
 fn behind_the_output(records: &Records, run: &Run, evidence: Evidence) -> Option<Fault> {
     let print = prints(run).next_back()?;
-    let mut lines: Vec<usize> = run.lines(records.behind_the_answer(run, print)).collect();
+    // A win that is claimed in vain comes from the test that lets it through.
+    let is_claimed = |step| run.has(&[Symptom::FalseWin]) && (step == print || run.trace.statement(step).is_jump);
+    let with_its_test = |step| run.with_its_test(step).take(if is_claimed(step) { 2 } else { 1 });
+    let mut lines: Vec<usize> =
+        run.lines(records.behind_the_answer(run, print).into_iter().flat_map(with_its_test)).collect();
     let is_after_a_call = run.trace.steps[print].opening == Opening::Resumed;
     if run.trace.output.contains(['N', 'u']) && lines.len() <= 2
         || is_after_a_call && run.trace.steps[print - 1].returned.is_none()

@@ -13,7 +13,11 @@ fn fault(records: &Records, run: &Run) -> Option<Fault> {
     let (number, Flaw::Start) = run.first_flaw()? else { return None };
     let got = run.search.tilts[number].from?;
     if number == 0 {
-        let right = run.game.start();
+        let (right, before) = (run.game.start(), 0..=run.search.tilts[0].steps.start);
+        // The search was given the right position, so the fault is in the tilt.
+        if records.calibration.written_in(&run.trace, &run.game.board, &run.search, before) == Some(right) {
+            return None;
+        }
         return Some(run.suggests(
             Evidence::WrongStart { right, got },
             [records.origins(run, 0, right, 0), run.finding_the_marbles(records.calibration)].concat(),

@@ -8,6 +8,7 @@ use std::collections::{HashMap, HashSet};
 use indexmap::IndexMap;
 
 use crate::board::Direction;
+use crate::dialect::idioms::is_comparison;
 use crate::dialect::{Node, Role};
 use crate::explain::records::Records;
 use crate::explain::run::{Flaw, Run};
@@ -52,6 +53,8 @@ fn faults(records: &Records, counts: impl Fn(&Run) -> bool) -> Vec<Fault> {
         let is_shown = |it: &&Sample| counts(it.run) && it.run.first_flaw() == Some((it.number, Flaw::Result));
         let Some(&sample) = wrong.iter().find(is_shown) else { break };
         let (misstep, steps) = match sample.misstep(records, &sound) {
+            // A sound step back may be taken for a wrong reason.
+            Some((Misstep::MovesBack, step)) => (Some(Misstep::MovesBack), sample.with_its_tests(step)),
             Some((misstep, step)) => (Some(misstep), vec![step]),
             None => (None, sample.suspects(records, &wrong, &sound)),
         };
@@ -71,6 +74,13 @@ impl Sample<'_> {
     /// Each statement that it runs, with the outcome if that is a test.
     fn ran(&self) -> impl Iterator<Item = (usize, Option<bool>)> {
         self.run.trace.steps[self.run.making(self.number)].iter().map(|it| (it.statement, it.outcome))
+    }
+
+    /// A step, and the nearest tests that it stands under.
+    fn with_its_tests(&self, step: usize) -> Vec<usize> {
+        let trace = &self.run.trace;
+        let tests = trace.lineage(step).skip(1).take_while(|&it| trace.statement(it).kind.is_test()).take(2);
+        std::iter::once(step).chain(tests).collect()
     }
 
     fn misstep(&self, records: &Records, sound: &[Self]) -> Option<(Misstep, usize)> {
@@ -118,11 +128,21 @@ impl Sample<'_> {
         match (&read[..], &given[..]) {
             _ if self.run.trace.is_a_call(step) => false,
             (&[(one, its), (other, others)], []) => {
-                are_crossed(one, other) && its != others && ![its, others].contains(&Colour::Either)
+                are_crossed(one, other)
+                    && its != others
+                    && ![its, others].contains(&Colour::Either)
+                    && !self.tests_each_apart(records, step)
             }
             (&[(from, _)], &[(to, _)]) => are_crossed(from, to),
             _ => false,
         }
+    }
+
+    /// Any coordinate will do to ask whether a marble is gone, as in `red.row != -1 && blue.col != -1`.
+    fn tests_each_apart(&self, records: &Records, step: usize) -> bool {
+        let condition = records.node(self.run, step).and_then(Node::condition);
+        let with_a_number = |it: &Node| is_comparison(*it) && it.operands().iter().any(|it| it.integer().is_some());
+        condition.is_some_and(|it| it.descendants().filter(with_a_number).count() > 1)
     }
 
     /// A coordinate that is worked out to be off its marble's line, or behind the marble.
