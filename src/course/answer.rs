@@ -58,8 +58,8 @@ pub struct Review<'a, W> {
     own: &'a Examination,
     /// The boards that some program has failed, the latest first.
     failed: Vec<Board>,
-    /// The longest run of the first program that passed the screening, which has all of the changes.
-    answers_longest: Option<Duration>,
+    /// The mean time of a run of the first program that passed the screening, which has all of the changes.
+    answers_mean: Option<Duration>,
 }
 
 impl<'a, W: Workshop> Review<'a, W> {
@@ -68,7 +68,7 @@ impl<'a, W: Workshop> Review<'a, W> {
         failed.sort_by_cached_key(|it| sketch::simplicity(&it.board));
         let boards: IndexSet<&Board> =
             own.counterexample().map(|it| &it.trial).into_iter().chain(failed).map(|it| &it.board).collect();
-        Self { workshop, submission, own, failed: boards.into_iter().cloned().collect(), answers_longest: None }
+        Self { workshop, submission, own, failed: boards.into_iter().cloned().collect(), answers_mean: None }
     }
 
     async fn judged(
@@ -159,9 +159,10 @@ impl<'a, W: Workshop> Review<'a, W> {
                 () => Outcome::Fails,
             };
         }
-        let longest = trials.iter().map(|it| it.time).max().unwrap_or_default();
-        let answers_longest = *self.answers_longest.get_or_insert(longest);
-        if trials.len() < boards.len() && longest > 4 * answers_longest { Outcome::Slows } else { Outcome::Passes }
+        let count = u32::try_from(trials.len().max(1)).unwrap_or(u32::MAX);
+        let mean = trials.iter().map(|it| it.time).sum::<Duration>() / count;
+        let answers_mean = *self.answers_mean.get_or_insert(mean);
+        if trials.len() < boards.len() && mean > 5 * answers_mean { Outcome::Slows } else { Outcome::Passes }
     }
 
     fn note_failure(&mut self, board: Board) {

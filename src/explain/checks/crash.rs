@@ -34,7 +34,7 @@ pub fn check(records: &Records, told: Option<Crash>) -> Vec<Fault> {
             && run.first_flaw().is_none()
             && (run.is_whole || run.trial.board == case.trial.board)
     }) {
-        let last = run.trace.steps.len().checked_sub(1).filter(|_| run.is_whole).map(|it| run.trace.line(it));
+        let last = last_line(run).filter(|_| run.is_whole);
         let told = told.filter(|_| run.trial.board == case.trial.board);
         let crash = told.unwrap_or_else(|| Crash { line: None, ..Crash::read(&run.trial.errors, "\0") });
         let crash = Crash { line: crash.line.or(last), ..crash };
@@ -47,6 +47,14 @@ pub fn check(records: &Records, told: Option<Crash>) -> Vec<Fault> {
         faults.push(Fault::new(Evidence::Crash(crash), lines, &run.trial));
     }
     faults
+}
+
+/// A `return` that has given its value is done, so the run ended in the caller.
+fn last_line(run: &Run) -> Option<usize> {
+    let steps = &run.trace.steps;
+    let last = steps.last()?;
+    let caller = last.call.filter(|_| last.returned.is_some()).and_then(|call| steps[call].parent);
+    Some(run.trace.line(caller.unwrap_or(steps.len() - 1)))
 }
 
 /// Where the arrays that a line names are given their size.
