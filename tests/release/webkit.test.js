@@ -70,9 +70,9 @@ async function judged(language, text) {
 
 for (const [language, text, expected] of [
   ["js", readFileSync("tests/learners/bfs.js", "utf8"), { verdict: "AC" }],
-  ["js", "let x;\nx.y", { verdict: "RTE", lines: [2] }],
+  ["js", "let x;\nx.y", { verdict: "RTE", lines: [2, 1] }],
   ["js", "if (true) {\n  console.log(1);\n", { verdict: "CE", lines: [2] }],
-  ["py", "x = []\nx[1]", { verdict: "RTE", lines: [2] }],
+  ["py", "x = []\nx[1]", { verdict: "RTE", lines: [2, 1] }],
   ["c", "#include <assert.h>\nint main() {\n  assert(0);\n}", { verdict: "RTE", lines: [3], signal: "SIGABRT" }],
 ]) {
   test(`${language} gets ${JSON.stringify(expected)} (webkit)`, async () => {

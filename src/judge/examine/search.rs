@@ -73,6 +73,10 @@ impl<R: Runner, C: Copies> Examiner<'_, R, C> {
             if let Some(failing) = self.first_failure(copies, &boards, look.or(pause)).await? {
                 return Ok(Some(failing));
             }
+            // Runs that all take equally long are never found dear, and may still add up to minutes.
+            if self.patience.is_some_and(|patience| self.lab.clock >= started + 2 * patience) {
+                return Ok(None);
+            }
             if look.is_none() && pause.take_if(|it| self.lab.clock >= *it).is_some() {
                 if self.patience.is_some() {
                     return Ok(None);
