@@ -224,7 +224,7 @@ impl<'a, W: Workshop> Review<'a, W> {
                     faults.push(self.fault(changes, group, &without, original).await?);
                 }
                 Ok(without) if quickens && !has_run_the_suite(&without) => {
-                    for_speed.extend(groups.remove(faults.len()))
+                    for_speed.extend(groups.remove(faults.len()));
                 }
                 Ok(_) => {
                     groups.remove(faults.len());
